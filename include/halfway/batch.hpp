@@ -1,0 +1,17 @@
+// Shades many points at once on SIMD lanes. Needs xsimd 8.1 or later.
+#pragma once
+
+#if !__has_include(<xsimd/xsimd.hpp>)
+#error "<halfway/batch.hpp> needs xsimd 8.1 or later: install it (libxsimd-dev on Debian) and link halfway::batch"
+#else
+
+#include "halfway.hpp"
+
+#include "core/prologue.inc"
+
+#include "batch/evaluate_batch.hpp"
+#include "batch/shade_batch.hpp"
+
+#include "core/epilogue.inc"
+
+#endif

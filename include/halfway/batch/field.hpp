@@ -1,0 +1,183 @@
+// Views of the user's memory with one value for each point. No alignment or padding is asked of it.
+#pragma once
+
+#include "../core/convert.hpp"
+#include "../core/error.hpp"
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstring>
+#include <iterator>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace halfway {
+namespace detail {
+
+template <class Range>
+using Element = std::remove_pointer_t<decltype(std::data(std::declval<Range&>()))>;
+
+/// Contiguous, and not a temporary container, whose view would dangle.
+template <class Range>
+concept Viewable = std::ranges::borrowed_range<Range> && requires(Range& range) {
+    std::data(range);
+    std::size(range);
+};
+
+template <class V>
+concept FloatVector = Vec3<std::remove_const_t<V>> && std::same_as<scalar_t<std::remove_const_t<V>>, float>;
+
+/// To, but const if From is.
+template <class From, class To>
+using LikeConst = std::conditional_t<std::is_const_v<From>, const To, To>;
+
+/// Where a vector type keeps x, y and z, in bytes. Found by looking, as not every type gives their addresses.
+template <FloatVector V>
+std::array<std::size_t, 3> component_offsets() {
+    constexpr std::array marks{1.25F, 2.25F, 3.25F};
+    const V probe = make_vector<V>(marks[0], marks[1], marks[2]);
+    std::array<std::size_t, 3> offsets{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const auto* bytes = reinterpret_cast<const std::byte*>(&probe);
+        while (std::memcmp(bytes + offsets[i], reinterpret_cast<const std::byte*>(&marks[i]), sizeof(float)) != 0) {
+            offsets[i] += sizeof(float);
+            if (offsets[i] >= sizeof(V)) fail("a batch needs vectors that hold their three floats within themselves");
+        }
+    }
+    return offsets;
+}
+
+}  // namespace detail
+
+/// Made by `strided`; converts to a field of either width.
+template <class Float>
+struct Strided {
+    Float* first;
+    std::size_t count;
+    std::size_t stride;
+};
+
+/// One float for each point, or one constant for all. Float is `const float` to read and `float` to write.
+template <class Float>
+struct BasicField {
+    using Byte = detail::LikeConst<Float, std::byte>;
+
+    Byte* data = nullptr;
+    std::size_t count = 0;
+    std::size_t stride = 0;  ///< in bytes; 0 for a constant
+    float constant = 0;
+
+    BasicField() = default;
+
+    /// An output that is given a number, as an omitted member is, is not written.
+    template <PlainNumber T>
+    BasicField(T value) : constant(static_cast<float>(value)) {}
+
+    template <detail::Viewable Range>
+        requires std::convertible_to<detail::Element<Range>*, Float*>
+    BasicField(Range&& range) : BasicField(Strided<Float>{std::data(range), std::size(range), sizeof(float)}) {}
+
+    template <class Other>
+        requires std::convertible_to<Other*, Float*>
+    BasicField(const Strided<Other>& view)
+        : data(reinterpret_cast<Byte*>(view.first)), count(view.count), stride(view.stride) {
+        if (stride < sizeof(float)) detail::fail("a stride of " + std::to_string(stride) + " bytes is less than a float");
+        if (data == nullptr && count > 0) detail::fail("a field of " + std::to_string(count) + " points has a null pointer");
+    }
+
+    template <class Other>
+        requires(!std::same_as<Other, Float> && std::convertible_to<Other*, Float*>)
+    BasicField(const BasicField<Other>& other)
+        : data(other.data), count(other.count), stride(other.stride), constant(other.constant) {}
+
+    [[nodiscard]] bool is_constant() const { return stride == 0; }
+};
+
+/// One vector for each point, or one constant for all.
+template <class Float>
+struct BasicField3 {
+    std::array<BasicField<Float>, 3> components;
+
+    explicit BasicField3(const std::array<BasicField<Float>, 3>& parts = {}) : components(parts) {}
+
+    template <PlainNumber X, PlainNumber Y, PlainNumber Z>
+        requires std::is_const_v<Float>
+    BasicField3(X x, Y y, Z z) : components{x, y, z} {}
+
+    template <Vec3 V>
+        requires std::is_const_v<Float>
+    BasicField3(const V& v) : BasicField3(detail::component<0>(v), detail::component<1>(v), detail::component<2>(v)) {}
+
+    template <detail::Viewable Range>
+        requires detail::FloatVector<detail::Element<Range>> &&
+                 (std::is_const_v<Float> || !std::is_const_v<detail::Element<Range>>)
+    BasicField3(Range&& range) : BasicField3(std::data(range), std::size(range), sizeof(detail::Element<Range>)) {}
+
+    /// Three floats in a row at each step. A fourth, as in RGBA, is left alone.
+    template <class Other>
+        requires std::convertible_to<Other*, Float*>
+    BasicField3(const Strided<Other>& view)
+        : BasicField3(reinterpret_cast<detail::LikeConst<Other, vec3f>*>(view.first), view.count, view.stride) {}
+
+    template <class Other>
+        requires(!std::same_as<Other, Float> && std::convertible_to<Other*, Float*>)
+    BasicField3(const BasicField3<Other>& other)
+        : components{other.components[0], other.components[1], other.components[2]} {}
+
+    template <detail::FloatVector V>
+    explicit BasicField3(V* first, std::size_t count, std::size_t stride) {
+        if (stride < 3 * sizeof(float)) detail::fail("a stride of " + std::to_string(stride) + " bytes is less than three floats");
+        const auto offsets = detail::component_offsets<std::remove_const_t<V>>();
+        for (std::size_t i = 0; i < 3; ++i) {
+            components[i] = Strided<Float>{reinterpret_cast<Float*>(first), count, stride};
+            if (count > 0) components[i].data += offsets[i];
+        }
+    }
+};
+
+using Field = BasicField<const float>;
+using Field3 = BasicField3<const float>;
+using Output = BasicField<float>;
+using Output3 = BasicField3<float>;
+
+template <class Float>
+struct VectorTraits<BasicField3<Float>> {
+    using Component = BasicField<Float>;
+
+    static BasicField3<Float> make(const Component& x, const Component& y, const Component& z) {
+        return BasicField3<Float>(std::array{x, y, z});
+    }
+};
+
+/// Three ranges of floats: all the x, all the y and all the z. This is the fastest form.
+template <detail::Viewable X, detail::Viewable Y, detail::Viewable Z>
+auto planes(X&& x, Y&& y, Z&& z) {
+    using Float = std::remove_pointer_t<std::common_type_t<detail::Element<X>*, detail::Element<Y>*, detail::Element<Z>*>>;
+    return VectorTraits<BasicField3<Float>>::make(std::forward<X>(x), std::forward<Y>(y), std::forward<Z>(z));
+}
+
+/// `count` values that start `stride` bytes apart: `strided(rgba, width * height, 16)`.
+template <class Float>
+    requires std::same_as<const Float, const float>
+Strided<Float> strided(Float* first, std::size_t count, std::size_t stride) {
+    return {first, count, stride};
+}
+
+/// A float or vector member of each struct in a range: `member(vertices, &Vertex::normal)`.
+template <detail::Viewable Range, class Member, class Owner>
+    requires std::derived_from<detail::Element<Range>, Owner> && (std::same_as<Member, float> || detail::FloatVector<Member>)
+auto member(Range&& range, Member Owner::* which) {
+    using Element = detail::Element<Range>;
+    using Float = detail::LikeConst<Element, float>;
+    auto* const first = std::size(range) == 0 ? nullptr : &(std::data(range)->*which);
+    if constexpr (Vec3<Member>) {
+        return BasicField3<Float>(first, std::size(range), sizeof(Element));
+    } else {
+        return BasicField<Float>(strided(first, std::size(range), sizeof(Element)));
+    }
+}
+
+}  // namespace halfway

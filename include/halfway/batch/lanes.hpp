@@ -1,0 +1,102 @@
+// The number that holds one float for each of many points.
+#pragma once
+
+#include "../core/scalar.hpp"
+#include "register_math.hpp"
+
+#include <xsimd/xsimd.hpp>
+
+#include <cstddef>
+
+namespace halfway::detail {
+
+template <class Arch>
+struct Lanes;
+
+template <class Arch>
+struct LaneMask : NoBranching {
+    using Number = Lanes<Arch>;
+    xsimd::batch_bool<float, Arch> low, high;
+
+    HALFWAY_INLINE friend LaneMask operator&&(const LaneMask& a, const LaneMask& b) { return {{}, a.low & b.low, a.high & b.high}; }
+    HALFWAY_INLINE friend LaneMask operator||(const LaneMask& a, const LaneMask& b) { return {{}, a.low | b.low, a.high | b.high}; }
+    HALFWAY_INLINE friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
+
+    [[nodiscard]] HALFWAY_INLINE bool any() const { return xsimd::any(low | high); }
+};
+
+/// Two registers: lighting is one long chain of dependent steps, and a second chain beside it fills the gaps.
+template <class Arch>
+struct Lanes {
+    using Register = xsimd::batch<float, Arch>;
+    using Condition = LaneMask<Arch>;
+    using Math = RegisterMath<Arch>;
+    static constexpr std::size_t size = 2 * Register::size;
+
+    Register low, high;
+
+    Lanes() = default;
+    template <PlainNumber T>
+    HALFWAY_INLINE Lanes(T number) : low(static_cast<float>(number)), high(low) {}
+    HALFWAY_INLINE Lanes(Register first, Register second) : low(first), high(second) {}
+
+    // Spelled out, or GCC copies a struct of many lanes with memcpy and keeps it out of registers.
+    // NOLINTBEGIN(modernize-use-equals-default, cert-oop54-cpp)
+    HALFWAY_INLINE Lanes(const Lanes& other) : low(other.low.data), high(other.high.data) {}
+    HALFWAY_INLINE Lanes& operator=(const Lanes& other) {
+        low.data = other.low.data;
+        high.data = other.high.data;
+        return *this;
+    }
+    // NOLINTEND(modernize-use-equals-default, cert-oop54-cpp)
+
+    HALFWAY_INLINE static Lanes load(const float* from) {
+        return {Register::load_unaligned(from), Register::load_unaligned(from + Register::size)};
+    }
+    HALFWAY_INLINE void store(float* to) const {
+        low.store_unaligned(to);
+        high.store_unaligned(to + Register::size);
+    }
+
+    using In = const Lanes&;
+
+    HALFWAY_INLINE friend Lanes operator+(In a, In b) { return {Math::add(a.low, b.low), Math::add(a.high, b.high)}; }
+    HALFWAY_INLINE friend Lanes operator-(In a, In b) { return {Math::subtract(a.low, b.low), Math::subtract(a.high, b.high)}; }
+    HALFWAY_INLINE friend Lanes operator*(In a, In b) { return {Math::multiply(a.low, b.low), Math::multiply(a.high, b.high)}; }
+    HALFWAY_INLINE friend Lanes operator/(In a, In b) { return {a.low / b.low, a.high / b.high}; }
+    HALFWAY_INLINE friend Lanes operator-(In a) { return {-a.low, -a.high}; }
+
+    HALFWAY_INLINE Lanes& operator+=(In b) { return *this = *this + b; }
+    HALFWAY_INLINE Lanes& operator-=(In b) { return *this = *this - b; }
+    HALFWAY_INLINE Lanes& operator*=(In b) { return *this = *this * b; }
+    HALFWAY_INLINE Lanes& operator/=(In b) { return *this = *this / b; }
+
+    HALFWAY_INLINE friend Condition operator<(In a, In b) { return {{}, a.low < b.low, a.high < b.high}; }
+    HALFWAY_INLINE friend Condition operator<=(In a, In b) { return {{}, a.low <= b.low, a.high <= b.high}; }
+    HALFWAY_INLINE friend Condition operator>(In a, In b) { return b < a; }
+    HALFWAY_INLINE friend Condition operator>=(In a, In b) { return b <= a; }
+    HALFWAY_INLINE friend Condition operator==(In a, In b) { return {{}, a.low == b.low, a.high == b.high}; }
+    HALFWAY_INLINE friend Condition operator!=(In a, In b) { return !(a == b); }
+
+    HALFWAY_INLINE static Lanes select(const Condition& mask, In a, In b) {
+        return {xsimd::select(mask.low, a.low, b.low), xsimd::select(mask.high, a.high, b.high)};
+    }
+    HALFWAY_INLINE static Lanes min(In a, In b) { return {xsimd::min(a.low, b.low), xsimd::min(a.high, b.high)}; }
+    HALFWAY_INLINE static Lanes max(In a, In b) { return {xsimd::max(a.low, b.low), xsimd::max(a.high, b.high)}; }
+    HALFWAY_INLINE static Lanes abs(In x) { return {xsimd::abs(x.low), xsimd::abs(x.high)}; }
+    HALFWAY_INLINE static Lanes floor(In x) { return {xsimd::floor(x.low), xsimd::floor(x.high)}; }
+    HALFWAY_INLINE static Lanes sqrt(In x) { return {xsimd::sqrt(x.low), xsimd::sqrt(x.high)}; }
+    HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
+    HALFWAY_INLINE static Lanes exp2(In x) { return {xsimd::exp2(x.low), xsimd::exp2(x.high)}; }
+    HALFWAY_INLINE static Lanes log2(In x) { return {xsimd::log2(x.low), xsimd::log2(x.high)}; }
+    HALFWAY_INLINE static Lanes sin(In x) { return {xsimd::sin(x.low), xsimd::sin(x.high)}; }
+    HALFWAY_INLINE static Lanes cos(In x) { return {xsimd::cos(x.low), xsimd::cos(x.high)}; }
+    HALFWAY_INLINE static Lanes pow(In x, In y) { return exp2(y * log2(x)); }
+
+    /// math::pow for x <= 1 and y >= 0, to a lobe's accuracy.
+    HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
+        return select(x > 0, {Math::unit_pow(x.low, y.low), Math::unit_pow(x.high, y.high)}, select(y > 0, 0, 1));
+    }
+};
+
+}  // namespace halfway::detail

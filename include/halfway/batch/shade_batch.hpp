@@ -1,0 +1,49 @@
+// The colours of many points.
+#pragma once
+
+#include "kernel.hpp"
+#include "request.hpp"
+#include "traversal.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace halfway {
+namespace detail {
+
+template <class Arch>
+struct RunOn {
+    template <template <class> class M, template <class> class L, class Out>
+    void operator()(const Request<M, L, Out>& request) const {
+        Kernel<Arch, M, L, Out> kernel(request.material, request.surface, request.scene, request.out, request.options);
+        traverse<Arch>(kernel, request.surface.position, std::span<const L<vec3f>>(request.scene.lights),
+                       request.options.begin, request.end);
+    }
+};
+
+}  // namespace detail
+
+/// `shade` for each point, on the widest lanes that this file is compiled for. It starts no thread, and culls lights
+/// by range and cone. Fields whose sizes disagree throw std::invalid_argument before anything is written.
+template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V>
+    requires Material<M<Field3>> && LightSource<L<V>>
+void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+                 const Output3& out, const BatchOptions& options = {}) {
+    detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
+}
+
+/// `shade_components` for each point. Members of `out` that are omitted are not written.
+template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V>
+    requires Material<M<Field3>> && LightSource<L<V>>
+void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+                            const Components<Output3>& out, const BatchOptions& options = {}) {
+    detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
+}
+
+/// The name of the instruction set that batches in this file use, such as "sse2".
+template <class Arch = xsimd::default_arch>
+constexpr std::string_view batch_instruction_set() {
+    return Arch::name();
+}
+
+}  // namespace halfway

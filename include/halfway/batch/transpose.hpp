@@ -1,0 +1,143 @@
+// Between interleaved memory and planes.
+#pragma once
+
+#include "../core/inlining.hpp"
+
+#include <xsimd/xsimd.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace halfway::detail {
+
+template <class Arch>
+struct Transpose {
+    using Register = xsimd::batch<float, Arch>;
+    static constexpr std::size_t size = Register::size;
+
+    /// Reads `Width` floats from each of `size` rows into planes that lie `pitch` floats apart.
+    /// It may load 16 bytes of a row, so another row must follow the last, and `stride` is at least 12.
+    template <std::size_t Width>
+    HALFWAY_INLINE static void to_planes(const std::byte* rows, std::size_t stride, float* planes, std::size_t pitch) {
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16 && Width == 3) {
+            if (stride == 3 * sizeof(float)) {
+                from_triples(reinterpret_cast<const float*>(rows), planes, pitch);
+                return;
+            }
+        }
+#endif
+#if XSIMD_WITH_SSE2
+        const auto row = [&](std::size_t i) { return every_fourth_row(rows + i * stride, 4 * stride); };
+        const Register a = row(0), b = row(1), c = row(2), d = row(3);
+        const Register ac = zip<false>(a, c), bd = zip<false>(b, d);
+        zip<false>(ac, bd).store_unaligned(planes);
+        if constexpr (Width == 3) {
+            zip<true>(ac, bd).store_unaligned(planes + pitch);
+            zip<false>(zip<true>(a, c), zip<true>(b, d)).store_unaligned(planes + 2 * pitch);
+        }
+#else
+        for (std::size_t i = 0; i < size; ++i) {
+            for (std::size_t k = 0; k < Width; ++k) {
+                std::memcpy(planes + k * pitch + i, rows + i * stride + k * sizeof(float), sizeof(float));
+            }
+        }
+#endif
+    }
+
+    /// Writes three floats to each of `size` rows, and nothing between them.
+    HALFWAY_INLINE static void to_rows(const float* planes, std::size_t pitch, std::byte* rows, std::size_t stride) {
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16) {
+            if (stride == 3 * sizeof(float)) {
+                to_triples(planes, pitch, reinterpret_cast<float*>(rows));
+                return;
+            }
+        }
+#endif
+        for (std::size_t i = 0; i < size; ++i) {
+            for (std::size_t k = 0; k < 3; ++k) {
+                std::memcpy(rows + i * stride + k * sizeof(float), planes + k * pitch + i, sizeof(float));
+            }
+        }
+    }
+
+private:
+#if XSIMD_WITH_SSE2
+    /// Each 128-bit part of the result is one row.
+    HALFWAY_INLINE static Register every_fourth_row(const std::byte* first, [[maybe_unused]] std::size_t step) {
+        const auto row = [&](std::size_t i) { return _mm_loadu_ps(reinterpret_cast<const float*>(first + i * step)); };
+        if constexpr (size == 4) return row(0);
+#if XSIMD_WITH_AVX
+        if constexpr (size == 8) return _mm256_set_m128(row(1), row(0));
+#endif
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16) {
+            const __m512 half = _mm512_mask_broadcast_f32x4(_mm512_maskz_broadcast_f32x4(0x000f, row(0)), 0x00f0, row(1));
+            return _mm512_mask_broadcast_f32x4(_mm512_mask_broadcast_f32x4(half, 0x0f00, row(2)), 0xf000, row(3));
+        }
+#endif
+    }
+
+    /// Interleaves within each 128-bit part. What xsimd's zip does across the parts differs between its versions.
+    template <bool High>
+    HALFWAY_INLINE static Register zip(Register a, Register b) {
+        if constexpr (size == 4) return High ? _mm_unpackhi_ps(a, b) : _mm_unpacklo_ps(a, b);
+#if XSIMD_WITH_AVX
+        if constexpr (size == 8) return High ? _mm256_unpackhi_ps(a, b) : _mm256_unpacklo_ps(a, b);
+#endif
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16) return High ? _mm512_maskz_unpackhi_ps(0xffff, a, b) : _mm512_maskz_unpacklo_ps(0xffff, a, b);
+#endif
+    }
+#endif
+
+#if XSIMD_WITH_AVX512F
+    /// Lane i of the result is float Source(i) of the 48 in a, b and c.
+    template <auto Source>
+    HALFWAY_INLINE static __m512 pick(__m512 a, __m512 b, __m512 c) {
+        struct Plan {
+            std::array<std::int32_t, 16> indices{};
+            std::uint16_t from_c = 0;
+        };
+        static constexpr Plan plan = [] {
+            Plan made;
+            for (std::size_t i = 0; i < 16; ++i) {
+                made.indices[i] = static_cast<std::int32_t>(Source(i));
+                if (Source(i) >= 32) made.from_c |= static_cast<std::uint16_t>(1U << i);
+            }
+            return made;
+        }();
+        const __m512i indices = _mm512_loadu_si512(plan.indices.data());
+        return _mm512_mask_permutexvar_ps(_mm512_permutex2var_ps(a, indices, b), plan.from_c, indices, c);
+    }
+
+    template <std::size_t Component>
+    static constexpr std::size_t in_triples(std::size_t lane) {
+        return 3 * lane + Component;
+    }
+
+    template <std::size_t Third>
+    static constexpr std::size_t in_planes(std::size_t lane) {
+        return (16 * Third + lane) % 3 * 16 + (16 * Third + lane) / 3;
+    }
+
+    HALFWAY_INLINE static void from_triples(const float* triples, float* planes, std::size_t pitch) {
+        const __m512 a = _mm512_loadu_ps(triples), b = _mm512_loadu_ps(triples + 16), c = _mm512_loadu_ps(triples + 32);
+        _mm512_storeu_ps(planes, pick<in_triples<0>>(a, b, c));
+        _mm512_storeu_ps(planes + pitch, pick<in_triples<1>>(a, b, c));
+        _mm512_storeu_ps(planes + 2 * pitch, pick<in_triples<2>>(a, b, c));
+    }
+
+    HALFWAY_INLINE static void to_triples(const float* planes, std::size_t pitch, float* triples) {
+        const __m512 x = _mm512_loadu_ps(planes), y = _mm512_loadu_ps(planes + pitch), z = _mm512_loadu_ps(planes + 2 * pitch);
+        _mm512_storeu_ps(triples, pick<in_planes<0>>(x, y, z));
+        _mm512_storeu_ps(triples + 16, pick<in_planes<1>>(x, y, z));
+        _mm512_storeu_ps(triples + 32, pick<in_planes<2>>(x, y, z));
+    }
+#endif
+};
+
+}  // namespace halfway::detail

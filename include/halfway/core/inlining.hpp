@@ -1,0 +1,20 @@
+// A formula on SIMD lanes is fast only as one flat loop: a single call left in it spills every register.
+#pragma once
+
+// GCC's `flatten` reaches every depth, so one mark on a loop is enough. Clang's reaches one level, so each of our
+// wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
+#if defined(__clang__) && defined(__OPTIMIZE__)
+#define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
+#elif defined(_MSC_VER) && !defined(__clang__)
+#define HALFWAY_INLINE [[msvc::forceinline]]
+#else
+#define HALFWAY_INLINE
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define HALFWAY_FLATTEN [[gnu::flatten]]
+#define HALFWAY_NOINLINE [[gnu::noinline]]
+#else
+#define HALFWAY_FLATTEN
+#define HALFWAY_NOINLINE [[msvc::noinline]]
+#endif

@@ -1,0 +1,37 @@
+// The numbers that a formula runs on: float and double, SIMD lanes, and traced values.
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+
+namespace halfway {
+
+/// A C++ number, such as the 32 in `blinn_phong(n, l, v, 32)`.
+template <class T>
+concept PlainNumber = std::is_arithmetic_v<T> && !std::same_as<T, bool>;
+
+/// A floating-point type, or a back end's number, which names the type that its comparisons give.
+template <class S>
+concept Scalar = std::floating_point<S> || requires { typename S::Condition; };
+
+namespace detail {
+
+/// A number that records operations where others compute them.
+template <class S>
+concept Symbolic = Scalar<S> && requires { requires S::symbolic; };
+
+template <class...>
+inline constexpr bool never = false;
+
+/// The base of comparison results that hold no single truth value.
+struct NoBranching {
+    template <class Dependent = void>
+    explicit operator bool() const {
+        static_assert(never<Dependent>,
+                      "halfway: a term cannot branch on its values; write math::select(condition, if_true, if_false)");
+        return false;
+    }
+};
+
+}  // namespace detail
+}  // namespace halfway

@@ -1,0 +1,103 @@
+// `term`: a formula with a name, which computes on numbers and records a call on traced values.
+#pragma once
+
+#include "convert.hpp"
+#include "name.hpp"
+
+#include <array>
+#include <string_view>
+#include <type_traits>
+
+namespace halfway {
+namespace detail {
+
+template <class Result, class Lambda, class... Parameters>
+TypeList<std::remove_cvref_t<Parameters>...> parameters_of(Result (Lambda::*)(Parameters...) const);
+
+template <class Lambda, class T>
+concept InstantiableWith = requires { &Lambda::template operator()<T>; };
+
+/// A result whose last step can be put off, such as Highlight.
+template <class T>
+concept Deferred = requires(const T& value) { value.evaluate(); };
+
+template <class T>
+HALFWAY_INLINE constexpr auto evaluated(const T& value) {
+    if constexpr (Deferred<T>) {
+        return value.evaluate();
+    } else {
+        return value;
+    }
+}
+
+}  // namespace detail
+
+template <class Lambda, Name TermName, Name... ParameterNames>
+struct Term {
+    static constexpr std::string_view name = TermName.view();
+    static constexpr std::array<std::string_view, sizeof...(ParameterNames)> parameter_names{ParameterNames.view()...};
+
+    /// The lambda's template argument, and its parameter types, when computing with the vector type W.
+    template <Vec3 W>
+    using Argument = std::conditional_t<detail::InstantiableWith<Lambda, W>, W, scalar_t<W>>;
+    template <Vec3 W>
+    using Parameters = decltype(detail::parameters_of(&Lambda::template operator()<Argument<W>>));
+
+    std::string_view summary;
+    Lambda lambda;
+
+    /// The result has the vector type of the arguments.
+    template <Value... Args>
+    HALFWAY_INLINE constexpr auto operator()(const Args&... args) const {
+        return convert<detail::VectorFor<Args...>>(detail::evaluated(deferred(args...)));
+    }
+
+    template <class... Args>
+    constexpr float operator()(const Args&... /*args*/) const {
+        static_assert(detail::never<Args...>,
+                      "halfway: an argument is no Vec3, number or struct with a field list; give a vector the members "
+                      "x, y and z and no fourth, or specialise halfway::VectorTraits for it");
+        return 0;
+    }
+
+    /// The same call, but a Highlight is left unevaluated. Materials call lobes this way.
+    template <Value... Args>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto deferred(const Args&... args) const {
+        using W = detail::WorkingVector<Args...>;
+        if constexpr (detail::Symbolic<scalar_t<W>>) {
+            return scalar_t<W>::record_call(*this, convert<W>(args)...);
+        } else {
+            return run<W>(convert<W>(args)...);
+        }
+    }
+
+    /// Runs the lambda itself, even on traced values.
+    template <Vec3 W, Value... Args>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto run(const Args&... args) const {
+        static_assert(Parameters<W>::size == sizeof...(ParameterNames),
+                      "halfway: term<\"name\", ...> needs one name for each parameter of its lambda");
+        return lambda.template operator()<Argument<W>>(args...);
+    }
+};
+
+/// Makes a term from a lambda with one template parameter: `Vec3 V`, or `Scalar S` if it takes no vector. Its
+/// parameters are V, scalars or structs of V. `summary` becomes the comment above the function in a shader.
+template <Name TermName, Name... ParameterNames, class Lambda>
+    requires std::is_class_v<Lambda>
+constexpr auto term(std::string_view summary, Lambda lambda) {
+    return Term<Lambda, TermName, ParameterNames...>{summary, lambda};
+}
+
+template <Name TermName, Name... ParameterNames, class Lambda>
+    requires std::is_class_v<Lambda>
+constexpr auto term(Lambda lambda) {
+    return term<TermName, ParameterNames...>({}, lambda);
+}
+
+template <class T>
+concept AnyTerm = requires(const T& value) {
+    T::parameter_names;
+    value.lambda;
+};
+
+}  // namespace halfway

@@ -1,0 +1,131 @@
+// Functions of scalars. Each also takes vectors, by component, and mixes them with plain numbers.
+#pragma once
+
+#include "../core/term.hpp"
+#include "builtin.hpp"
+#include "real.hpp"
+#include "select.hpp"
+
+#include <limits>
+#include <numbers>
+
+namespace halfway::math {
+
+using detail::NumberOrVector;
+
+inline constexpr double pi = std::numbers::pi;
+
+template <NumberOrVector A, NumberOrVector B>
+HALFWAY_INLINE constexpr auto min(const A& a, const B& b) {
+    return detail::elementwise("min", []<class S>(S p, S q) { return detail::Primitives<S>::min(p, q); }, a, b);
+}
+
+template <NumberOrVector A, NumberOrVector B>
+HALFWAY_INLINE constexpr auto max(const A& a, const B& b) {
+    return detail::elementwise("max", []<class S>(S p, S q) { return detail::Primitives<S>::max(p, q); }, a, b);
+}
+
+/// For low <= high.
+template <NumberOrVector T, NumberOrVector Low, NumberOrVector High>
+HALFWAY_INLINE constexpr auto clamp(const T& x, const Low& low, const High& high) {
+    return detail::elementwise("clamp", [](auto p, auto a, auto b) { return math::min(math::max(p, a), b); }, x, low, high);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto saturate(const T& x) {
+    return math::clamp(x, 0, 1);
+}
+
+/// a at t = 0, and b at t = 1.
+template <NumberOrVector A, NumberOrVector B, NumberOrVector T>
+HALFWAY_INLINE constexpr auto mix(const A& a, const B& b, const T& t) {
+    return detail::elementwise("mix", [](auto p, auto q, auto w) { return p * (1 - w) + q * w; }, a, b, t);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto abs(const T& x) {
+    return detail::elementwise("abs", []<class S>(S p) { return detail::Primitives<S>::abs(p); }, x);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto floor(const T& x) {
+    return detail::elementwise("floor", []<class S>(S p) { return detail::Primitives<S>::floor(p); }, x);
+}
+
+/// 0 for x < 0.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto sqrt(const T& x) {
+    return detail::elementwise("sqrt", []<class S>(S p) { return detail::Primitives<S>::sqrt(p); }, math::max(x, 0));
+}
+
+/// 1 / sqrt(x), for x >= 1e-37.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto rsqrt(const T& x) {
+    return detail::elementwise("rsqrt", []<class S>(S p) { return detail::Primitives<S>::rsqrt(p); }, x);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto exp2(const T& x) {
+    return detail::elementwise("exp2", []<class S>(S p) { return detail::Primitives<S>::exp2(p); }, x);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto sin(const T& x) {
+    return detail::elementwise("sin", []<class S>(S p) { return detail::Primitives<S>::sin(p); }, x);
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto cos(const T& x) {
+    return detail::elementwise("cos", []<class S>(S p) { return detail::Primitives<S>::cos(p); }, x);
+}
+
+}  // namespace halfway::math
+
+namespace halfway::detail {
+
+/// x, raised to the smallest number that is no denormal: GPUs flush those to the 0 that `log2` and `pow` must not see.
+template <class T>
+HALFWAY_INLINE constexpr auto positive(const T& x) {
+    using S = ScalarFor<T>;
+    return math::max(x, std::numeric_limits<std::conditional_t<std::floating_point<S>, S, float>>::min());
+}
+
+inline constexpr auto defined_pow = term<"pow", "x", "y">(
+    "x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.", []<Scalar S>(S x, S y) {
+        const auto raise = []<class T>(T p, T q) { return Primitives<T>::pow(p, q); };
+        return math::when(x > 0, [&] { return elementwise("pow", raise, positive(x), y); }, math::select(y == 0, S(1), 0));
+    });
+
+inline constexpr auto defined_smoothstep = term<"smoothstep", "start", "end", "x">(
+    "A smooth step from 0 at start to 1 at end. The edges may be in either order, or equal.",
+    []<Scalar S>(S start, S end, S x) {
+        const S width = math::named<"width">(end - start);
+        const S progress = math::named<"progress">(math::select(width < 0, start - x, x - start));
+        const S span = math::named<"span">(positive(math::abs(width)));
+        const S t = math::named<"t">(math::clamp(progress, 0, span) / span);
+        return t * t * (3 - 2 * t);
+    });
+
+}  // namespace halfway::detail
+
+namespace halfway::math {
+
+/// For x <= 0 it gives the logarithm of the smallest normal number.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto log2(const T& x) {
+    return detail::elementwise("log2", []<class S>(S p) { return detail::Primitives<S>::log2(p); }, detail::positive(x));
+}
+
+/// x^y. A base of 0 or less gives 0, except that 0^0 = 1.
+template <NumberOrVector X, NumberOrVector Y>
+HALFWAY_INLINE constexpr auto pow(const X& x, const Y& y) {
+    return detail::by_component(detail::defined_pow, x, y);
+}
+
+/// 0 at `start` and 1 at `end`. Unlike the shader built-in, it is defined for start >= end.
+template <NumberOrVector A, NumberOrVector B, NumberOrVector T>
+HALFWAY_INLINE constexpr auto smoothstep(const A& start, const B& end, const T& x) {
+    return detail::by_component(detail::defined_smoothstep, start, end, x);
+}
+
+}  // namespace halfway::math

@@ -1,0 +1,58 @@
+// Elementary functions for constant evaluation, which C++20's <cmath> does not offer.
+#pragma once
+
+#include <limits>
+#include <numbers>
+
+namespace halfway::detail::series {
+
+using Wide = long double;
+
+// 30 terms take each series below past 1e-28 on its reduced range.
+inline constexpr int terms = 30;
+
+constexpr Wide floor(Wide x) {
+    if (x < -9e18L || x > 9e18L) return x;  // whole already, and too large for the cast
+    const auto whole = static_cast<Wide>(static_cast<long long>(x));
+    return whole > x ? whole - 1 : whole;
+}
+
+constexpr Wide exp2(Wide x) {
+    if (x < std::numeric_limits<double>::min_exponent - std::numeric_limits<double>::digits) return 0;
+    if (x >= std::numeric_limits<double>::max_exponent) return std::numeric_limits<Wide>::infinity();
+    const Wide whole = floor(x);
+    Wide sum = 1;
+    for (int k = terms; k > 0; --k) sum = 1 + sum * (x - whole) * std::numbers::ln2_v<Wide> / k;
+    for (int k = 0; k < whole; ++k) sum *= 2;
+    for (int k = 0; k > whole; --k) sum /= 2;
+    return sum;
+}
+
+/// For x > 0, by ln x = 2 atanh((x - 1) / (x + 1)).
+constexpr Wide log2(Wide x) {
+    int exponent = 0;
+    for (; x > 1.5L; x /= 2) ++exponent;
+    for (; x < 0.75L; x *= 2) --exponent;
+    const Wide ratio = (x - 1) / (x + 1);
+    Wide sum = 0;
+    for (int k = terms; k >= 0; --k) sum = sum * ratio * ratio + Wide{1} / (2 * k + 1);
+    return exponent + 2 * ratio * sum * std::numbers::log2e_v<Wide>;
+}
+
+/// For x >= 0. A Newton step makes the roots of squares exact.
+constexpr Wide sqrt(Wide x) {
+    if (x <= 0) return 0;
+    const Wide root = exp2(log2(x) / 2);
+    return (root + x / root) / 2;
+}
+
+/// cos x for first = 0, and sin x for first = 1.
+constexpr Wide sinusoid(Wide x, int first) {
+    constexpr Wide turn = 2 * std::numbers::pi_v<Wide>;
+    x -= turn * floor(x / turn + 0.5L);
+    Wide sum = 1;
+    for (int k = 2 * terms + first; k > 1; k -= 2) sum = 1 - sum * x * x / (k * (k - 1));
+    return first == 0 ? sum : sum * x;
+}
+
+}  // namespace halfway::detail::series

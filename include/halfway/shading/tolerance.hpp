@@ -1,0 +1,214 @@
+// How far a result may lie from the exact formula: the bounds that halfway's own tests hold it to.
+#pragma once
+
+#include "../core/packed.hpp"
+#include "shade.hpp"
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+
+namespace halfway {
+
+/// The accuracy of a back end.
+struct Accuracy {
+    double share;          ///< of the peak
+    double per_shininess;  ///< added to the share for each unit of shininess
+    double cosine;         ///< how far rounding may move a cosine
+    double underflow;      ///< a result under this may be flushed to 0
+};
+
+namespace accuracy {
+
+/// float, scalar or batch. The cosine is 4 ulp of 1.
+inline constexpr Accuracy cpu{1e-5, 5e-7, 5e-7, 1e-30};
+inline constexpr Accuracy gpu{2e-5, 1e-6, 1e-6, 2e-30};
+/// double, at compile time too.
+inline constexpr Accuracy wide{1e-12, 1e-12, 2e-15, 1e-300};
+
+}  // namespace accuracy
+
+namespace detail {
+
+/// Applies `combine` to each pair of numbers in two values of one type.
+template <class T, class Combine>
+constexpr T zip_numbers(T a, const T& b, Combine combine) {
+    if constexpr (Struct<T>) {
+        zip_fields(a, b, [&](auto& p, const auto& q) { p = zip_numbers(p, q, combine); });
+        return a;
+    } else {
+        return by_component(combine, a, b);
+    }
+}
+
+/// Calls `visit` with `value` moved by rounding in each way that it can be: a scalar is scaled, a vector is turned.
+template <class T, class Visitor>
+constexpr void for_each_nudge(T& value, double step, Visitor visit) {
+    if constexpr (Struct<T>) {
+        visit_fields(value, [&](auto&... field) { (for_each_nudge(field, step, visit), ...); });
+    } else {
+        const T original = value;
+        for (const double signed_step : {-step, step}) {
+            if constexpr (Vec3<T>) {
+                for (const vec3d axis : {vec3d{1, 0, 0}, vec3d{0, 1, 0}, vec3d{0, 0, 1}}) {
+                    value = original + signed_step * math::cross(axis, original);
+                    visit();
+                }
+            } else {
+                value = original * (1 + signed_step);
+                visit();
+            }
+        }
+        value = original;
+    }
+}
+
+/// The sum, over the arguments, of the most that rounding one of them moves the result.
+template <class Function, class... Args>
+constexpr auto swing(Function function, double step, Args... args) {
+    const auto centre = function(args...);
+    const auto none = zip_numbers(centre, centre, [](double, double) { return 0.0; });
+    auto total = none;
+    const auto add = [&](auto& arg) {
+        auto most = none;
+        for_each_nudge(arg, step, [&] {
+            const auto moved = zip_numbers(function(args...), centre, [](double a, double b) { return math::abs(a - b); });
+            most = zip_numbers(most, moved, [](double a, double b) { return math::max(a, b); });
+        });
+        total = zip_numbers(total, most, [](double a, double b) { return a + b; });
+    };
+    (add(args), ...);
+    return total;
+}
+
+/// A point is ill-conditioned if rounding its inputs moves the formula by more than the plain bound. Only there
+/// does the bound grow, by that much.
+template <class T>
+constexpr T widened(const T& plain, const T& moved) {
+    return zip_numbers(plain, moved, [](double bound, double by) { return by > bound ? bound + by : bound; });
+}
+
+/// Lobes of cosines peak at 1. Any other lobe is held to a share of its own value, or of 1 if that is more.
+template <class T>
+constexpr auto plain_bound(const T& result, double share) {
+    const auto value = convert<vec3d>(evaluated(result));
+    return zip_numbers(value, value, [&](double x, double) { return share * math::max(math::abs(x), 1); });
+}
+
+template <class T>
+constexpr double shininess_of(const T& value) {
+    if constexpr (requires { value.shininess; }) {
+        return math::max(value.shininess, 0);
+    } else {
+        return 0;
+    }
+}
+
+/// A light's strength with its cone and range window at 1, and the error that its cone adds to that.
+struct PeakStrength {
+    double peak;
+    double error;
+};
+
+constexpr PeakStrength peak_strength(Light<vec3d> light, const vec3d& point, const Accuracy& level) {
+    const double cone_error = 2 * level.cosine * light.cone_scale;
+    light.inverse_range = light.cone_scale = 0;
+    const double peak = light.at(point).strength;
+    return {peak, peak * cone_error};
+}
+
+constexpr PeakStrength peak_strength(FixedFunctionLight<vec3d> light, const vec3d& point, const Accuracy& level) {
+    const auto with = [&](double cos_cutoff) {
+        light.spot_cos_cutoff = cos_cutoff;
+        return light.at(point).strength;
+    };
+    const double cos_cutoff = light.spot_cos_cutoff;
+    const double peak = with(-1);
+    if (cos_cutoff <= -1) return {peak, 0};
+    const double at_cutoff = with(cos_cutoff - level.cosine) - with(cos_cutoff + level.cosine);
+    light.spot_cos_cutoff = cos_cutoff;
+    const auto aimed = [&](const vec3d& aim) {
+        light.spot_direction = aim;
+        return light.at(point).strength;
+    };
+    const double from_exponent = peak * level.per_shininess * math::max(light.spot_exponent, 0);
+    return {peak, math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, light.spot_direction)};
+}
+
+template <class L>
+constexpr PeakStrength peak_strength(const L& light, const vec3d& point, const Accuracy& level) {
+    const auto strength_at = [&](const vec3d& p) { return light.at(p).strength; };
+    return {strength_at(point), swing(strength_at, level.cosine, point)};
+}
+
+/// The bound on one light's diffuse and specular lobes, and their peaks.
+template <class M>
+constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const Frame<vec3d>& frame, const vec3d& l,
+                                                       double share, double step) {
+    // l + v also feels an error in their lengths; stretching one and shrinking the other leaves other cosines alone.
+    const auto lobes = [&](const vec3d& n, const vec3d& to_light, const vec3d& v, double stretch) {
+        const auto both = material.lobes(n, to_light * stretch, v / stretch);
+        return Components<vec3d>{.diffuse = as_vector<vec3d>(evaluated(both.diffuse)),
+                                 .specular = as_vector<vec3d>(evaluated(both.specular))};
+    };
+    const Components<vec3d> value = lobes(frame.n, l, frame.v, 1);
+    return {widened(plain_bound(value, share), swing(lobes, step, frame.n, l, frame.v, 1.0)), plain_bound(value, 1)};
+}
+
+}  // namespace detail
+
+/// The most that each number of `term(args...)` may differ from the exact formula's.
+template <AnyTerm T, Value... Args>
+constexpr auto tolerance(const Accuracy& level, const T& formula, const Args&... args) {
+    const auto result = formula.deferred(convert<vec3d>(args)...);
+    const auto moved = detail::swing(formula, level.cosine, convert<vec3d>(args)...);
+    if constexpr (std::same_as<decltype(result), const Highlight<double>>) {
+        double shininess = result.exponent;
+        std::size_t index = 0;
+        const auto find = [&]<class A>(const A& arg) {
+            if constexpr (PlainNumber<A>) {
+                if (T::parameter_names[index] == "shininess") shininess = static_cast<double>(arg);
+            }
+            ++index;
+        };
+        (find(args), ...);
+        const double share = level.share + level.per_shininess * math::max(shininess, 0);
+        return detail::widened(share * math::max(result.scale, 1), moved);
+    } else {
+        return detail::widened(detail::plain_bound(result, level.share), moved);
+    }
+}
+
+/// The most that each channel of `shade(material, surface, scene)` may differ from the exact equation's:
+/// (share + per_shininess * shininess) * peak, and more only under spot lights and at ill-conditioned points.
+template <template <class> class M, template <class> class L, Vec3 V>
+    requires Material<M<V>> && LightSource<L<V>>
+constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Surface<V>& surface,
+                          const Scene<V, L>& scene) {
+    const auto own = convert<vec3d>(material);
+    const auto point = convert<vec3d>(surface);
+    auto frame = detail::sided_frame(point, detail::view_from(point.position, scene), scene.two_sided);
+    const double share = level.share + level.per_shininess * detail::shininess_of(own);
+    const bool either_side = scene.two_sided && math::abs(math::dot(frame.n, frame.v)) < level.cosine;
+
+    Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient)), .emissive = splat<vec3d>(share)};
+    for (const auto& given : scene.lights) {
+        const auto light = convert<vec3d>(given);
+        const auto [peak, cone_error] = detail::peak_strength(light, point.position, level);
+        const vec3d l = light.at(point.position).direction;
+        auto [bound, top] = detail::lobe_bounds(own, frame, l, share, level.cosine);
+        if (either_side) {
+            const auto back = detail::lobe_bounds(own, {frame.position, -frame.n, frame.v}, l, share, level.cosine);
+            bound = detail::zip_numbers(top, back[1], [](double a, double b) { return a + b; });
+        }
+        if constexpr (requires { light.ambient_color(); }) {
+            error.ambient += math::abs(light.ambient_color()) * (peak * share + cone_error);
+        }
+        error.diffuse += math::abs(light.diffuse_color()) * (peak * bound.diffuse + cone_error * top.diffuse);
+        error.specular += math::abs(light.specular_color()) * (peak * bound.specular + cone_error * top.specular);
+    }
+    const auto parts = detail::zip_numbers(error, own.colors(), [](double a, double b) { return a * math::abs(b); });
+    return parts.ambient + parts.diffuse + parts.specular + parts.emissive + level.underflow;
+}
+
+}  // namespace halfway

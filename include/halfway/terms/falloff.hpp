@@ -1,0 +1,30 @@
+// How light fades with distance and angle.
+#pragma once
+
+#include "../math/geometry.hpp"
+
+namespace halfway {
+
+/// `factors` holds c, l and q. The result is at most 1e26, like the inverse square.
+inline constexpr auto distance_attenuation = term<"distance_attenuation", "factors", "d">(
+    "Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).", []<Vec3 V>(V factors, scalar_t<V> d) {
+        return 1 / math::max(factors.x + (factors.y + factors.z * d) * d, scalar_t<V>(math::min_length_squared));
+    });
+
+/// As KHR_lights_punctual, and not squared. An `inverse_range` of 0 is unlimited.
+inline constexpr auto range_window = term<"range_window", "d", "inverse_range">(
+    "Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).", []<Scalar S>(S d, S inverse_range) {
+        const S share = math::named<"share">(math::min(d * inverse_range, 1));
+        const S squared = math::named<"squared">(share * share);
+        return 1 - squared * squared;
+    });
+
+/// As KHR_lights_punctual. `cone_scale` is 1 / max(0.001, cos inner - cos outer).
+inline constexpr auto spot_cone = term<"spot_cone", "cosine", "cos_outer", "cone_scale">(
+    "A spot light's cone: saturate((cosine - cos_outer) cone_scale)^2.",
+    []<Scalar S>(S cosine, S cos_outer, S cone_scale) {
+        const S ramp = math::named<"ramp">(math::saturate((cosine - cos_outer) * cone_scale));
+        return ramp * ramp;
+    });
+
+}  // namespace halfway

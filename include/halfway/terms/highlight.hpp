@@ -1,0 +1,49 @@
+// A power of a cosine that has not been raised yet.
+#pragma once
+
+#include "../math/elementary.hpp"
+
+namespace halfway {
+
+/// scale * cosine^exponent, with the cosine held to [0, 1] and the exponent to 0 or more.
+///
+/// A term may return one: callers get its value. A material that passes it on unevaluated, by `term.deferred(...)`,
+/// lets `shade` and `shade_batch` skip the power wherever it is too small to show.
+template <Scalar S>
+struct Highlight {
+    S scale;
+    S cosine;
+    S exponent;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S evaluate() const {
+        const S base = math::min(cosine, 1);
+        if constexpr (requires { S::unit_pow(base, exponent); }) {
+            return scale * S::unit_pow(base, math::max(exponent, 0));
+        } else {
+            return scale * math::pow(base, math::max(exponent, 0));
+        }
+    }
+
+    /// The power is dropped only below e^-12 = 6.1e-6, which is inside a float's tolerance of 1e-5.
+    static constexpr float negligible_log = -12;
+
+    /// False if the value is surely negligible, by ln x <= x - 1.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto may_show() const {
+        return cosine > 1 + negligible_log / math::max(exponent, 1e-30F);
+    }
+
+    HALFWAY_INLINE friend constexpr Highlight operator*(const Highlight& highlight, const S& factor) {
+        return {highlight.scale * factor, highlight.cosine, highlight.exponent};
+    }
+};
+
+namespace math {
+
+template <Condition C, Scalar S>
+HALFWAY_INLINE constexpr Highlight<S> select(const C& condition, const Highlight<S>& a, const Highlight<S>& b) {
+    return {math::select(condition, a.scale, b.scale), math::select(condition, a.cosine, b.cosine),
+            math::select(condition, a.exponent, b.exponent)};
+}
+
+}  // namespace math
+}  // namespace halfway

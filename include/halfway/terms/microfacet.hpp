@@ -1,0 +1,47 @@
+// The GGX microfacet model. `alpha`, in [0, 1], is the square of the perceptual roughness.
+#pragma once
+
+#include "classic.hpp"
+
+namespace halfway {
+namespace detail {
+
+/// The least that a sum of cosines divides by. Float unit vectors resolve no cosine under 1e-8, so no real angle is
+/// changed, and 1e12 times the tallest lobe still fits a float.
+inline constexpr double min_cosine = 1e-12;
+
+/// sqrt(alpha^2 + (1 - alpha^2) cosine^2), which is cosine * (1 + 2 Lambda) in Smith's masking.
+template <Scalar S>
+HALFWAY_INLINE constexpr S masked_cosine(const S& cosine, const S& alpha) {
+    const S alpha_squared = math::named<"alpha_squared">(alpha * alpha);
+    return math::sqrt(alpha_squared + (1 - alpha_squared) * (cosine * cosine));
+}
+
+}  // namespace detail
+
+/// Trowbridge and Reitz (1975); Walter et al. (2007). Exact for alpha >= 1e-9, and 0 at alpha = 0.
+inline constexpr auto ggx_distribution = term<"ggx_distribution", "n", "h", "alpha">(
+    "The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.",
+    []<Vec3 V>(V n, V h, scalar_t<V> alpha) {
+        using S = scalar_t<V>;
+        const S cosine = math::named<"cosine">(math::dot(n, h));
+        // The sine comes from a vector because 1 - cosine^2 cancels at the peak.
+        const V tangential = math::named<"tangential">(h - cosine * n);
+        const S spread = math::dot(tangential, tangential) + alpha * alpha * (cosine * cosine);
+        // Above 1e-18 the square of the ratio fits a float.
+        const S ratio = math::named<"ratio">(alpha / math::max(spread, S(1e-18)));
+        return math::select(cosine > 0, ratio * ratio * S(1 / math::pi), 0);
+    });
+
+/// Heitz (2014). It takes |n.v|, as glTF does, so that a normal bent away from the viewer leaves no black rim.
+inline constexpr auto smith_visibility = term<"smith_visibility", "n", "l", "v", "alpha">(
+    "Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.",
+    []<Vec3 V>(V n, V l, V v, scalar_t<V> alpha) {
+        using S = scalar_t<V>;
+        const S n_dot_l = math::dot(n, l);
+        const S n_dot_v = math::named<"n_dot_v">(math::abs(math::dot(n, v)));
+        const S sum = n_dot_l * detail::masked_cosine(n_dot_v, alpha) + n_dot_v * detail::masked_cosine(n_dot_l, alpha);
+        return math::select(n_dot_l > 0, S(0.5) / math::max(math::named<"sum">(sum), S(detail::min_cosine)), 0);
+    });
+
+}  // namespace halfway

@@ -1,0 +1,87 @@
+// Directions drawn from two uniform numbers u1 and u2 in [0, 1], and their densities per unit solid angle.
+#pragma once
+
+#include "microfacet.hpp"
+
+namespace halfway {
+
+/// The shortest rotation that takes +z to n carries `local` along. That has no limit at n = -z, so where n.z <= -0.5
+/// the result is the negation of the one for -n.
+inline constexpr auto around_normal = term<"around_normal", "n", "local">(
+    "A direction whose z axis is n, in the space of n.", []<Vec3 V>(V n, V local) {
+        using S = scalar_t<V>;
+        const S side = math::named<"side">(math::select(n.z > S(-0.5), S(1), -1));
+        const V axis = math::named<"axis">(n + V{0, 0, side});
+        const V planar = math::named<"planar">(V{local.x, local.y, 0});
+        return side * planar - axis * (math::dot(n, planar) / axis.z * side) + n * local.z;
+    });
+
+namespace detail {
+
+/// The point of the unit sphere around n with the given sine and cosine, at a share `turn` of the way round.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V on_sphere(const V& n, const scalar_t<V>& sine, const scalar_t<V>& cosine,
+                                     const scalar_t<V>& turn) {
+    using S = scalar_t<V>;
+    // GPUs promise an accurate sine only between -pi and pi.
+    const S azimuth = math::named<"azimuth">(S(math::pi) * (2 * turn - 1));
+    const S radius = math::named<"radius">(sine);
+    return around_normal(n, V{radius * math::cos(azimuth), radius * math::sin(azimuth), cosine});
+}
+
+}  // namespace detail
+
+inline constexpr auto sample_cosine = term<"sample_cosine", "n", "u1", "u2">(
+    "A direction above the surface, drawn in proportion to n.l.", []<Vec3 V>(V n, scalar_t<V> u1, scalar_t<V> u2) {
+        return detail::on_sphere(n, math::sqrt(u2), math::sqrt(1 - u2), u1);
+    });
+
+inline constexpr auto cosine_density = term<"cosine_density", "n", "l">(
+    "The density of sample_cosine: max(n.l, 0) / pi.",
+    []<Vec3 V>(V n, V l) { return lambert(n, l) * scalar_t<V>(1 / math::pi); });
+
+/// Dupuy and Benyoub (2023): stretched to alpha = 1, a visible normal is halfway between v and a point drawn evenly
+/// from a spherical cap. For n.v > 0; alpha is held to 1e-6 or more.
+inline constexpr auto sample_visible_normal = term<"sample_visible_normal", "n", "v", "alpha", "u1", "u2">(
+    "A GGX microfacet normal, drawn in proportion to the area that v sees of it.",
+    []<Vec3 V>(V n, V v, scalar_t<V> alpha, scalar_t<V> u1, scalar_t<V> u2) {
+        using S = scalar_t<V>;
+        // Stretching by less would shorten a vector past the length that `normalize` keeps exact.
+        const S width = math::named<"width">(math::max(alpha, S(1e-6)));
+        const auto stretch = [&](const V& w) { return math::normalize(math::mix(math::dot(n, w) * n, w, width)); };
+        const V view = math::named<"view">(stretch(v));
+        const S drop = math::named<"drop">(u2 * (1 + math::dot(n, view)));
+        const V on_cap = math::named<"on_cap">(detail::on_sphere(n, math::sqrt(drop * (2 - drop)), 1 - drop, u1));
+        return stretch(math::named<"normal">(on_cap + view));
+    });
+
+/// The result may lie below the surface, where every BRDF is 0.
+inline constexpr auto sample_ggx = term<"sample_ggx", "n", "v", "alpha", "u1", "u2">(
+    "A light direction: v mirrored in a visible GGX normal.",
+    []<Vec3 V>(V n, V v, scalar_t<V> alpha, scalar_t<V> u1, scalar_t<V> u2) {
+        return math::reflect(-v, sample_visible_normal(n, v, alpha, u1, u2));
+    });
+
+namespace detail {
+
+/// G1(v) D(h) / n.v, with G1 = 2 n.v / (n.v + masked_cosine).
+template <Vec3 V>
+HALFWAY_INLINE constexpr scalar_t<V> unmasked_density(const V& n, const V& h, const V& v, const scalar_t<V>& alpha) {
+    using S = scalar_t<V>;
+    const S n_dot_v = math::dot(n, v);
+    const S projected_area = math::named<"projected_area">((n_dot_v + masked_cosine(n_dot_v, alpha)) / 2);
+    return ggx_distribution(n, h, alpha) / math::max(projected_area, S(min_cosine));
+}
+
+}  // namespace detail
+
+inline constexpr auto visible_normal_density = term<"visible_normal_density", "n", "h", "v", "alpha">(
+    "The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.",
+    []<Vec3 V>(V n, V h, V v, scalar_t<V> alpha) { return lambert(h, v) * detail::unmasked_density(n, h, v, alpha); });
+
+inline constexpr auto ggx_density = term<"ggx_density", "n", "l", "v", "alpha">(
+    "The density of sample_ggx: G1(v) D(h) / (4 n.v).", []<Vec3 V>(V n, V l, V v, scalar_t<V> alpha) {
+        return detail::unmasked_density(n, half_vector(l, v), v, alpha) / 4;
+    });
+
+}  // namespace halfway
