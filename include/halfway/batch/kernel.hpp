@@ -46,7 +46,8 @@ public:
         for (std::size_t done = 0; done < light_count; done += group) {
             const std::size_t arrived = find_arrivals(scratch, frame.position, chosen, done, std::min(light_count, done + group));
             if (!visibility_.empty()) load_shadows(scratch, arrived, first, count);
-            add_highlights(scratch, received, add_lobes(scratch, received, frame, arrived));
+            const std::size_t pending = add_lobes(scratch, received, frame, arrived);
+            if constexpr (has_highlight) add_highlights(scratch, received, frame, pending);
         }
 
         const M<W> material = load_material();
@@ -62,13 +63,15 @@ private:
     static constexpr std::size_t group = 16;
     static constexpr std::size_t material_channel = numbers_in<Surface<Field3>>() + 6;
 
+    static constexpr bool has_highlight = Deferred<decltype(M<vec3f>{}.lobes({}, {}, {}).specular)>;
+
     struct Arrival {
         W direction;
         L strength;
     };
 
     struct PendingHighlight {
-        L weight, cosine, exponent;
+        L weight, cosine;
     };
 
     /// What one pass leaves for the next.
@@ -76,7 +79,8 @@ private:
         std::array<Arrival, group> arrivals;
         std::array<L, group> shadows;
         std::array<PendingHighlight, group> highlights;
-        std::array<const LightType<vec3f>*, group> arrived, highlighted;
+        std::array<const LightType<vec3f>*, group> arrived;
+        std::array<std::size_t, group> highlighted;
     };
 
     // Loaded where it is used, so that colours do not wait in registers through the loops.
@@ -121,9 +125,9 @@ private:
             if (has_shadows) shadowed *= scratch.shadows[k];
 
             add_diffuse(received, light, strength, shadowed, lobes.diffuse);
-            if constexpr (std::same_as<decltype(lobes.specular), Highlight<L>>) {
-                scratch.highlights[pending] = {shadowed * lobes.specular.scale, lobes.specular.cosine, lobes.specular.exponent};
-                scratch.highlighted[pending] = &light;
+            if constexpr (has_highlight) {
+                scratch.highlights[pending] = {shadowed * lobes.specular.scale, lobes.specular.cosine};
+                scratch.highlighted[pending] = k;
                 pending += lobes.specular.may_show().any() ? 1U : 0U;
             } else {
                 add_through(received.specular, light.specular_color(), shadowed, lobes.specular);
@@ -136,10 +140,14 @@ private:
         return material.lobes(frame.n, l, frame.v);
     }
 
-    HALFWAY_INLINE void add_highlights(const Scratch& scratch, Components<W>& received, std::size_t pending) const {
-        for (std::size_t k = 0; k < pending; ++k) {
-            const auto& [weight, cosine, exponent] = scratch.highlights[k];
-            add_through(received.specular, scratch.highlighted[k]->specular_color(), weight, Highlight<L>{1, cosine, exponent});
+    HALFWAY_INLINE void add_highlights(const Scratch& scratch, Components<W>& received, const Frame<W>& frame, std::size_t pending) const {
+        const M<W> material = load_material();
+        for (std::size_t i = 0; i < pending; ++i) {
+            const std::size_t k = scratch.highlighted[i];
+            // Asked for again, not stored: as it seldom depends on the light, the compiler lifts it out of the loop.
+            const L exponent = lobes_of(material, frame, scratch.arrivals[k].direction).specular.exponent;
+            const auto& [weight, cosine] = scratch.highlights[i];
+            add_through(received.specular, scratch.arrived[k]->specular_color(), weight, Highlight<L>{1, cosine, exponent});
         }
     }
 

@@ -33,8 +33,8 @@ struct RegisterMath {
     HALFWAY_INLINE static Register rsqrt(Register x) {
 #if XSIMD_WITH_AVX512F
         if constexpr (Register::size == 16) {
-            // One Newton step doubles the estimate's 14 bits. The masked form spares GCC 12 a false warning.
-            const Register estimate = _mm512_maskz_rsqrt14_ps(all, x);
+            // One Newton step doubles the estimate's 14 bits.
+            const Register estimate = _mm512_rsqrt14_ps(x);
             const Register error = xsimd::fnma(x * estimate, estimate, Register(1));
             return xsimd::fma(estimate * 0.5F, error, estimate);
         }
@@ -42,29 +42,10 @@ struct RegisterMath {
         return Register(1) / xsimd::sqrt(x);
     }
 
-    /// x^y for 0 < x <= 1 and y >= 0, within 5e-6: a lobe needs only a small absolute error. Never a denormal.
+    /// x^y for 0 < x <= 1 and y >= 0, within 1e-6: a lobe needs only a small absolute error. Never a denormal.
     HALFWAY_INLINE static Register unit_pow(Register x, Register y) {
-        // Minimax fits: log2(1 + t) / t on [-1/4, 1/2], and 2^f on [-1/2, 1/2] with 2^0 = 1.
-        constexpr std::array log_fit{-0.15322397F, 0.298701231F, -0.37086013F, 0.480921245F, -0.721073414F, 1.44270373F};
-        constexpr std::array exp_fit{0.00958287534F, 0.0559064827F, 0.240240986F, 0.693124187F, 1.0F};
-        constexpr int mantissa_bits = 23;
-
-        // x = 2^exponent * (1 + t), by integer steps, which leave the multipliers free.
-        const auto bits = std::bit_cast<Integers>(x);
-        const Integers exponent = (bits - std::bit_cast<std::int32_t>(0.75F)) >> mantissa_bits;
-        const Register t = std::bit_cast<Register>(bits - (exponent << mantissa_bits)) - 1.0F;
-        const Register log = xsimd::fma(polynomial(log_fit, t), t, xsimd::to_float(exponent));
         // 2^-40 is far inside the tolerance, and leaves room to multiply by a falloff and a colour.
-        const Register power = xsimd::max(log * y, Register(-40));
-#if XSIMD_WITH_AVX512DQ
-        if constexpr (Register::size == 16) {
-            const Register fraction = _mm512_maskz_reduce_ps(all, power, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
-            return _mm512_maskz_scalef_ps(all, polynomial(exp_fit, fraction), power + 0.5F - fraction);
-        }
-#endif
-        const Integers whole = xsimd::to_int(power - 0.5F);
-        const Register fraction = power - xsimd::to_float(whole);
-        return std::bit_cast<Register>(std::bit_cast<Integers>(polynomial(exp_fit, fraction)) + (whole << mantissa_bits));
+        return rough_exp2(xsimd::max(rough_log2(x) * y, Register(-40)));
     }
 
     /// Bit i is lane i.
@@ -83,15 +64,46 @@ struct RegisterMath {
     }
 
 private:
-    static constexpr std::uint16_t all = 0xffff;
+    static constexpr int mantissa_bits = 23;
 
-    template <std::size_t N, std::size_t Count = N>
-    HALFWAY_INLINE static Register polynomial(const std::array<float, N>& highest_first, Register x) {
-        if constexpr (Count == 1) {
-            return Register(highest_first[0]);
-        } else {
-            return xsimd::fma(polynomial<N, Count - 1>(highest_first, x), x, Register(highest_first[Count - 1]));
+    // The fits are minimax. Their terms are paired up, as the depth of these two functions bounds a batch's speed.
+
+    /// For x <= 1, within 1e-6 of its value. x = 2^exponent * (1 + t), with t in [-1/4, 1/2).
+    HALFWAY_INLINE static Register rough_log2(Register x) {
+        const auto fit = [](Register t, Register exponent) {
+            const Register t2 = t * t;
+            const Register upper = xsimd::fma(t2, line(t, 0.120608218F, -0.244517948F), line(t, 0.298919034F, -0.361363434F));
+            return xsimd::fma(xsimd::fma(upper, t2, line(t, 0.480569138F, -0.721336561F)), t2,
+                              xsimd::fma(t, Register(1.44269648F), exponent));
+        };
+#if XSIMD_WITH_AVX512F
+        if constexpr (Register::size == 16) {
+            const Register mantissa = _mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_zero);
+            return fit(mantissa - 1.0F, _mm512_getexp_ps(x * (4.0F / 3)));
         }
+#endif
+        const auto bits = std::bit_cast<Integers>(x);
+        const Integers exponent = (bits - std::bit_cast<std::int32_t>(0.75F)) >> mantissa_bits;
+        return fit(std::bit_cast<Register>(bits - (exponent << mantissa_bits)) - 1.0F, xsimd::to_float(exponent));
+    }
+
+    /// For x in [-126, 0], within 3e-7 of its value. It is exactly 1 at 0, and never more.
+    HALFWAY_INLINE static Register rough_exp2(Register x) {
+        const auto fit = [](Register f) {
+            const Register f2 = f * f;
+            return xsimd::fma(xsimd::fma(f2, line(f, 0.00186147119F, 0.00902653992F), line(f, 0.0557958738F, 0.240164299F)), f2, line(f, 0.693151516F, 1));
+        };
+#if XSIMD_WITH_AVX512DQ
+        if constexpr (Register::size == 16) {
+            return _mm512_scalef_ps(fit(_mm512_reduce_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)), x);
+        }
+#endif
+        const Register whole = xsimd::floor(x);
+        return std::bit_cast<Register>(std::bit_cast<Integers>(fit(x - whole)) + (xsimd::to_int(whole) << mantissa_bits));
+    }
+
+    HALFWAY_INLINE static Register line(Register x, float slope, float offset) {
+        return xsimd::fma(x, Register(slope), Register(offset));
     }
 };
 

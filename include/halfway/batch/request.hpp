@@ -33,11 +33,11 @@ void submit(const M<Field3>& material, const Surface<Field3>& surface, const Sce
     check.input(surface, "surface");
     if (options.view) check.input(*options.view, "options.view");
     if (options.ambient) check.input(*options.ambient, "options.ambient");
-    for (const Field& shadow : options.visibility) check.input(shadow, "a field of options.visibility");
     if (!options.visibility.empty() && options.visibility.size() != scene.lights.size()) {
         fail("options.visibility has " + std::to_string(options.visibility.size()) + " fields, but the scene has " +
              std::to_string(scene.lights.size()) + " lights");
     }
+    for (const Field& shadow : options.visibility) check.input(shadow, "a field of options.visibility");
     const std::size_t end = std::min(options.end, check.count());
     if (options.begin > end) {
         fail("options.begin is " + std::to_string(options.begin) + ", past the end at " + std::to_string(end));

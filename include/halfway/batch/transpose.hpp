@@ -89,7 +89,7 @@ private:
         if constexpr (size == 8) return High ? _mm256_unpackhi_ps(a, b) : _mm256_unpacklo_ps(a, b);
 #endif
 #if XSIMD_WITH_AVX512F
-        if constexpr (size == 16) return High ? _mm512_maskz_unpackhi_ps(0xffff, a, b) : _mm512_maskz_unpacklo_ps(0xffff, a, b);
+        if constexpr (size == 16) return High ? _mm512_unpackhi_ps(a, b) : _mm512_unpacklo_ps(a, b);
 #endif
     }
 #endif

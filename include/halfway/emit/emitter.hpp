@@ -29,22 +29,16 @@ inline constexpr bool is_emitted_struct = false;
 template <template <class> class T>
 inline constexpr bool is_emitted_struct<Emitted<T>> = Struct<T<vec3f>>;
 
-/// The light that a material's shaders take.
-template <class M>
-struct LightOf {
-    using Type = Light<vec3f>;
-};
-template <class M>
-    requires requires { typename M::template light_type<vec3f>; }
-struct LightOf<M> {
-    using Type = typename M::template light_type<vec3f>;
-};
-
 }  // namespace detail
 
 /// A term, or `emitted<T>` for a struct, light or material.
 template <class T>
 concept Emittable = AnyTerm<T> || detail::is_emitted_struct<T>;
+
+/// What a material's structs and functions are called in the shader.
+struct MaterialNames {
+    std::string material, light, direct, indirect, components, shade;
+};
 
 /// Builds shader text from entries that are chosen at run time. Mistakes throw std::invalid_argument.
 class Emitter {
@@ -63,24 +57,27 @@ public:
         return module_.add(detail::definition_of(formula));
     }
 
-    /// Adds a struct; for a light or material, its functions too. Returns the struct's name in the shader.
+    /// Adds a struct, and for a light its incidence. Returns the struct's name in the shader.
     template <template <class> class T>
-        requires Struct<T<vec3f>>
+        requires(Struct<T<vec3f>> && !Material<T<vec3f>>)
     std::string add(Emitted<T> /*tag*/) {
         std::string name = module_.add(detail::struct_type<T<vec3f>>);
-        if constexpr (Material<T<vec3f>>) {
-            add_material<T>(detail::TypeList<typename detail::LightOf<T<vec3f>>::Type>{});
-        } else if constexpr (LightSource<T<vec3f>>) {
-            add(detail::incidence_step<T>());
-        }
+        if constexpr (LightSource<T<vec3f>>) add(detail::incidence_step<T>());
         return name;
+    }
+
+    /// Adds a material, its light, its direct and indirect parts and its sum over lights.
+    template <template <class> class T>
+        requires Material<T<vec3f>>
+    MaterialNames add(Emitted<T> /*tag*/) {
+        return add_material<T>(detail::TypeList<typename detail::LightOf<T<vec3f>>::Type>{});
     }
 
     [[nodiscard]] std::string text() const { return module_.text(); }
 
 private:
     template <template <class> class M, template <class> class L>
-    void add_material(detail::TypeList<L<vec3f>> /*light*/) {
+    MaterialNames add_material(detail::TypeList<L<vec3f>> /*light*/) {
         const detail::Style& style = module_.style();
         const detail::LoopParts parts{
             .material = module_.add(detail::struct_type<M<vec3f>>),
@@ -96,13 +93,14 @@ private:
             .components_function = style.global(detail::function_name(M<vec3f>::fields::name, "components").view()),
             .shade_function = style.global(detail::function_name(M<vec3f>::fields::name, "shade").view()),
         };
-        add(detail::direct_part<M, L>());
-        add(detail::indirect_part<M>());
+        const std::string direct_name = add(detail::direct_part<M, L>());
+        const std::string indirect_name = add(detail::indirect_part<M>());
 
         const std::string owner = "material " + detail::in_quotes(M<vec3f>::fields::name.view());
         const detail::LightLoopPrinter loop(parts, style, max_lights_);
         module_.add_block(parts.components_function, loop.components(), owner);
         module_.add_block(parts.shade_function, loop.shade(), owner);
+        return {parts.material, parts.light, direct_name, indirect_name, parts.components_function, parts.shade_function};
     }
 
     detail::Module module_;

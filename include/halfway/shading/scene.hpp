@@ -48,4 +48,19 @@ constexpr FixedFunctionScene<V> fixed_function_scene(View<FixedFunctionLight<V>>
     return {.view = detail::make_vector<V>(0, 0, 1), .ambient = splat<V>(0.2), .lights = lights};
 }
 
+namespace detail {
+
+/// The light that a material takes wherever one type must be fixed in advance: in shaders and dispatched kernels.
+template <class M>
+struct LightOf {
+    using Type = Light<vec3f>;
+};
+
+template <class M>
+    requires requires { typename M::template light_type<vec3f>; }
+struct LightOf<M> {
+    using Type = typename M::template light_type<vec3f>;
+};
+
+}  // namespace detail
 }  // namespace halfway

@@ -1,7 +1,8 @@
 // How far a result may lie from the exact formula: the bounds that halfway's own tests hold it to.
 #pragma once
 
-#include "../core/packed.hpp"
+#include "../terms/sampling.hpp"
+#include "sensitivity.hpp"
 #include "shade.hpp"
 
 #include <array>
@@ -29,57 +30,6 @@ inline constexpr Accuracy wide{1e-12, 1e-12, 2e-15, 1e-300};
 }  // namespace accuracy
 
 namespace detail {
-
-/// Applies `combine` to each pair of numbers in two values of one type.
-template <class T, class Combine>
-constexpr T zip_numbers(T a, const T& b, Combine combine) {
-    if constexpr (Struct<T>) {
-        zip_fields(a, b, [&](auto& p, const auto& q) { p = zip_numbers(p, q, combine); });
-        return a;
-    } else {
-        return by_component(combine, a, b);
-    }
-}
-
-/// Calls `visit` with `value` moved by rounding in each way that it can be: a scalar is scaled, a vector is turned.
-template <class T, class Visitor>
-constexpr void for_each_nudge(T& value, double step, Visitor visit) {
-    if constexpr (Struct<T>) {
-        visit_fields(value, [&](auto&... field) { (for_each_nudge(field, step, visit), ...); });
-    } else {
-        const T original = value;
-        for (const double signed_step : {-step, step}) {
-            if constexpr (Vec3<T>) {
-                for (const vec3d axis : {vec3d{1, 0, 0}, vec3d{0, 1, 0}, vec3d{0, 0, 1}}) {
-                    value = original + signed_step * math::cross(axis, original);
-                    visit();
-                }
-            } else {
-                value = original * (1 + signed_step);
-                visit();
-            }
-        }
-        value = original;
-    }
-}
-
-/// The sum, over the arguments, of the most that rounding one of them moves the result.
-template <class Function, class... Args>
-constexpr auto swing(Function function, double step, Args... args) {
-    const auto centre = function(args...);
-    const auto none = zip_numbers(centre, centre, [](double, double) { return 0.0; });
-    auto total = none;
-    const auto add = [&](auto& arg) {
-        auto most = none;
-        for_each_nudge(arg, step, [&] {
-            const auto moved = zip_numbers(function(args...), centre, [](double a, double b) { return math::abs(a - b); });
-            most = zip_numbers(most, moved, [](double a, double b) { return math::max(a, b); });
-        });
-        total = zip_numbers(total, most, [](double a, double b) { return a + b; });
-    };
-    (add(args), ...);
-    return total;
-}
 
 /// A point is ill-conditioned if rounding its inputs moves the formula by more than the plain bound. Only there
 /// does the bound grow, by that much.
@@ -132,13 +82,13 @@ constexpr PeakStrength peak_strength(FixedFunctionLight<vec3d> light, const vec3
         return light.at(point).strength;
     };
     const double from_exponent = peak * level.per_shininess * math::max(light.spot_exponent, 0);
-    return {peak, math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, light.spot_direction)};
+    return {peak, math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, Rounding::turning, light.spot_direction)};
 }
 
 template <class L>
 constexpr PeakStrength peak_strength(const L& light, const vec3d& point, const Accuracy& level) {
     const auto strength_at = [&](const vec3d& p) { return light.at(p).strength; };
-    return {strength_at(point), swing(strength_at, level.cosine, point)};
+    return {strength_at(point), swing(strength_at, level.cosine, Rounding::relative, point)};
 }
 
 /// The bound on one light's diffuse and specular lobes, and their peaks.
@@ -152,7 +102,9 @@ constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const 
                                  .specular = as_vector<vec3d>(evaluated(both.specular))};
     };
     const Components<vec3d> value = lobes(frame.n, l, frame.v, 1);
-    return {widened(plain_bound(value, share), swing(lobes, step, frame.n, l, frame.v, 1.0)), plain_bound(value, 1)};
+    constexpr Rounding how = Deferred<decltype(material.lobes(l, l, l).specular)> ? Rounding::turning : Rounding::relative;
+    const auto moved = swing(lobes, step, how, frame.n, l, frame.v, 1.0);
+    return {widened(plain_bound(value, share), moved), plain_bound(value, 1)};
 }
 
 }  // namespace detail
@@ -161,22 +113,36 @@ constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const 
 template <AnyTerm T, Value... Args>
 constexpr auto tolerance(const Accuracy& level, const T& formula, const Args&... args) {
     const auto result = formula.deferred(convert<vec3d>(args)...);
-    const auto moved = detail::swing(formula, level.cosine, convert<vec3d>(args)...);
-    if constexpr (std::same_as<decltype(result), const Highlight<double>>) {
-        double shininess = result.exponent;
+    constexpr bool is_highlight = detail::Deferred<decltype(result)>;
+
+    constexpr auto rounding = is_highlight ? detail::Rounding::turning : detail::Rounding::relative;
+    const auto moved = detail::swing(formula, level.cosine, rounding, convert<vec3d>(args)...);
+    if constexpr (is_highlight) {
+        double shininess = 0;
         std::size_t index = 0;
-        const auto find = [&]<class A>(const A& arg) {
+        const auto read = [&]<class A>(const A& arg) {
             if constexpr (PlainNumber<A>) {
                 if (T::parameter_names[index] == "shininess") shininess = static_cast<double>(arg);
             }
             ++index;
         };
-        (find(args), ...);
-        const double share = level.share + level.per_shininess * math::max(shininess, 0);
+        (read(args), ...);
+        const double share = level.share + level.per_shininess * math::max(shininess, math::max(result.exponent, 0));
         return detail::widened(share * math::max(result.scale, 1), moved);
+    } else if constexpr (Vec3<std::remove_const_t<decltype(result)>>) {
+        // A direction that is uncertain in one component is so in all.
+        const vec3d plain = detail::plain_bound(result, level.share);
+        const vec3d ratio = moved / plain;
+        return detail::widened(plain, plain * math::max(math::max(ratio.x, ratio.y), ratio.z));
     } else {
         return detail::widened(detail::plain_bound(result, level.share), moved);
     }
+}
+
+/// Mirroring v in a normal that is off by e moves it by at most 4 e, even where the exact direction would stay put.
+template <Value... Args>
+constexpr vec3d tolerance(const Accuracy& level, const decltype(sample_ggx)& /*formula*/, const Args&... args) {
+    return 4 * tolerance(level, sample_visible_normal, args...);
 }
 
 /// The most that each channel of `shade(material, surface, scene)` may differ from the exact equation's:

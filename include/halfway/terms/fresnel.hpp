@@ -15,14 +15,20 @@ inline constexpr auto schlick_weight =
 /// Schlick (1994). `f0` is the reflectance at normal incidence.
 inline constexpr auto fresnel_schlick = term<"fresnel_schlick", "f0", "cosine">(
     "Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.",
-    []<Vec3 V>(V f0, scalar_t<V> cosine) { return f0 + (1 - f0) * schlick_weight(cosine); });
+    []<Vec3 V>(V f0, scalar_t<V> cosine) {
+        // 1 - weight, factored so that it does not cancel at grazing angles, where a bright f0 would magnify the error.
+        const auto c = math::named<"c">(math::saturate(cosine));
+        const auto rest = math::named<"rest">(1 - c);
+        const auto complement = math::named<"complement">(c * (1 + (rest + rest * rest) * (1 + rest * rest)));
+        return f0 * complement + schlick_weight(cosine);
+    });
 
 /// `eta` > 0 is the far side's refractive index over the near side's. Total internal reflection gives 1, and
 /// eta = 1 gives 0.
 inline constexpr auto fresnel_dielectric = term<"fresnel_dielectric", "cosine", "eta">(
     "The exact Fresnel reflectance of a dielectric, for unpolarised light.", []<Scalar S>(S cosine, S eta) {
-        // Above 1e-12 the square cannot underflow, and no float direction is that close to grazing.
-        const S c = math::named<"c">(math::clamp(cosine, S(1e-12), 1));
+        // Above 1e-18 the square cannot underflow, and the result is that of grazing incidence.
+        const S c = math::named<"c">(math::clamp(cosine, S(1e-18), 1));
         const S g_squared = math::named<"g_squared">((eta - 1) * (eta + 1) + c * c);
         const S g = math::named<"g">(math::sqrt(g_squared));
         const S scaled = math::named<"scaled">(eta * eta * c);

@@ -6,9 +6,9 @@
 namespace halfway {
 namespace detail {
 
-/// The least that a sum of cosines divides by. Float unit vectors resolve no cosine under 1e-8, so no real angle is
-/// changed, and 1e12 times the tallest lobe still fits a float.
-inline constexpr double min_cosine = 1e-12;
+/// The least that a BRDF divides by at the horizon. It is far below cos(pi / 2) in double, 6e-17, yet its reciprocal
+/// times the tallest highlight, 4e5, and a colour under 1e6 fits a float.
+inline constexpr double min_cosine = 1e-24;
 
 /// sqrt(alpha^2 + (1 - alpha^2) cosine^2), which is cosine * (1 + 2 Lambda) in Smith's masking.
 template <Scalar S>
@@ -28,8 +28,9 @@ inline constexpr auto ggx_distribution = term<"ggx_distribution", "n", "h", "alp
         // The sine comes from a vector because 1 - cosine^2 cancels at the peak.
         const V tangential = math::named<"tangential">(h - cosine * n);
         const S spread = math::dot(tangential, tangential) + alpha * alpha * (cosine * cosine);
-        // Above 1e-18 the square of the ratio fits a float.
-        const S ratio = math::named<"ratio">(alpha / math::max(spread, S(1e-18)));
+        // A unit h never spreads less than alpha^2, but one that rounding has shrunk would. Past 1e-18 no square overflows.
+        const S least = math::named<"least">(math::max(alpha * alpha / 2, S(1e-18)));
+        const S ratio = math::named<"ratio">(alpha / math::max(spread, least));
         return math::select(cosine > 0, ratio * ratio * S(1 / math::pi), 0);
     });
 

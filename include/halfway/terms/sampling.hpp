@@ -13,12 +13,18 @@ inline constexpr auto around_normal = term<"around_normal", "n", "local">(
         const S side = math::named<"side">(math::select(n.z > S(-0.5), S(1), -1));
         const V axis = math::named<"axis">(n + V{0, 0, side});
         const V planar = math::named<"planar">(V{local.x, local.y, 0});
-        return side * planar - axis * (math::dot(n, planar) / axis.z * side) + n * local.z;
+        return side * planar - axis * (math::dot(n, planar) / axis.z) + n * local.z;
     });
 
 namespace detail {
 
-/// The point of the unit sphere around n with the given sine and cosine, at a share `turn` of the way round.
+/// Stretching by less than 1e-6 would shorten a vector past the length that `normalize` keeps exact.
+template <Scalar S>
+HALFWAY_INLINE constexpr S sampled_alpha(const S& alpha) {
+    return math::named<"width">(math::max(alpha, S(1e-6)));
+}
+
+/// The point at `sine` from the axis n and `cosine` along it, a share `turn` of the way round.
 template <Vec3 V>
 HALFWAY_INLINE constexpr V on_sphere(const V& n, const scalar_t<V>& sine, const scalar_t<V>& cosine,
                                      const scalar_t<V>& turn) {
@@ -41,18 +47,27 @@ inline constexpr auto cosine_density = term<"cosine_density", "n", "l">(
     []<Vec3 V>(V n, V l) { return lambert(n, l) * scalar_t<V>(1 / math::pi); });
 
 /// Dupuy and Benyoub (2023): stretched to alpha = 1, a visible normal is halfway between v and a point drawn evenly
-/// from a spherical cap. For n.v > 0; alpha is held to 1e-6 or more.
+/// from a spherical cap. A viewer below the surface samples its other side, and alpha is held to 1e-6 or more;
+/// the densities do the same.
 inline constexpr auto sample_visible_normal = term<"sample_visible_normal", "n", "v", "alpha", "u1", "u2">(
     "A GGX microfacet normal, drawn in proportion to the area that v sees of it.",
     []<Vec3 V>(V n, V v, scalar_t<V> alpha, scalar_t<V> u1, scalar_t<V> u2) {
         using S = scalar_t<V>;
-        // Stretching by less would shorten a vector past the length that `normalize` keeps exact.
-        const S width = math::named<"width">(math::max(alpha, S(1e-6)));
-        const auto stretch = [&](const V& w) { return math::normalize(math::mix(math::dot(n, w) * n, w, width)); };
-        const V view = math::named<"view">(stretch(v));
-        const S drop = math::named<"drop">(u2 * (1 + math::dot(n, view)));
-        const V on_cap = math::named<"on_cap">(detail::on_sphere(n, math::sqrt(drop * (2 - drop)), 1 - drop, u1));
-        return stretch(math::named<"normal">(on_cap + view));
+        const S width = detail::sampled_alpha(alpha);
+        const V up = math::named<"up">(face_view(n, v));
+        // Heights are kept apart from the parts along the surface, whose rounding would swamp them after a stretch.
+        const S up_dot_v = math::dot(up, v);
+        const V along = math::named<"along">(width * (v - up_dot_v * up));
+        const S scale = math::named<"scale">(math::rsqrt(math::max(math::dot(along, along) + up_dot_v * up_dot_v, S(math::min_length_squared))));
+        const S cap_height = math::named<"cap_height">(1 + up_dot_v * scale);
+        const V view_along = math::named<"view_along">(along * scale);
+        // At 1 the point can be opposite the view, with no direction halfway: stop at the float below.
+        const S u = math::named<"u">(math::min(u2, S(1 - 0x1p-24)));
+        const S height = math::named<"height">((1 - u) * cap_height);
+        // 1 - z^2 for z = 1 - u cap_height, in a form that does not cancel.
+        const S sine = math::sqrt(u * (height * cap_height + math::dot(view_along, view_along)));
+        const V on_cap = math::named<"on_cap">(detail::on_sphere(up, sine, 0, u1));
+        return math::normalize(width * (on_cap + view_along) + height * up);
     });
 
 /// The result may lie below the surface, where every BRDF is 0.
@@ -68,9 +83,10 @@ namespace detail {
 template <Vec3 V>
 HALFWAY_INLINE constexpr scalar_t<V> unmasked_density(const V& n, const V& h, const V& v, const scalar_t<V>& alpha) {
     using S = scalar_t<V>;
-    const S n_dot_v = math::dot(n, v);
-    const S projected_area = math::named<"projected_area">((n_dot_v + masked_cosine(n_dot_v, alpha)) / 2);
-    return ggx_distribution(n, h, alpha) / math::max(projected_area, S(min_cosine));
+    const S width = sampled_alpha(alpha);
+    const S n_dot_v = math::named<"n_dot_v">(math::abs(math::dot(n, v)));
+    const S projected_area = math::named<"projected_area">((n_dot_v + masked_cosine(n_dot_v, width)) / 2);
+    return ggx_distribution(face_view(n, v), h, width) / projected_area;
 }
 
 }  // namespace detail

@@ -1,0 +1,48 @@
+halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.1 BENCHMARK_ENABLE_TESTING=OFF BENCHMARK_ENABLE_INSTALL=OFF)
+
+halfway_add_dispatch(bench_kernels MATERIALS halfway::BlinnPhong)
+
+add_executable(bench batches.cpp classic.cpp emission.cpp materials.cpp report.cpp workload.cpp
+    baselines/glm.cpp baselines/xsimd.cpp scalar.cpp)
+target_link_libraries(bench PRIVATE halfway_development benchmark::benchmark bench_kernels)
+if(NOT MSVC)
+    # Scalar code is compared as most renderers build it.
+    set_source_files_properties(scalar.cpp baselines/glm.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
+    set_source_files_properties(baselines/xsimd.cpp baselines/highway.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+endif()
+
+if(TARGET halfway_gl)
+    target_sources(bench PRIVATE shaders.cpp)
+    target_link_libraries(bench PRIVATE halfway_gl)
+endif()
+
+find_package(OpenMP QUIET COMPONENTS CXX)
+if(OpenMP_CXX_FOUND)
+    target_link_libraries(bench PRIVATE OpenMP::OpenMP_CXX)
+endif()
+
+find_path(HALFWAY_HIGHWAY_INCLUDE_DIR hwy/highway.h)
+if(HALFWAY_HIGHWAY_INCLUDE_DIR)
+    target_sources(bench PRIVATE baselines/highway.cpp)
+    target_include_directories(bench SYSTEM PRIVATE ${HALFWAY_HIGHWAY_INCLUDE_DIR})
+    target_compile_definitions(bench PRIVATE HALFWAY_HAS_HIGHWAY)
+else()
+    message(STATUS "halfway: Highway is not installed; leaving out its baseline")
+endif()
+
+find_program(HALFWAY_ISPC ispc)
+if(HALFWAY_ISPC)
+    # Old versions of ISPC do not recognise new processors, so the compiler's own idea of this one picks the target.
+    include(CheckCXXSymbolExists)
+    set(CMAKE_REQUIRED_FLAGS -march=native)
+    check_cxx_symbol_exists(__AVX512DQ__ "" HALFWAY_HAS_AVX512)
+    add_custom_command(OUTPUT ispc.o DEPENDS baselines/classic.ispc VERBATIM
+        COMMAND ${HALFWAY_ISPC} -O3 --pic --woff --opt=fast-math --target=$<IF:$<BOOL:${HALFWAY_HAS_AVX512}>,avx512skx-i32x16,host>
+            ${CMAKE_CURRENT_SOURCE_DIR}/baselines/classic.ispc -o ispc.o)
+    target_sources(bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ispc.o)
+    target_compile_definitions(bench PRIVATE HALFWAY_HAS_ISPC)
+else()
+    message(STATUS "halfway: ISPC is not installed; leaving out its baseline")
+endif()

@@ -1,0 +1,86 @@
+// The points and lights that the benchmarks shade.
+#pragma once
+
+#include "../examples/toon.hpp"
+
+#include <halfway/batch/field.hpp>
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <span>
+#include <vector>
+
+struct Texel {
+    glm::vec3 position, normal, diffuse, specular;
+    float shininess;
+    glm::vec3 color;
+};
+
+using Lights = std::vector<halfway::Light<glm::vec3>>;
+
+inline constexpr glm::vec3 eye{0, 7, 12};
+
+/// The same points as structs and as planes.
+class Points {
+public:
+    enum Plane : unsigned char { position = 0, normal = 3, diffuse = 6, specular = 9, shininess = 12, color = 13, plane_count = 16 };
+
+    explicit Points(std::vector<Texel> points);
+
+    std::vector<Texel> texels;
+
+    [[nodiscard]] std::size_t size() const { return texels.size(); }
+    [[nodiscard]] std::span<float> plane(std::size_t index) { return {first_ + index * pitch_, size()}; }
+    [[nodiscard]] halfway::Output3 vectors(std::size_t index) { return halfway::planes(plane(index), plane(index + 1), plane(index + 2)); }
+    [[nodiscard]] halfway::Surface<halfway::Field3> surface() { return {vectors(position), vectors(normal)}; }
+
+private:
+    std::size_t pitch_;
+    std::vector<float> storage_;
+    float* first_;
+};
+
+/// Unrelated points, few enough to stay in cache. Shininess runs from 2 to 256.
+std::vector<Texel> scattered(std::size_t count = 4096);
+Points& cloud();
+
+/// A view of rolling ground in patches of different materials, `scale` times 24 units across.
+Points& frame(int height = 1080, float scale = 1);
+
+/// Point lights overhead, which reach every point.
+Lights overhead_lights(std::size_t count);
+
+/// Point lights near the ground, with a range of 1 to 3.
+Lights ranged_lights(std::size_t count, float scale = 1);
+
+/// Each material from the same inputs. MetallicRoughness takes its two factors from the specular colour.
+template <template <class> class M, class V, class S>
+M<V> material_from(const V& diffuse, const V& specular, const S& shininess, const S& specular_red, const S& specular_green) {
+    if constexpr (std::same_as<M<V>, halfway::MetallicRoughness<V>>) {
+        return {.base_color = diffuse, .metallic = specular_red, .roughness = specular_green};
+    } else if constexpr (std::same_as<M<V>, Toon<V>>) {
+        return {.color = diffuse, .gleam = specular, .shininess = shininess};
+    } else {
+        return {.diffuse = diffuse, .specular = specular, .shininess = shininess};
+    }
+}
+
+template <template <class> class M>
+M<halfway::Field3> material_from(Points& points) {
+    return material_from<M, halfway::Field3, halfway::Field>(points.vectors(Points::diffuse), points.vectors(Points::specular), points.plane(Points::shininess),
+                                                             points.plane(Points::specular), points.plane(Points::specular + 1));
+}
+
+/// The scene that a material takes. For FixedFunction the same lights are stored in `converted`.
+template <template <class> class M>
+auto scene_for(const Lights& lights, [[maybe_unused]] std::vector<halfway::FixedFunctionLight<glm::vec3>>& converted) {
+    if constexpr (std::same_as<M<glm::vec3>, halfway::FixedFunction<glm::vec3>>) {
+        for (const auto& light : lights) {
+            converted.push_back({.position = light.position, .w = 1, .diffuse = light.color, .specular = light.color, .attenuation = {0, 0, 1}});
+        }
+        return halfway::FixedFunctionScene<glm::vec3>{.eye = eye, .lights = converted};
+    } else {
+        return halfway::Scene<glm::vec3>{.eye = eye, .lights = lights};
+    }
+}

@@ -1,0 +1,49 @@
+halfway_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.5.0)
+
+add_executable(halfway-emit emit.cpp)
+target_link_libraries(halfway-emit PRIVATE halfway_development CLI11::CLI11)
+if(NOT CMAKE_CROSSCOMPILING)
+    halfway_emit_shaders(toon_shaders
+        HEADERS toon.hpp
+        ENTRIES halfway::emitted<Toon>
+        OUTPUTS toon.glsl toon.metal toon.hlsl toon.wgsl)
+endif()
+
+halfway_require(assimp assimp::assimp assimp/assimp v5.4.3
+    ASSIMP_BUILD_TESTS=OFF ASSIMP_INSTALL=OFF ASSIMP_WARNINGS_AS_ERRORS=OFF)
+find_path(HALFWAY_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb)
+if(NOT HALFWAY_STB_INCLUDE_DIR)
+    message(STATUS "halfway: stb is not installed; fetching it")
+    FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb GIT_TAG f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
+    FetchContent_MakeAvailable(stb)
+    set(HALFWAY_STB_INCLUDE_DIR ${stb_SOURCE_DIR})
+endif()
+
+add_library(halfway_scenes STATIC common/load_model.cpp common/model.cpp common/picture.cpp common/shapes.cpp common/stb.cpp)
+target_include_directories(halfway_scenes SYSTEM PRIVATE ${HALFWAY_STB_INCLUDE_DIR})
+target_link_libraries(halfway_scenes PUBLIC halfway_development CLI11::CLI11 PRIVATE assimp::assimp)
+
+find_package(OpenMP QUIET COMPONENTS CXX)
+if(OpenMP_CXX_FOUND)
+    target_link_libraries(halfway_scenes INTERFACE OpenMP::OpenMP_CXX)
+elseif(NOT MSVC)
+    target_compile_options(halfway_scenes INTERFACE -Wno-unknown-pragmas)
+endif()
+
+if(TARGET halfway_gl)
+    add_library(halfway_raster STATIC common/g_buffer.cpp)
+    target_link_libraries(halfway_raster PUBLIC halfway_scenes halfway_gl)
+    foreach(example demo deferred shading_modes)
+        add_executable(${example} ${example}.cpp)
+        target_link_libraries(${example} PRIVATE halfway_raster)
+    endforeach()
+    target_compile_definitions(shading_modes PRIVATE HALFWAY_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/shaders")
+endif()
+
+find_package(embree QUIET)
+if(embree_FOUND)
+    add_executable(ray_tracer ray_tracer.cpp)
+    target_link_libraries(ray_tracer PRIVATE halfway_scenes embree)
+else()
+    message(STATUS "halfway: Embree is not installed; leaving out the ray tracer")
+endif()

@@ -1,0 +1,188 @@
+// Shades one model twice from the same definitions: with shade_batch on the CPU, and with the emitted GLSL.
+#include "common/g_buffer.hpp"
+#include "common/picture.hpp"
+#include "common/program.hpp"
+#include "toon.hpp"
+
+#include <halfway/batch.hpp>
+#include <halfway/emit.hpp>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <cstdio>
+#include <map>
+
+namespace {
+
+using glm::vec3;
+using namespace halfway;
+
+constexpr float difference_gain = 1e4F;
+
+template <template <class> class M>
+M<vec3> material_for(const Appearance& appearance, vec3 tint) {
+    const auto& [ambient_color, diffuse, specular, shininess, emissive] = appearance.classic;
+    if constexpr (std::same_as<M<vec3>, MetallicRoughness<vec3>>) {
+        M<vec3> material = appearance.physical;
+        material.base_color *= tint;
+        return material;
+    } else if constexpr (std::same_as<M<vec3>, Toon<vec3>>) {
+        return {.color = diffuse * tint, .gleam = specular, .shininess = shininess};
+    } else {
+        return {.ambient = ambient_color * tint, .diffuse = diffuse * tint, .specular = specular, .shininess = shininess, .emissive = emissive};
+    }
+}
+
+/// The nearest that OpenGL's fixed function comes to a light: it has no range, and a harder cone.
+FixedFunctionLight<vec3> fixed_function_light(const Light<vec3>& light) {
+    return {.position = light.position, .w = light.kind > 0 ? 1.F : 0.F, .diffuse = light.color, .specular = light.color,
+            .spot_direction = light.aim, .spot_exponent = 2 * light.cone_scale, .attenuation = light.attenuation, .spot_cos_cutoff = light.cos_outer};
+}
+
+template <class Range>
+gl::Object upload(GLuint binding, const Range& values) {
+    std::vector<decltype(pack(values[0]))> packed;
+    packed.reserve(values.size());
+    for (const auto& value : values) packed.push_back(pack(value));
+    return gl::buffer(GL_SHADER_STORAGE_BUFFER, binding, std::as_bytes(std::span(packed)));
+}
+
+class Demo {
+public:
+    Demo(Model model, int size) : model_(std::move(model)), size_(size), hits_(rasterize(model_, size_)), picture_(size_, 3) {
+        for (const Hit& hit : hits_) surfaces_.push_back(hit.surface);
+    }
+
+    /// Adds a row of the picture. `light_scale` is pi for a BRDF, which has 1/pi, and 1 for a classic material.
+    template <template <class> class M>
+    void add(float light_scale) {
+        std::vector<Light<vec3>> lights = model_.lights_or_default();
+        for (Light<vec3>& light : lights) light.color *= model_.lights.empty() ? light_scale : light_scale / glm::pi<float>();
+        if constexpr (std::same_as<M<vec3>, FixedFunction<vec3>>) {
+            std::vector<FixedFunctionLight<vec3>> converted(lights.size());
+            std::ranges::transform(lights, converted.begin(), fixed_function_light);
+            compare<M>(converted);
+        } else {
+            compare<M>(lights);
+        }
+    }
+
+    [[nodiscard]] const Picture& picture() const { return picture_; }
+    [[nodiscard]] bool agrees() const { return agrees_; }
+
+private:
+    template <template <class> class M, template <class> class L>
+    void compare(const std::vector<L<vec3>>& lights) {
+        const std::string name(name_of(emitted<M>));
+        const Scene<vec3, L> scene{.eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
+        std::vector<M<vec3>> materials;
+        for (const Hit& hit : hits_) materials.push_back(material_for<M>(model_.appearance_at(hit), hit.tint));
+
+        std::vector<vec3> cpu(hits_.size());
+        const double cpu_time = milliseconds([&] { shade_batch(members(materials), members(surfaces_), scene, cpu); });
+        double gpu_time = 0;
+        const std::vector<vec3> gpu = shade_on_gpu(materials, scene, gpu_time);
+
+        std::vector<vec3> difference(cpu.size());
+        double largest = 0;
+        double worst_share = 0;
+        for (std::size_t i = 0; i < cpu.size(); ++i) {
+            difference[i] = abs(cpu[i] - gpu[i]);
+            if (difference[i] == vec3(0)) continue;
+            // The GPU may stray twice as far from the exact value as the CPU, and the other way.
+            const vec3d allowed = 1.5 * tolerance(accuracy::gpu, materials[i], surfaces_[i], scene);
+            const vec3d share = convert<vec3d>(difference[i]) / allowed;
+            agrees_ = agrees_ && share.x <= 1 && share.y <= 1 && share.z <= 1;
+            worst_share = std::max({worst_share, share.x, share.y, share.z});
+            largest = std::max<double>({largest, difference[i].x, difference[i].y, difference[i].z});
+        }
+        std::printf("%-21s CPU %6.2f ms   GPU %7.2f ms   largest difference %.1e (%.0f%% of the tolerance)\n", name.c_str(), cpu_time,
+                    gpu_time, largest, 100 * worst_share);
+
+        const float exposure = model_.lights.empty() ? 1 : exposure_for(cpu);
+        for (vec3& pixel : difference) pixel *= exposure * difference_gain;
+        picture_.add(name + ": CPU", on_backdrop(tone_mapped(cpu, exposure), hits_));
+        picture_.add(name + ": GPU", on_backdrop(tone_mapped(gpu, exposure), hits_));
+        picture_.add("difference x 10,000", difference);
+    }
+
+    template <template <class> class M, template <class> class L>
+    std::vector<vec3> shade_on_gpu(const std::vector<M<vec3>>& materials, const Scene<vec3, L>& scene, double& time) const {
+        Emitter emitter(Language::glsl, {.max_lights = scene.lights.size()});
+        const MaterialNames names = emitter.add(emitted<M>);
+        const gl::Object program = gl::fullscreen_program(
+            "#version 450\n" + emitter.text() + "#define Material " + names.material + "\n#define Light " + names.light +
+            "\n#define shade " + names.shade + "\nconst int light_count = " + std::to_string(scene.lights.size()) +
+            ", width = " + std::to_string(size_.x) + R"(;
+            layout(std430, binding = 0) readonly buffer Materials { Material materials[]; };
+            layout(std430, binding = 1) readonly buffer Surfaces { hw_Surface surfaces[]; };
+            layout(std430, binding = 2) readonly buffer Lights { Light lights[light_count]; };
+            layout(location = 0) uniform vec3 eye;
+            layout(location = 1) uniform vec3 ambient;
+            out vec4 color;
+            void main() {
+                int pixel = int(gl_FragCoord.y) * width + int(gl_FragCoord.x);
+                hw_Surface surface = surfaces[pixel];
+                color = vec4(shade(materials[pixel], surface, eye - surface.position, ambient, lights, light_count), 1.0);
+            })");
+        glUniform3fv(0, 1, value_ptr(scene.eye));
+        glUniform3fv(1, 1, value_ptr(scene.ambient));
+        const std::array buffers{upload(0, materials), upload(1, surfaces_), upload(2, scene.lights)};
+        const gl::Target target(size_.x, size_.y);
+        for (int run = 0; run < 2; ++run) {  // the first one compiles
+            time = milliseconds([] {
+                gl::fill();
+                glFinish();
+            });
+        }
+        return read_colors(target);
+    }
+
+    Model model_;
+    glm::ivec2 size_;
+    std::vector<Hit> hits_;
+    std::vector<Surface<vec3>> surfaces_;
+    Picture picture_;
+    bool agrees_ = true;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    constexpr auto pi = glm::pi<float>();
+    const std::map<std::string, std::pair<void (Demo::*)(float), float>> shadings{
+        {"phong", {&Demo::add<Phong>, 1}},
+        {"blinn-phong", {&Demo::add<BlinnPhong>, 1}},
+        {"normalized-phong", {&Demo::add<NormalizedPhong>, pi}},
+        {"normalized-blinn-phong", {&Demo::add<NormalizedBlinnPhong>, pi}},
+        {"fixed-function", {&Demo::add<FixedFunction>, 1}},
+        {"metallic-roughness", {&Demo::add<MetallicRoughness>, pi}},
+        {"toon", {&Demo::add<Toon>, 1}}};
+    std::string path;
+    std::string output = "halfway.png";
+    std::vector<std::string> chosen;
+    int size = 480;
+
+    CLI::App app("Shades a model on the CPU and with the emitted GLSL, and draws both and their difference.", "demo");
+    app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")->check(CLI::ExistingFile);
+    app.add_option("-s,--shading", chosen, "A row for each; by default phong,blinn-phong, and metallic-roughness too for glTF")
+        ->delimiter(',')->allow_extra_args(false)->check(CLI::IsMember(shadings));
+    app.add_option("--size", size, "The side of each panel in pixels")->check(CLI::Range(16, 1024))->capture_default_str();
+    app.add_option("-o,--output", output, "The PNG to write")->capture_default_str();
+
+    return run_program(app, argc, argv, [&] {
+        Model model = path.empty() ? built_in_scene() : load_model(path);
+        if (chosen.empty()) {
+            chosen = {"phong", "blinn-phong"};
+            if (model.is_physical) chosen.emplace_back("metallic-roughness");
+        }
+        const std::string renderer = gl::start();
+        std::cout << model.appearance_of.size() << " triangles, " << size << 'x' << size << " pixels; CPU: one thread of "
+                  << batch_instruction_set() << "; GPU: " << renderer << '\n';
+        Demo demo(std::move(model), size);
+        for (const std::string& name : chosen) (demo.*shadings.at(name).first)(shadings.at(name).second);
+        demo.picture().save(output);
+        if (!demo.agrees()) throw std::runtime_error("the CPU and the GPU differ by more than the tolerance");
+        return 0;
+    });
+}

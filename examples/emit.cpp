@@ -1,0 +1,86 @@
+// halfway-emit: prints the library's terms and materials as shader source.
+#include "common/program.hpp"
+
+#include <halfway/emit.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <iomanip>
+#include <map>
+#include <numeric>
+#include <vector>
+
+namespace {
+
+struct Entry {
+    std::string name;
+    std::string summary;
+    std::function<void(halfway::Emitter&)> add_to;
+};
+
+template <class T>
+Entry entry_for(const T& definition) {
+    Entry entry{std::string(name_of(definition)), "A material, with its struct, its lights and the sum over them.",
+                [definition](halfway::Emitter& emitter) { emitter.add(definition); }};
+    if constexpr (halfway::AnyTerm<T>) entry.summary = definition.summary;
+    return entry;
+}
+
+/// Levenshtein's distance.
+std::size_t edits(const std::string& a, const std::string& b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t k = 1; k <= b.size(); ++k) {
+            const std::size_t replaced = diagonal + (letter == b[k - 1] ? 0 : 1);
+            diagonal = std::exchange(row[k], std::min({replaced, row[k] + 1, row[k - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+Entry find(std::vector<Entry> entries, const std::string& name) {
+    const auto remoteness = [&](const Entry& entry) { return std::pair(entry.name.find(name) == std::string::npos, edits(name, entry.name)); };
+    std::ranges::stable_sort(entries, {}, remoteness);
+    if (entries[0].name == name) return entries[0];
+    throw std::runtime_error("nothing is named \"" + name + "\"; the nearest are " + entries[0].name + ", " + entries[1].name +
+                             " and " + entries[2].name + " (see --list)");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using halfway::Language;
+    const std::map<std::string, Language> languages{{"glsl", Language::glsl}, {"msl", Language::msl}, {"hlsl", Language::hlsl}, {"wgsl", Language::wgsl}};
+    std::vector<std::string> names;
+    std::string language = "glsl";
+    std::string output;
+    halfway::EmitOptions options;
+    bool list = false;
+
+    CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
+    app.add_option("names", names, "Terms and materials; with none, the whole library");
+    app.add_option("-l,--language", language, "The shader language")->check(CLI::IsMember(languages))->capture_default_str();
+    app.add_option("-o,--output", output, "The file to write, in place of standard output");
+    app.add_option("--prefix", options.prefix, "Starts each function's and struct's name")->capture_default_str();
+    app.add_option("--max-lights", options.max_lights, "The length of the light array")->check(CLI::Range(1, 1024))->capture_default_str();
+    app.add_flag("--list", list, "List the names and stop");
+
+    return run_program(app, argc, argv, [&] {
+        const auto entries = halfway::visit_library([](const auto&... all) { return std::vector{entry_for(all)...}; });
+        if (list) {
+            for (const Entry& entry : entries) std::cout << std::left << std::setw(27) << entry.name << entry.summary << '\n';
+            return 0;
+        }
+        halfway::Emitter emitter(languages.at(language), options);
+        for (const std::string& name : names) find(entries, name).add_to(emitter);
+        for (const Entry& entry : names.empty() ? entries : std::vector<Entry>{}) entry.add_to(emitter);
+        if (!output.empty()) {
+            write_whole(output, emitter.text());
+        } else if (!(std::cout << emitter.text() << std::flush)) {
+            throw std::runtime_error("cannot write to standard output");
+        }
+        return 0;
+    });
+}

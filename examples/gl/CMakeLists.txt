@@ -1,0 +1,15 @@
+# OpenGL with no window, for the examples, tests and benchmarks.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(epoxy QUIET IMPORTED_TARGET GLOBAL epoxy)
+    pkg_get_variable(epoxy_has_egl epoxy epoxy_has_egl)
+endif()
+
+if(epoxy_FOUND AND epoxy_has_egl)
+    add_library(halfway_gl STATIC gl.cpp)
+    target_include_directories(halfway_gl PUBLIC ..)
+    target_link_libraries(halfway_gl PUBLIC halfway_development PkgConfig::epoxy)
+    target_compile_definitions(halfway_gl INTERFACE HALFWAY_HAS_GL)
+else()
+    message(STATUS "halfway: no libepoxy with EGL; leaving out the demo and all else that runs on OpenGL")
+endif()

@@ -1,0 +1,70 @@
+// The little OpenGL that the examples, tests and benchmarks need. Errors throw std::runtime_error.
+#pragma once
+
+#include <epoxy/gl.h>
+#include <glm/glm.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gl {
+
+/// Makes a compatibility context current through surfaceless EGL, once. Returns the renderer's name.
+std::string start();
+
+void check(const char* doing);
+
+/// Owns one OpenGL object.
+class Object {
+public:
+    Object(GLuint name, std::function<void(GLuint)> destroy) : name_(name), destroy_(std::move(destroy)) {}
+    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)), destroy_(std::move(other.destroy_)) {}
+    Object(const Object&) = delete;
+    Object& operator=(const Object&) = delete;
+    Object& operator=(Object&&) = delete;
+    ~Object() {
+        if (name_ != 0) destroy_(name_);
+    }
+
+    operator GLuint() const { return name_; }
+
+private:
+    GLuint name_;
+    std::function<void(GLuint)> destroy_;
+};
+
+/// Compiles and links the stages, and makes the program current.
+Object program(std::initializer_list<std::pair<GLenum, std::string>> stages);
+
+/// A program that runs `fragment` on each pixel when `fill` is called. Its first line is the #version.
+Object fullscreen_program(const std::string& fragment);
+void fill();
+
+/// A buffer with these bytes, bound to `target` and, if that has indices, to `index`.
+Object buffer(GLenum target, GLuint index, std::span<const std::byte> bytes);
+
+/// The same, for the program's uniform block of this name.
+Object uniform_block(GLuint program, const std::string& name, GLuint index, std::span<const std::byte> bytes);
+
+/// An RGBA float texture, bound to `unit`. `pixels` may be null.
+Object texture(GLuint unit, int width, int height, const void* pixels);
+
+/// RGBA float planes and a depth buffer, bound for drawing and cleared to zero.
+class Target {
+public:
+    Target(int width, int height, GLuint planes = 1);
+
+    /// Rows run from the bottom up.
+    [[nodiscard]] std::vector<glm::vec4> read(GLuint plane = 0) const;
+
+private:
+    int width_, height_;
+    std::vector<Object> objects_;
+};
+
+}  // namespace gl

@@ -1,0 +1,1215 @@
+// Emitted by halfway from C++ definitions: edit those, not this.
+#ifdef GL_ES
+precision highp float;
+#endif
+
+#ifndef HALFWAY_6ACA2FAF5F88
+#define HALFWAY_6ACA2FAF5F88
+// Ambient light times the surface's ambient colour.
+vec3 hw_ambient(vec3 light, vec3 color) {
+    return light * color;
+}
+#endif
+
+#ifndef HALFWAY_56529B65D426
+#define HALFWAY_56529B65D426
+// Ambient light from two hemispheres: ground facing down, sky facing up.
+vec3 hw_hemisphere_ambient(vec3 n, vec3 up, vec3 sky, vec3 ground) {
+    return mix(ground, sky, vec3(clamp((1.0 + dot(n, up)) / 2.0, 0.0, 1.0)));
+}
+#endif
+
+#ifndef HALFWAY_2D75FAADF49F
+#define HALFWAY_2D75FAADF49F
+// Lambert's cosine: max(n.l, 0).
+float hw_lambert(vec3 n, vec3 l) {
+    return max(dot(n, l), 0.0);
+}
+#endif
+
+#ifndef HALFWAY_CC78C5CC1B80
+#define HALFWAY_CC78C5CC1B80
+// Diffuse light that reaches past the terminator: max(n.l + wrap, 0) / (1 + wrap).
+float hw_wrap_diffuse(vec3 n, vec3 l, float wrap) {
+    float reach = clamp(wrap, 0.0, 1.0);
+    return max(dot(n, l) + reach, 0.0) / (1.0 + reach);
+}
+#endif
+
+#ifndef HALFWAY_E7BD9D6953A7
+#define HALFWAY_E7BD9D6953A7
+// The normal of the side that the viewer sees, for two-sided surfaces.
+vec3 hw_face_view(vec3 n, vec3 v) {
+    return dot(n, v) < 0.0 ? -n : n;
+}
+#endif
+
+#ifndef HALFWAY_C16327A8D21B
+#define HALFWAY_C16327A8D21B
+// v at unit length. The zero vector stays zero.
+vec3 hw_normalize(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-26));
+}
+#endif
+
+#ifndef HALFWAY_022D396F2BB5
+#define HALFWAY_022D396F2BB5
+// The unit vector halfway between l and v.
+vec3 hw_half_vector(vec3 l, vec3 v) {
+    return hw_normalize(l + v);
+}
+#endif
+
+#ifndef HALFWAY_CF3EBCCB01C9
+#define HALFWAY_CF3EBCCB01C9
+// x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
+float hw_pow(float x, float y) {
+    return x > 0.0 ? pow(max(x, 1.1754944e-38), y) : (y == 0.0 ? 1.0 : 0.0);
+}
+#endif
+
+#ifndef HALFWAY_1259C2D1F7DB
+#define HALFWAY_1259C2D1F7DB
+// Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
+float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
+    float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
+    vec3 mirrored_view = reflect(-v, n);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), max(shininess, 0.0));
+}
+#endif
+
+#ifndef HALFWAY_7E72D3D4B1CD
+#define HALFWAY_7E72D3D4B1CD
+// Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
+float hw_blinn_phong(vec3 n, vec3 l, vec3 v, float shininess) {
+    float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
+    vec3 h = l + v;
+    float n_dot_h = max(dot(n, h), 0.0);
+    float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+    return gate * hw_pow(min(cos_squared, 1.0), max(shininess / 2.0, 0.0));
+}
+#endif
+
+#ifndef HALFWAY_96AC58D46FB5
+#define HALFWAY_96AC58D46FB5
+// Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
+float hw_phong_normalization(float shininess) {
+    float s = clamp(shininess, 0.0, 1e+30);
+    return (s + 2.0) / 6.2831855;
+}
+#endif
+
+#ifndef HALFWAY_0947838BCCA6
+#define HALFWAY_0947838BCCA6
+// Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
+float hw_blinn_phong_normalization(float shininess) {
+    float s = clamp(shininess, 0.0, 1e+30);
+    return (s + 2.0) / (exp2(max(-s / 2.0, -60.0)) + s) * ((s + 4.0) / 25.132742);
+}
+#endif
+
+#ifndef HALFWAY_AF892E1BE4CA
+#define HALFWAY_AF892E1BE4CA
+// Phong's lobe as a BRDF that conserves energy.
+float hw_normalized_phong(vec3 n, vec3 l, vec3 v, float shininess) {
+    return hw_phong(n, l, v, shininess) * hw_phong_normalization(shininess);
+}
+#endif
+
+#ifndef HALFWAY_45DB3262BA78
+#define HALFWAY_45DB3262BA78
+// Blinn's lobe as a BRDF that conserves energy.
+float hw_normalized_blinn_phong(vec3 n, vec3 l, vec3 v, float shininess) {
+    return hw_blinn_phong(n, l, v, shininess) * hw_blinn_phong_normalization(shininess);
+}
+#endif
+
+#ifndef HALFWAY_183F2955DE29
+#define HALFWAY_183F2955DE29
+// The Blinn-Phong exponent whose highlight is as wide as Phong's: 4 s.
+float hw_blinn_exponent_from_phong(float shininess) {
+    return shininess * 4.0;
+}
+#endif
+
+#ifndef HALFWAY_2E6CCC42861C
+#define HALFWAY_2E6CCC42861C
+// The Phong exponent whose highlight is as wide as Blinn-Phong's: s / 4.
+float hw_phong_exponent_from_blinn(float shininess) {
+    return shininess / 4.0;
+}
+#endif
+
+#ifndef HALFWAY_63E211053AB3
+#define HALFWAY_63E211053AB3
+// The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
+float hw_roughness_from_shininess(float shininess) {
+    float s = clamp(shininess, 0.0, 1e+30);
+    return sqrt(max(sqrt(max(2.0 / (s + 2.0), 0.0)), 0.0));
+}
+#endif
+
+#ifndef HALFWAY_FC4C206A5B3B
+#define HALFWAY_FC4C206A5B3B
+// The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
+float hw_shininess_from_roughness(float roughness) {
+    float held = clamp(roughness, 0.001, 1.0);
+    float alpha = held * held;
+    return 2.0 / (alpha * alpha) - 2.0;
+}
+#endif
+
+#ifndef HALFWAY_56A444579197
+#define HALFWAY_56A444579197
+// Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
+float hw_distance_attenuation(vec3 factors, float d) {
+    return 1.0 / max(factors.x + (factors.y + factors.z * d) * d, 1e-26);
+}
+#endif
+
+#ifndef HALFWAY_7DC1C2A6E0C4
+#define HALFWAY_7DC1C2A6E0C4
+// Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
+float hw_range_window(float d, float inverse_range) {
+    float share = min(d * inverse_range, 1.0);
+    float squared = share * share;
+    return 1.0 - squared * squared;
+}
+#endif
+
+#ifndef HALFWAY_F771B77929FA
+#define HALFWAY_F771B77929FA
+// A spot light's cone: saturate((cosine - cos_outer) cone_scale)^2.
+float hw_spot_cone(float cosine, float cos_outer, float cone_scale) {
+    float ramp = clamp((cosine - cos_outer) * cone_scale, 0.0, 1.0);
+    return ramp * ramp;
+}
+#endif
+
+#ifndef HALFWAY_101E97D7BA85
+#define HALFWAY_101E97D7BA85
+// Schlick's weight: (1 - cosine)^5.
+float hw_schlick_weight(float cosine) {
+    float rest = 1.0 - clamp(cosine, 0.0, 1.0);
+    float squared = rest * rest;
+    return squared * squared * rest;
+}
+#endif
+
+#ifndef HALFWAY_6E945F8A6127
+#define HALFWAY_6E945F8A6127
+// Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
+vec3 hw_fresnel_schlick(vec3 f0, float cosine) {
+    float c = clamp(cosine, 0.0, 1.0);
+    float rest = 1.0 - c;
+    float product = rest * rest;
+    float complement = c * (1.0 + (rest + product) * (1.0 + product));
+    return f0 * complement + hw_schlick_weight(cosine);
+}
+#endif
+
+#ifndef HALFWAY_8BFB95303C63
+#define HALFWAY_8BFB95303C63
+// The exact Fresnel reflectance of a dielectric, for unpolarised light.
+float hw_fresnel_dielectric(float cosine, float eta) {
+    float c = clamp(cosine, 1e-18, 1.0);
+    float g_squared = (eta - 1.0) * (eta + 1.0) + c * c;
+    float g = sqrt(max(g_squared, 0.0));
+    float across = (c - g) / (c + g);
+    float scaled = eta * eta * c;
+    float along = (scaled - g) / max(scaled + g, 1.1754944e-38);
+    return g_squared < 0.0 ? 1.0 : (across * across + along * along) / 2.0;
+}
+#endif
+
+#ifndef HALFWAY_80B52C1F843D
+#define HALFWAY_80B52C1F843D
+// The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
+float hw_ggx_distribution(vec3 n, vec3 h, float alpha) {
+    float cosine = dot(n, h);
+    vec3 tangential = h - cosine * n;
+    float product = alpha * alpha;
+    float least = max(product / 2.0, 1e-18);
+    float ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
+    return cosine > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
+}
+#endif
+
+#ifndef HALFWAY_679C260563CF
+#define HALFWAY_679C260563CF
+// Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
+float hw_smith_visibility(vec3 n, vec3 l, vec3 v, float alpha) {
+    float n_dot_l = dot(n, l);
+    float alpha_squared = alpha * alpha;
+    float difference = 1.0 - alpha_squared;
+    float n_dot_v = abs(dot(n, v));
+    float product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
+    float sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
+    return n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0;
+}
+#endif
+
+#ifndef HALFWAY_2BCE3D25D670
+#define HALFWAY_2BCE3D25D670
+// The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
+float hw_oren_nayar(vec3 n, vec3 l, vec3 v, float sigma) {
+    float n_dot_l = dot(n, l);
+    float variance = sigma * sigma;
+    float a = 1.0 - 0.5 * variance / (variance + 0.33);
+    float b = 0.45 * variance / (variance + 0.09);
+    float n_dot_v = dot(n, v);
+    float tangential = max(dot(l, v) - n_dot_l * n_dot_v, 0.0);
+    float larger_cosine = max(max(n_dot_l, n_dot_v), 1e-24);
+    return n_dot_l > 0.0 ? (a + b * tangential / larger_cosine) * 0.31830987 : 0.0;
+}
+#endif
+
+#ifndef HALFWAY_099AA12E505F
+#define HALFWAY_099AA12E505F
+// Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
+float hw_burley_diffuse(vec3 n, vec3 l, vec3 v, float roughness) {
+    float n_dot_l = dot(n, l);
+    float grazing = 0.5 + roughness * (1.0 + dot(l, v));
+    float entering = mix(1.0, grazing, hw_schlick_weight(n_dot_l));
+    float leaving = mix(1.0, grazing, hw_schlick_weight(dot(n, v)));
+    return n_dot_l > 0.0 ? entering * leaving * 0.31830987 : 0.0;
+}
+#endif
+
+#ifndef HALFWAY_3827942A4719
+#define HALFWAY_3827942A4719
+// MetallicRoughness: 48 bytes in a buffer.
+struct hw_MetallicRoughness {
+    vec3 base_color;
+    float metallic;
+    float roughness;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_64E8ADEFEBE2
+#define HALFWAY_64E8ADEFEBE2
+// glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
+vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
+    float clamp_metallic = clamp(material.metallic, 0.0, 1.0);
+    vec3 body = material.base_color * (1.0 - clamp_metallic);
+    vec3 h = hw_half_vector(l, v);
+    float v_dot_h = dot(l + v, h) / 2.0;
+    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+    vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp_metallic));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
+    vec3 sum = body * transmitted + hw_fresnel_schlick(f0, v_dot_h) * microfacet;
+    return dot(n, l) > 0.0 ? sum : vec3(0.0);
+}
+#endif
+
+#ifndef HALFWAY_31AF1BE62743
+#define HALFWAY_31AF1BE62743
+// A direction whose z axis is n, in the space of n.
+vec3 hw_around_normal(vec3 n, vec3 local) {
+    float side = n.z > -0.5 ? 1.0 : -1.0;
+    vec3 planar = vec3(local.x, local.y, 0.0);
+    vec3 axis = n + vec3(0.0, 0.0, side);
+    return side * planar - axis * (dot(n, planar) / axis.z) + n * local.z;
+}
+#endif
+
+#ifndef HALFWAY_9D66173F5EE1
+#define HALFWAY_9D66173F5EE1
+// A direction above the surface, drawn in proportion to n.l.
+vec3 hw_sample_cosine(vec3 n, float u1, float u2) {
+    float radius = sqrt(max(u2, 0.0));
+    float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
+    return hw_around_normal(n, vec3(radius * cos(azimuth), radius * sin(azimuth), sqrt(max(1.0 - u2, 0.0))));
+}
+#endif
+
+#ifndef HALFWAY_B5CAEC6F85AB
+#define HALFWAY_B5CAEC6F85AB
+// The density of sample_cosine: max(n.l, 0) / pi.
+float hw_cosine_density(vec3 n, vec3 l) {
+    return hw_lambert(n, l) * 0.31830987;
+}
+#endif
+
+#ifndef HALFWAY_59DD39CFD648
+#define HALFWAY_59DD39CFD648
+// A GGX microfacet normal, drawn in proportion to the area that v sees of it.
+vec3 hw_sample_visible_normal(vec3 n, vec3 v, float alpha, float u1, float u2) {
+    float width = max(alpha, 1e-06);
+    vec3 up = hw_face_view(n, v);
+    float u = min(u2, 0.99999994);
+    float up_dot_v = dot(up, v);
+    vec3 along = width * (v - up_dot_v * up);
+    float scale = inversesqrt(max(dot(along, along) + up_dot_v * up_dot_v, 1e-26));
+    float cap_height = 1.0 + up_dot_v * scale;
+    float height = (1.0 - u) * cap_height;
+    vec3 view_along = along * scale;
+    float radius = sqrt(max(u * (height * cap_height + dot(view_along, view_along)), 0.0));
+    float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
+    vec3 on_cap = hw_around_normal(up, vec3(radius * cos(azimuth), radius * sin(azimuth), 0.0));
+    return hw_normalize(width * (on_cap + view_along) + height * up);
+}
+#endif
+
+#ifndef HALFWAY_D3927020CA48
+#define HALFWAY_D3927020CA48
+// The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.
+float hw_visible_normal_density(vec3 n, vec3 h, vec3 v, float alpha) {
+    float width = max(alpha, 1e-06);
+    float n_dot_v = abs(dot(n, v));
+    float alpha_squared = width * width;
+    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
+    float projected_area = sum / 2.0;
+    return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
+}
+#endif
+
+#ifndef HALFWAY_F58EC408E2C6
+#define HALFWAY_F58EC408E2C6
+// A light direction: v mirrored in a visible GGX normal.
+vec3 hw_sample_ggx(vec3 n, vec3 v, float alpha, float u1, float u2) {
+    return reflect(-v, hw_sample_visible_normal(n, v, alpha, u1, u2));
+}
+#endif
+
+#ifndef HALFWAY_FA3B6F7BC2EC
+#define HALFWAY_FA3B6F7BC2EC
+// The density of sample_ggx: G1(v) D(h) / (4 n.v).
+float hw_ggx_density(vec3 n, vec3 l, vec3 v, float alpha) {
+    float width = max(alpha, 1e-06);
+    float n_dot_v = abs(dot(n, v));
+    float alpha_squared = width * width;
+    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
+    float projected_area = sum / 2.0;
+    float ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ratio / 4.0;
+}
+#endif
+
+#ifndef HALFWAY_272AB318D2E1
+#define HALFWAY_272AB318D2E1
+// One channel of srgb_encode.
+float hw_srgb_encode_channel(float x) {
+    return x <= 0.0031308 ? 12.92 * x : 1.055 * hw_pow(x, 0.41666666) - 0.055;
+}
+#endif
+
+#ifndef HALFWAY_1A2458F8BB6B
+#define HALFWAY_1A2458F8BB6B
+// Linear colour to sRGB.
+vec3 hw_srgb_encode(vec3 color) {
+    float srgb_encode_channel = hw_srgb_encode_channel(color.x);
+    return vec3(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+}
+#endif
+
+#ifndef HALFWAY_893C64E858D0
+#define HALFWAY_893C64E858D0
+// One channel of srgb_decode.
+float hw_srgb_decode_channel(float x) {
+    return x <= 0.04045 ? x / 12.92 : hw_pow((x + 0.055) / 1.055, 2.4);
+}
+#endif
+
+#ifndef HALFWAY_69D8B242318E
+#define HALFWAY_69D8B242318E
+// sRGB to linear colour.
+vec3 hw_srgb_decode(vec3 color) {
+    float srgb_decode_channel = hw_srgb_decode_channel(color.x);
+    return vec3(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+}
+#endif
+
+#ifndef HALFWAY_F07F797BD2EF
+#define HALFWAY_F07F797BD2EF
+// Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
+vec3 hw_pbr_neutral(vec3 color) {
+    vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
+    float least = min(min(held.x, held.y), min(held.z, 0.08));
+    vec3 lowered = held - (least - least * least / 0.16);
+    float peak = max(max(lowered.x, lowered.y), max(lowered.z, 0.76));
+    float compressed = 1.0 - 0.0576 / (peak - 0.52);
+    float saturation = 1.0 / (0.15 * (peak - compressed) + 1.0);
+    return clamp(compressed * mix(vec3(1.0), lowered / peak, vec3(saturation)), vec3(0.0), vec3(1.0));
+}
+#endif
+
+#ifndef HALFWAY_645AFCE2DEEB
+#define HALFWAY_645AFCE2DEEB
+// FixedFunction: 80 bytes in a buffer.
+struct hw_FixedFunction {
+    vec3 ambient;
+    vec3 diffuse;
+    float alpha;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+    float separate_specular;
+    float reflect_lobe;
+};
+#endif
+
+#ifndef HALFWAY_61E6BDC6AD5C
+#define HALFWAY_61E6BDC6AD5C
+// Components: 64 bytes in a buffer.
+struct hw_Components {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_5BAED5FE85B9
+#define HALFWAY_5BAED5FE85B9
+// FixedFunctionColors: 32 bytes in a buffer.
+struct hw_FixedFunctionColors {
+    vec3 primary;
+    float alpha;
+    vec3 secondary;
+};
+#endif
+
+#ifndef HALFWAY_99451E5B2367
+#define HALFWAY_99451E5B2367
+// OpenGL's clamped primary and secondary colours, and alpha.
+hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
+    bool by_separate_specular = material.separate_specular > 0.0;
+    vec3 body = parts.emissive + parts.ambient + parts.diffuse;
+    vec3 primary = clamp(by_separate_specular ? body : body + parts.specular, vec3(0.0), vec3(1.0));
+    vec3 secondary = clamp(by_separate_specular ? parts.specular : vec3(0.0), vec3(0.0), vec3(1.0));
+    return hw_FixedFunctionColors(primary, clamp(material.alpha, 0.0, 1.0), secondary);
+}
+#endif
+
+#ifndef HALFWAY_EDB9160BCE5D
+#define HALFWAY_EDB9160BCE5D
+// FixedFunctionSide: 96 bytes in a buffer.
+struct hw_FixedFunctionSide {
+    hw_FixedFunction material;
+    vec3 normal;
+};
+#endif
+
+#ifndef HALFWAY_1297C971B944
+#define HALFWAY_1297C971B944
+// The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
+hw_FixedFunctionSide hw_fixed_function_side(
+        hw_FixedFunction front,
+        hw_FixedFunction back,
+        vec3 normal,
+        float front_facing) {
+    bool by_front_facing = front_facing > 0.0;
+    float separate_specular = by_front_facing ? front.separate_specular : back.separate_specular;
+    float reflect_lobe = by_front_facing ? front.reflect_lobe : back.reflect_lobe;
+    float shininess = by_front_facing ? front.shininess : back.shininess;
+    vec3 specular = by_front_facing ? front.specular : back.specular;
+    vec3 emissive = by_front_facing ? front.emissive : back.emissive;
+    vec3 ambient = by_front_facing ? front.ambient : back.ambient;
+    vec3 diffuse = by_front_facing ? front.diffuse : back.diffuse;
+    float alpha = by_front_facing ? front.alpha : back.alpha;
+    hw_FixedFunction material = hw_FixedFunction(ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
+    return hw_FixedFunctionSide(material, by_front_facing ? normal : -normal);
+}
+#endif
+
+#ifndef HALFWAY_762760619F01
+#define HALFWAY_762760619F01
+// Phong: 64 bytes in a buffer.
+struct hw_Phong {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_2F6791AC188D
+#define HALFWAY_2F6791AC188D
+// Light: 80 bytes in a buffer.
+struct hw_Light {
+    vec3 position;
+    float kind;
+    vec3 color;
+    float visibility;
+    vec3 attenuation;
+    float inverse_range;
+    vec3 aim;
+    float cos_outer;
+    float cone_scale;
+};
+#endif
+
+#ifndef HALFWAY_08BC8884899E
+#define HALFWAY_08BC8884899E
+// Incidence: 16 bytes in a buffer.
+struct hw_Incidence {
+    vec3 direction;
+    float strength;
+};
+#endif
+
+#ifndef HALFWAY_3C39EF8B8B30
+#define HALFWAY_3C39EF8B8B30
+// The direction to a light, and its falloff times its cone.
+hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
+    bool by_kind = light.kind > 0.0;
+    vec3 to_light = by_kind ? light.position - position : light.position;
+    float d_squared = dot(to_light, to_light);
+    float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+    vec3 l = to_light * inverse_distance;
+    float d = d_squared * inverse_distance;
+    float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+    float falloff = light.kind > 1.0 ? hw_distance_attenuation(light.attenuation, d) : physical;
+    float windowed = light.inverse_range > 0.0 ? falloff * hw_range_window(d, light.inverse_range) : falloff;
+    float product = windowed * hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
+    float strength = light.cone_scale > 0.0 ? product : windowed;
+    return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
+}
+#endif
+
+#ifndef HALFWAY_6A56528539F8
+#define HALFWAY_6A56528539F8
+// Surface: 32 bytes in a buffer.
+struct hw_Surface {
+    vec3 position;
+    vec3 normal;
+};
+#endif
+
+#ifndef HALFWAY_05DC986A18C4
+#define HALFWAY_05DC986A18C4
+// Frame: 48 bytes in a buffer.
+struct hw_Frame {
+    vec3 position;
+    vec3 n;
+    vec3 v;
+};
+#endif
+
+#ifndef HALFWAY_ABDCDB444B23
+#define HALFWAY_ABDCDB444B23
+// A point with its unit normal and unit view direction.
+hw_Frame hw_frame(hw_Surface surface, vec3 view) {
+    return hw_Frame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
+}
+#endif
+
+#ifndef HALFWAY_E7B1A519D177
+#define HALFWAY_E7B1A519D177
+// What a point receives before any light is added.
+hw_Components hw_unlit(vec3 ambient) {
+    return hw_Components(ambient, vec3(0.0), vec3(0.0), vec3(0.0));
+}
+#endif
+
+#ifndef HALFWAY_77F65A8B9180
+#define HALFWAY_77F65A8B9180
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float product = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    vec3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
+    vec3 specular = received.specular + light.color * product;
+    return hw_Components(received.ambient, diffuse, specular, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_9D38FB219143
+#define HALFWAY_9D38FB219143
+// The light that a point receives, times the material's colours.
+hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
+    vec3 ambient = hw_ambient(received.ambient, material.ambient);
+    vec3 specular = received.specular * material.specular;
+    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_55FBE5A8FFF0
+#define HALFWAY_55FBE5A8FFF0
+// The final colour from its components.
+vec3 hw_phong_finish(hw_Phong material, hw_Components parts) {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_995401D96E80
+#define HALFWAY_995401D96E80
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_phong_direct(hw_Phong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_Components received = hw_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_phong_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_C83CBD61EFF2
+#define HALFWAY_C83CBD61EFF2
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
+    hw_Components parts = hw_phong_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_90411F46DF22
+#define HALFWAY_90411F46DF22
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_phong_components(
+        hw_Phong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_9DE014863FB1
+#define HALFWAY_9DE014863FB1
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_phong_shade(
+        hw_Phong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Components parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_279FA94FE860
+#define HALFWAY_279FA94FE860
+// BlinnPhong: 64 bytes in a buffer.
+struct hw_BlinnPhong {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_3B865669F65C
+#define HALFWAY_3B865669F65C
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float product = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    vec3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
+    vec3 specular = received.specular + light.color * product;
+    return hw_Components(received.ambient, diffuse, specular, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_2F79D688A9F3
+#define HALFWAY_2F79D688A9F3
+// The light that a point receives, times the material's colours.
+hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components received) {
+    vec3 ambient = hw_ambient(received.ambient, material.ambient);
+    vec3 specular = received.specular * material.specular;
+    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_8904D5C10F5A
+#define HALFWAY_8904D5C10F5A
+// The final colour from its components.
+vec3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_F48825528B80
+#define HALFWAY_F48825528B80
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_Components received = hw_blinn_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_blinn_phong_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_79C8DBDCEE58
+#define HALFWAY_79C8DBDCEE58
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
+    hw_Components parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_B2038E4EF9F9
+#define HALFWAY_B2038E4EF9F9
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_blinn_phong_components(
+        hw_BlinnPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_blinn_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_E93DFCB0ED5A
+#define HALFWAY_E93DFCB0ED5A
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_blinn_phong_shade(
+        hw_BlinnPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Components parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_blinn_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_DFDF5EC1C595
+#define HALFWAY_DFDF5EC1C595
+// NormalizedPhong: 64 bytes in a buffer.
+struct hw_NormalizedPhong {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_D198A691F143
+#define HALFWAY_D198A691F143
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_phong_add_light(
+        hw_Components received,
+        hw_NormalizedPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    vec3 specular = received.specular + light.color * (shadowed * product);
+    vec3 diffuse = received.diffuse + light.color * (shadowed * lambert);
+    return hw_Components(received.ambient, diffuse, specular, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_7A1C66A8247F
+#define HALFWAY_7A1C66A8247F
+// The light that a point receives, times the material's colours.
+hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Components received) {
+    vec3 specular = received.specular * (material.specular * hw_phong_normalization(material.shininess));
+    vec3 diffuse = received.diffuse * (material.diffuse * 0.31830987);
+    return hw_Components(hw_ambient(received.ambient, material.ambient), diffuse, specular, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_B9B40AB1C5AE
+#define HALFWAY_B9B40AB1C5AE
+// The final colour from its components.
+vec3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_28FCF83585A6
+#define HALFWAY_28FCF83585A6
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_Components received = hw_normalized_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_normalized_phong_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_0371FB7063D4
+#define HALFWAY_0371FB7063D4
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
+    hw_Components parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_D77B1F804C13
+#define HALFWAY_D77B1F804C13
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_normalized_phong_components(
+        hw_NormalizedPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_normalized_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_7558D1150D6C
+#define HALFWAY_7558D1150D6C
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_phong_shade(
+        hw_NormalizedPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Components parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_normalized_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_D39E999D00A5
+#define HALFWAY_D39E999D00A5
+// NormalizedBlinnPhong: 64 bytes in a buffer.
+struct hw_NormalizedBlinnPhong {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_2B1F5723E87A
+#define HALFWAY_2B1F5723E87A
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_blinn_phong_add_light(
+        hw_Components received,
+        hw_NormalizedBlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    vec3 specular = received.specular + light.color * (shadowed * product);
+    vec3 diffuse = received.diffuse + light.color * (shadowed * lambert);
+    return hw_Components(received.ambient, diffuse, specular, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_287A3706EFCC
+#define HALFWAY_287A3706EFCC
+// The light that a point receives, times the material's colours.
+hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material, hw_Components received) {
+    vec3 product = material.specular * hw_blinn_phong_normalization(material.shininess);
+    vec3 diffuse = received.diffuse * (material.diffuse * 0.31830987);
+    vec3 ambient = hw_ambient(received.ambient, material.ambient);
+    return hw_Components(ambient, diffuse, received.specular * product, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_787BF6E46B8E
+#define HALFWAY_787BF6E46B8E
+// The final colour from its components.
+vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_A2C3E2533C2F
+#define HALFWAY_A2C3E2533C2F
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_blinn_phong_direct(hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_Components received = hw_normalized_blinn_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_EF29562890C9
+#define HALFWAY_EF29562890C9
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 ambient) {
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_BF5B25453EF4
+#define HALFWAY_BF5B25453EF4
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_normalized_blinn_phong_components(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_normalized_blinn_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_D57C8CF5CA39
+#define HALFWAY_D57C8CF5CA39
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_blinn_phong_shade(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Components parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_normalized_blinn_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_C50198510898
+#define HALFWAY_C50198510898
+// FixedFunctionLight: 96 bytes in a buffer.
+struct hw_FixedFunctionLight {
+    vec3 position;
+    float w;
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float visibility;
+    vec3 spot_direction;
+    float spot_exponent;
+    vec3 attenuation;
+    float spot_cos_cutoff;
+};
+#endif
+
+#ifndef HALFWAY_2E510CF93E7E
+#define HALFWAY_2E510CF93E7E
+// The direction to a light, and its falloff times its cone.
+hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
+    bool by_w = light.w != 0.0;
+    vec3 source = light.position / (by_w ? light.w : 1.0);
+    vec3 to_light = by_w ? source - position : source;
+    float d_squared = dot(to_light, to_light);
+    float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+    vec3 l = to_light * inverse_distance;
+    float cosine = -dot(hw_normalize(light.spot_direction), l);
+    float d = d_squared * inverse_distance;
+    float falloff = by_w ? hw_distance_attenuation(light.attenuation, d) : 1.0;
+    float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
+    float product = inside * hw_pow(min(cosine, 1.0), max(light.spot_exponent, 0.0));
+    float strength = light.spot_cos_cutoff > -1.0 ? product : falloff;
+    return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
+}
+#endif
+
+#ifndef HALFWAY_FEC17FF18295
+#define HALFWAY_FEC17FF18295
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_fixed_function_add_light(
+        hw_Components received,
+        hw_FixedFunction material,
+        hw_Frame frame,
+        hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    vec3 product = light.diffuse * (shadowed * hw_lambert(frame.n, incidence.direction));
+    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    vec3 product_2 = light.specular * (shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong));
+    vec3 ambient = received.ambient + light.ambient * (incidence.strength * 1.0);
+    return hw_Components(ambient, received.diffuse + product, received.specular + product_2, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_308E8AF02838
+#define HALFWAY_308E8AF02838
+// The light that a point receives, times the material's colours.
+hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components received) {
+    vec3 ambient = hw_ambient(received.ambient, material.ambient);
+    vec3 specular = received.specular * material.specular;
+    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_2268EE38B245
+#define HALFWAY_2268EE38B245
+// The final colour from its components.
+vec3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
+    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
+    return min(fixed_function_colors.primary + fixed_function_colors.secondary, vec3(1.0));
+}
+#endif
+
+#ifndef HALFWAY_F516AF8501F5
+#define HALFWAY_F516AF8501F5
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_fixed_function_direct(hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
+    hw_Components received = hw_fixed_function_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_fixed_function_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_FE2A2EECE130
+#define HALFWAY_FE2A2EECE130
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
+    hw_Components parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_91CAD123B37F
+#define HALFWAY_91CAD123B37F
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_fixed_function_components(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_FixedFunctionLight lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_fixed_function_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_9B0AF35B4AFC
+#define HALFWAY_9B0AF35B4AFC
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_fixed_function_shade(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_FixedFunctionLight lights[8],
+        int light_count) {
+    hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_fixed_function_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_A8A40FB5F0E8
+#define HALFWAY_A8A40FB5F0E8
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_metallic_roughness_add_light(
+        hw_Components received,
+        hw_MetallicRoughness material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    vec3 h = hw_half_vector(incidence.direction, frame.v);
+    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
+    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp(material.metallic, 0.0, 1.0)));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
+    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
+    vec3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+    vec3 diffuse = received.diffuse + light.color * (shadowed * (transmitted * lambert));
+    return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
+}
+#endif
+
+#ifndef HALFWAY_4E2A5CF5D80D
+#define HALFWAY_4E2A5CF5D80D
+// The light that a point receives, times the material's colours.
+hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Components received) {
+    vec3 body = material.base_color * (1.0 - clamp(material.metallic, 0.0, 1.0));
+    vec3 ambient = hw_ambient(received.ambient, body);
+    return hw_Components(ambient, received.diffuse * body, received.specular * 1.0, material.emissive);
+}
+#endif
+
+#ifndef HALFWAY_CD6F950BECBF
+#define HALFWAY_CD6F950BECBF
+// The final colour from its components.
+vec3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_1B5147057EE9
+#define HALFWAY_1B5147057EE9
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_Components received = hw_metallic_roughness_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_metallic_roughness_reflect(material, received);
+    return parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_2E6A73721E1B
+#define HALFWAY_2E6A73721E1B
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient) {
+    hw_Components parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    return parts.emissive + parts.ambient;
+}
+#endif
+
+#ifndef HALFWAY_64297CDFBB52
+#define HALFWAY_64297CDFBB52
+// The four parts of a point's colour under the first light_count lights.
+hw_Components hw_metallic_roughness_components(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < min(light_count, 8); ++i) {
+        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_metallic_roughness_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_E74D251EBC1B
+#define HALFWAY_E74D251EBC1B
+// A point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_metallic_roughness_shade(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        vec3 view,
+        vec3 ambient_light,
+        hw_Light lights[8],
+        int light_count) {
+    hw_Components parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_metallic_roughness_finish(material, parts);
+}
+#endif

@@ -1,0 +1,1262 @@
+// Emitted by halfway from C++ definitions: edit those, not this.
+#include <metal_stdlib>
+using namespace metal;
+
+#ifndef HALFWAY_5A4982AD83F5
+#define HALFWAY_5A4982AD83F5
+// Ambient light times the surface's ambient colour.
+inline float3 hw_ambient(float3 light, float3 color) {
+    return light * color;
+}
+#endif
+
+#ifndef HALFWAY_8D95D0CF382E
+#define HALFWAY_8D95D0CF382E
+// Ambient light from two hemispheres: ground facing down, sky facing up.
+inline float3 hw_hemisphere_ambient(float3 n, float3 up, float3 sky, float3 ground) {
+    return mix(ground, sky, float3(clamp((1.0f + dot(n, up)) / 2.0f, 0.0f, 1.0f)));
+}
+#endif
+
+#ifndef HALFWAY_ED1B04034CEC
+#define HALFWAY_ED1B04034CEC
+// Lambert's cosine: max(n.l, 0).
+inline float hw_lambert(float3 n, float3 l) {
+    return max(dot(n, l), 0.0f);
+}
+#endif
+
+#ifndef HALFWAY_F34DAC630008
+#define HALFWAY_F34DAC630008
+// Diffuse light that reaches past the terminator: max(n.l + wrap, 0) / (1 + wrap).
+inline float hw_wrap_diffuse(float3 n, float3 l, float wrap) {
+    float reach = clamp(wrap, 0.0f, 1.0f);
+    return max(dot(n, l) + reach, 0.0f) / (1.0f + reach);
+}
+#endif
+
+#ifndef HALFWAY_7AD2952E5560
+#define HALFWAY_7AD2952E5560
+// The normal of the side that the viewer sees, for two-sided surfaces.
+inline float3 hw_face_view(float3 n, float3 v) {
+    return dot(n, v) < 0.0f ? -n : n;
+}
+#endif
+
+#ifndef HALFWAY_74C9070FB5DA
+#define HALFWAY_74C9070FB5DA
+// v at unit length. The zero vector stays zero.
+inline float3 hw_normalize(float3 v) {
+    return v * rsqrt(max(dot(v, v), 1e-26f));
+}
+#endif
+
+#ifndef HALFWAY_4D94E7C377D6
+#define HALFWAY_4D94E7C377D6
+// The unit vector halfway between l and v.
+inline float3 hw_half_vector(float3 l, float3 v) {
+    return hw_normalize(l + v);
+}
+#endif
+
+#ifndef HALFWAY_722C0942F439
+#define HALFWAY_722C0942F439
+// x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
+inline float hw_pow(float x, float y) {
+    return x > 0.0f ? pow(max(x, 1.1754944e-38f), y) : (y == 0.0f ? 1.0f : 0.0f);
+}
+#endif
+
+#ifndef HALFWAY_2459DD6E4C33
+#define HALFWAY_2459DD6E4C33
+// Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
+inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
+    float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
+    float3 mirrored_view = reflect(-v, n);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0f), max(shininess, 0.0f));
+}
+#endif
+
+#ifndef HALFWAY_29A5ED6D062F
+#define HALFWAY_29A5ED6D062F
+// Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
+inline float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
+    float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
+    float3 h = l + v;
+    float n_dot_h = max(dot(n, h), 0.0f);
+    float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+    return gate * hw_pow(min(cos_squared, 1.0f), max(shininess / 2.0f, 0.0f));
+}
+#endif
+
+#ifndef HALFWAY_590510B30BAF
+#define HALFWAY_590510B30BAF
+// Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
+inline float hw_phong_normalization(float shininess) {
+    float s = clamp(shininess, 0.0f, 1e+30f);
+    return (s + 2.0f) / 6.2831855f;
+}
+#endif
+
+#ifndef HALFWAY_3ECE533F7D34
+#define HALFWAY_3ECE533F7D34
+// Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
+inline float hw_blinn_phong_normalization(float shininess) {
+    float s = clamp(shininess, 0.0f, 1e+30f);
+    return (s + 2.0f) / (exp2(max(-s / 2.0f, -60.0f)) + s) * ((s + 4.0f) / 25.132742f);
+}
+#endif
+
+#ifndef HALFWAY_E22CCE95871C
+#define HALFWAY_E22CCE95871C
+// Phong's lobe as a BRDF that conserves energy.
+inline float hw_normalized_phong(float3 n, float3 l, float3 v, float shininess) {
+    return hw_phong(n, l, v, shininess) * hw_phong_normalization(shininess);
+}
+#endif
+
+#ifndef HALFWAY_3545C3EAA4DD
+#define HALFWAY_3545C3EAA4DD
+// Blinn's lobe as a BRDF that conserves energy.
+inline float hw_normalized_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
+    return hw_blinn_phong(n, l, v, shininess) * hw_blinn_phong_normalization(shininess);
+}
+#endif
+
+#ifndef HALFWAY_B59354C5934F
+#define HALFWAY_B59354C5934F
+// The Blinn-Phong exponent whose highlight is as wide as Phong's: 4 s.
+inline float hw_blinn_exponent_from_phong(float shininess) {
+    return shininess * 4.0f;
+}
+#endif
+
+#ifndef HALFWAY_3065E546E275
+#define HALFWAY_3065E546E275
+// The Phong exponent whose highlight is as wide as Blinn-Phong's: s / 4.
+inline float hw_phong_exponent_from_blinn(float shininess) {
+    return shininess / 4.0f;
+}
+#endif
+
+#ifndef HALFWAY_A4FA56D3E1CC
+#define HALFWAY_A4FA56D3E1CC
+// The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
+inline float hw_roughness_from_shininess(float shininess) {
+    float s = clamp(shininess, 0.0f, 1e+30f);
+    return sqrt(max(sqrt(max(2.0f / (s + 2.0f), 0.0f)), 0.0f));
+}
+#endif
+
+#ifndef HALFWAY_90936401869F
+#define HALFWAY_90936401869F
+// The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
+inline float hw_shininess_from_roughness(float roughness) {
+    float held = clamp(roughness, 0.001f, 1.0f);
+    float alpha = held * held;
+    return 2.0f / (alpha * alpha) - 2.0f;
+}
+#endif
+
+#ifndef HALFWAY_B961FE87198A
+#define HALFWAY_B961FE87198A
+// Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
+inline float hw_distance_attenuation(float3 factors, float d) {
+    return 1.0f / max(factors.x + (factors.y + factors.z * d) * d, 1e-26f);
+}
+#endif
+
+#ifndef HALFWAY_61CA9066F5FF
+#define HALFWAY_61CA9066F5FF
+// Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
+inline float hw_range_window(float d, float inverse_range) {
+    float share = min(d * inverse_range, 1.0f);
+    float squared = share * share;
+    return 1.0f - squared * squared;
+}
+#endif
+
+#ifndef HALFWAY_630C75FF7AFE
+#define HALFWAY_630C75FF7AFE
+// A spot light's cone: saturate((cosine - cos_outer) cone_scale)^2.
+inline float hw_spot_cone(float cosine, float cos_outer, float cone_scale) {
+    float ramp = clamp((cosine - cos_outer) * cone_scale, 0.0f, 1.0f);
+    return ramp * ramp;
+}
+#endif
+
+#ifndef HALFWAY_9B5F4B054F8C
+#define HALFWAY_9B5F4B054F8C
+// Schlick's weight: (1 - cosine)^5.
+inline float hw_schlick_weight(float cosine) {
+    float rest = 1.0f - clamp(cosine, 0.0f, 1.0f);
+    float squared = rest * rest;
+    return squared * squared * rest;
+}
+#endif
+
+#ifndef HALFWAY_8DD82D6A7A5A
+#define HALFWAY_8DD82D6A7A5A
+// Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
+inline float3 hw_fresnel_schlick(float3 f0, float cosine) {
+    float c = clamp(cosine, 0.0f, 1.0f);
+    float rest = 1.0f - c;
+    float product = rest * rest;
+    float complement = c * (1.0f + (rest + product) * (1.0f + product));
+    return f0 * complement + hw_schlick_weight(cosine);
+}
+#endif
+
+#ifndef HALFWAY_B21D2E365A3A
+#define HALFWAY_B21D2E365A3A
+// The exact Fresnel reflectance of a dielectric, for unpolarised light.
+inline float hw_fresnel_dielectric(float cosine, float eta) {
+    float c = clamp(cosine, 1e-18f, 1.0f);
+    float g_squared = (eta - 1.0f) * (eta + 1.0f) + c * c;
+    float g = sqrt(max(g_squared, 0.0f));
+    float across = (c - g) / (c + g);
+    float scaled = eta * eta * c;
+    float along = (scaled - g) / max(scaled + g, 1.1754944e-38f);
+    return g_squared < 0.0f ? 1.0f : (across * across + along * along) / 2.0f;
+}
+#endif
+
+#ifndef HALFWAY_AB82C4374E24
+#define HALFWAY_AB82C4374E24
+// The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
+inline float hw_ggx_distribution(float3 n, float3 h, float alpha) {
+    float cosine = dot(n, h);
+    float3 tangential = h - cosine * n;
+    float product = alpha * alpha;
+    float least = max(product / 2.0f, 1e-18f);
+    float ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
+    return cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
+}
+#endif
+
+#ifndef HALFWAY_15394F8F8E7A
+#define HALFWAY_15394F8F8E7A
+// Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
+inline float hw_smith_visibility(float3 n, float3 l, float3 v, float alpha) {
+    float n_dot_l = dot(n, l);
+    float alpha_squared = alpha * alpha;
+    float difference = 1.0f - alpha_squared;
+    float n_dot_v = abs(dot(n, v));
+    float product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0f));
+    float sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0f));
+    return n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f;
+}
+#endif
+
+#ifndef HALFWAY_F68EAD2B4B36
+#define HALFWAY_F68EAD2B4B36
+// The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
+inline float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
+    float n_dot_l = dot(n, l);
+    float variance = sigma * sigma;
+    float a = 1.0f - 0.5f * variance / (variance + 0.33f);
+    float b = 0.45f * variance / (variance + 0.09f);
+    float n_dot_v = dot(n, v);
+    float tangential = max(dot(l, v) - n_dot_l * n_dot_v, 0.0f);
+    float larger_cosine = max(max(n_dot_l, n_dot_v), 1e-24f);
+    return n_dot_l > 0.0f ? (a + b * tangential / larger_cosine) * 0.31830987f : 0.0f;
+}
+#endif
+
+#ifndef HALFWAY_F1F1CB736EA1
+#define HALFWAY_F1F1CB736EA1
+// Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
+inline float hw_burley_diffuse(float3 n, float3 l, float3 v, float roughness) {
+    float n_dot_l = dot(n, l);
+    float grazing = 0.5f + roughness * (1.0f + dot(l, v));
+    float entering = mix(1.0f, grazing, hw_schlick_weight(n_dot_l));
+    float leaving = mix(1.0f, grazing, hw_schlick_weight(dot(n, v)));
+    return n_dot_l > 0.0f ? entering * leaving * 0.31830987f : 0.0f;
+}
+#endif
+
+#ifndef HALFWAY_5EF08657E2F9
+#define HALFWAY_5EF08657E2F9
+// MetallicRoughness: 48 bytes in a buffer.
+struct hw_MetallicRoughness {
+    alignas(16) packed_float3 base_color;
+    float metallic;
+    float roughness;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_2427B74EA0EE
+#define HALFWAY_2427B74EA0EE
+// glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
+inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
+    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
+    float3 body = float3(material.base_color) * (1.0f - clamp_metallic);
+    float3 h = hw_half_vector(l, v);
+    float v_dot_h = dot(l + v, h) / 2.0f;
+    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
+    float3 f0 = mix(float3(0.04f), float3(material.base_color), float3(clamp_metallic));
+    float roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = roughness * roughness;
+    float microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
+    float3 sum = body * transmitted + hw_fresnel_schlick(f0, v_dot_h) * microfacet;
+    return dot(n, l) > 0.0f ? sum : float3(0.0f);
+}
+#endif
+
+#ifndef HALFWAY_4F5626860382
+#define HALFWAY_4F5626860382
+// A direction whose z axis is n, in the space of n.
+inline float3 hw_around_normal(float3 n, float3 local) {
+    float side = n.z > -0.5f ? 1.0f : -1.0f;
+    float3 planar = float3(local.x, local.y, 0.0f);
+    float3 axis = n + float3(0.0f, 0.0f, side);
+    return side * planar - axis * (dot(n, planar) / axis.z) + n * local.z;
+}
+#endif
+
+#ifndef HALFWAY_1A27D47CCD2C
+#define HALFWAY_1A27D47CCD2C
+// A direction above the surface, drawn in proportion to n.l.
+inline float3 hw_sample_cosine(float3 n, float u1, float u2) {
+    float radius = sqrt(max(u2, 0.0f));
+    float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
+    return hw_around_normal(n, float3(radius * cos(azimuth), radius * sin(azimuth), sqrt(max(1.0f - u2, 0.0f))));
+}
+#endif
+
+#ifndef HALFWAY_B445413C1956
+#define HALFWAY_B445413C1956
+// The density of sample_cosine: max(n.l, 0) / pi.
+inline float hw_cosine_density(float3 n, float3 l) {
+    return hw_lambert(n, l) * 0.31830987f;
+}
+#endif
+
+#ifndef HALFWAY_1177CBF97DD9
+#define HALFWAY_1177CBF97DD9
+// A GGX microfacet normal, drawn in proportion to the area that v sees of it.
+inline float3 hw_sample_visible_normal(float3 n, float3 v, float alpha, float u1, float u2) {
+    float width = max(alpha, 1e-06f);
+    float3 up = hw_face_view(n, v);
+    float u = min(u2, 0.99999994f);
+    float up_dot_v = dot(up, v);
+    float3 along = width * (v - up_dot_v * up);
+    float scale = rsqrt(max(dot(along, along) + up_dot_v * up_dot_v, 1e-26f));
+    float cap_height = 1.0f + up_dot_v * scale;
+    float height = (1.0f - u) * cap_height;
+    float3 view_along = along * scale;
+    float radius = sqrt(max(u * (height * cap_height + dot(view_along, view_along)), 0.0f));
+    float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
+    float3 on_cap = hw_around_normal(up, float3(radius * cos(azimuth), radius * sin(azimuth), 0.0f));
+    return hw_normalize(width * (on_cap + view_along) + height * up);
+}
+#endif
+
+#ifndef HALFWAY_DAA73F4868DE
+#define HALFWAY_DAA73F4868DE
+// The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.
+inline float hw_visible_normal_density(float3 n, float3 h, float3 v, float alpha) {
+    float width = max(alpha, 1e-06f);
+    float n_dot_v = abs(dot(n, v));
+    float alpha_squared = width * width;
+    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
+    float projected_area = sum / 2.0f;
+    return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
+}
+#endif
+
+#ifndef HALFWAY_A302CDFE4ACD
+#define HALFWAY_A302CDFE4ACD
+// A light direction: v mirrored in a visible GGX normal.
+inline float3 hw_sample_ggx(float3 n, float3 v, float alpha, float u1, float u2) {
+    return reflect(-v, hw_sample_visible_normal(n, v, alpha, u1, u2));
+}
+#endif
+
+#ifndef HALFWAY_593A235305CC
+#define HALFWAY_593A235305CC
+// The density of sample_ggx: G1(v) D(h) / (4 n.v).
+inline float hw_ggx_density(float3 n, float3 l, float3 v, float alpha) {
+    float width = max(alpha, 1e-06f);
+    float n_dot_v = abs(dot(n, v));
+    float alpha_squared = width * width;
+    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
+    float projected_area = sum / 2.0f;
+    float ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ratio / 4.0f;
+}
+#endif
+
+#ifndef HALFWAY_BA1BE021F8AF
+#define HALFWAY_BA1BE021F8AF
+// One channel of srgb_encode.
+inline float hw_srgb_encode_channel(float x) {
+    return x <= 0.0031308f ? 12.92f * x : 1.055f * hw_pow(x, 0.41666666f) - 0.055f;
+}
+#endif
+
+#ifndef HALFWAY_E8855A62459F
+#define HALFWAY_E8855A62459F
+// Linear colour to sRGB.
+inline float3 hw_srgb_encode(float3 color) {
+    float srgb_encode_channel = hw_srgb_encode_channel(color.x);
+    return float3(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+}
+#endif
+
+#ifndef HALFWAY_9AB0B9E5BF96
+#define HALFWAY_9AB0B9E5BF96
+// One channel of srgb_decode.
+inline float hw_srgb_decode_channel(float x) {
+    return x <= 0.04045f ? x / 12.92f : hw_pow((x + 0.055f) / 1.055f, 2.4f);
+}
+#endif
+
+#ifndef HALFWAY_DD00D8ADB1A3
+#define HALFWAY_DD00D8ADB1A3
+// sRGB to linear colour.
+inline float3 hw_srgb_decode(float3 color) {
+    float srgb_decode_channel = hw_srgb_decode_channel(color.x);
+    return float3(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+}
+#endif
+
+#ifndef HALFWAY_80722BF28C18
+#define HALFWAY_80722BF28C18
+// Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
+inline float3 hw_pbr_neutral(float3 color) {
+    float3 held = clamp(color, float3(0.0f), float3(1e+30f));
+    float least = min(min(held.x, held.y), min(held.z, 0.08f));
+    float3 lowered = held - (least - least * least / 0.16f);
+    float peak = max(max(lowered.x, lowered.y), max(lowered.z, 0.76f));
+    float compressed = 1.0f - 0.0576f / (peak - 0.52f);
+    float saturation = 1.0f / (0.15f * (peak - compressed) + 1.0f);
+    float3 product = compressed * mix(float3(1.0f), lowered / peak, float3(saturation));
+    return clamp(product, float3(0.0f), float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_9C0CE0AC7E19
+#define HALFWAY_9C0CE0AC7E19
+// FixedFunction: 80 bytes in a buffer.
+struct hw_FixedFunction {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    float alpha;
+    alignas(16) packed_float3 specular;
+    float shininess;
+    alignas(16) packed_float3 emissive;
+    float separate_specular;
+    float reflect_lobe;
+};
+#endif
+
+#ifndef HALFWAY_BEA603DFA961
+#define HALFWAY_BEA603DFA961
+// Components: 64 bytes in a buffer.
+struct hw_Components {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_F7DA073278EA
+#define HALFWAY_F7DA073278EA
+// FixedFunctionColors: 32 bytes in a buffer.
+struct hw_FixedFunctionColors {
+    alignas(16) packed_float3 primary;
+    float alpha;
+    alignas(16) packed_float3 secondary;
+};
+#endif
+
+#ifndef HALFWAY_E6C9E0D9A4F2
+#define HALFWAY_E6C9E0D9A4F2
+// OpenGL's clamped primary and secondary colours, and alpha.
+inline hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
+    bool by_separate_specular = material.separate_specular > 0.0f;
+    float3 body = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    float3 chosen = by_separate_specular ? body : body + float3(parts.specular);
+    float3 chosen_2 = by_separate_specular ? float3(parts.specular) : float3(0.0f);
+    float3 secondary = clamp(chosen_2, float3(0.0f), float3(1.0f));
+    float3 primary = clamp(chosen, float3(0.0f), float3(1.0f));
+    return hw_FixedFunctionColors{primary, clamp(material.alpha, 0.0f, 1.0f), secondary};
+}
+#endif
+
+#ifndef HALFWAY_E2768761A672
+#define HALFWAY_E2768761A672
+// FixedFunctionSide: 96 bytes in a buffer.
+struct hw_FixedFunctionSide {
+    alignas(16) hw_FixedFunction material;
+    alignas(16) packed_float3 normal;
+};
+#endif
+
+#ifndef HALFWAY_F3AA6CEED1E7
+#define HALFWAY_F3AA6CEED1E7
+// The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
+inline hw_FixedFunctionSide hw_fixed_function_side(
+        hw_FixedFunction front,
+        hw_FixedFunction back,
+        float3 normal,
+        float front_facing) {
+    bool by_front_facing = front_facing > 0.0f;
+    float separate_specular = by_front_facing ? front.separate_specular : back.separate_specular;
+    float3 specular = by_front_facing ? float3(front.specular) : float3(back.specular);
+    float3 emissive = by_front_facing ? float3(front.emissive) : float3(back.emissive);
+    float3 ambient = by_front_facing ? float3(front.ambient) : float3(back.ambient);
+    float3 diffuse = by_front_facing ? float3(front.diffuse) : float3(back.diffuse);
+    float reflect_lobe = by_front_facing ? front.reflect_lobe : back.reflect_lobe;
+    float shininess = by_front_facing ? front.shininess : back.shininess;
+    float alpha = by_front_facing ? front.alpha : back.alpha;
+    hw_FixedFunction material = hw_FixedFunction{ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe};
+    return hw_FixedFunctionSide{material, by_front_facing ? normal : -normal};
+}
+#endif
+
+#ifndef HALFWAY_2411930BA243
+#define HALFWAY_2411930BA243
+// Phong: 64 bytes in a buffer.
+struct hw_Phong {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    float shininess;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_F81ADF754939
+#define HALFWAY_F81ADF754939
+// Light: 80 bytes in a buffer.
+struct hw_Light {
+    alignas(16) packed_float3 position;
+    float kind;
+    alignas(16) packed_float3 color;
+    float visibility;
+    alignas(16) packed_float3 attenuation;
+    float inverse_range;
+    alignas(16) packed_float3 aim;
+    float cos_outer;
+    float cone_scale;
+};
+#endif
+
+#ifndef HALFWAY_5249E6C15206
+#define HALFWAY_5249E6C15206
+// Incidence: 16 bytes in a buffer.
+struct hw_Incidence {
+    alignas(16) packed_float3 direction;
+    float strength;
+};
+#endif
+
+#ifndef HALFWAY_FF12745297C1
+#define HALFWAY_FF12745297C1
+// The direction to a light, and its falloff times its cone.
+inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
+    bool by_kind = light.kind > 0.0f;
+    float3 to_light = by_kind ? float3(light.position) - position : float3(light.position);
+    float d_squared = dot(to_light, to_light);
+    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float3 l = to_light * inverse_distance;
+    float d = d_squared * inverse_distance;
+    float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+    float falloff = light.kind > 1.0f ? hw_distance_attenuation(float3(light.attenuation), d) : physical;
+    float windowed = light.inverse_range > 0.0f ? falloff * hw_range_window(d, light.inverse_range) : falloff;
+    float product = windowed * hw_spot_cone(-dot(float3(light.aim), l), light.cos_outer, light.cone_scale);
+    float strength = light.cone_scale > 0.0f ? product : windowed;
+    return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
+}
+#endif
+
+#ifndef HALFWAY_B2E97FB65A52
+#define HALFWAY_B2E97FB65A52
+// Surface: 32 bytes in a buffer.
+struct hw_Surface {
+    alignas(16) packed_float3 position;
+    alignas(16) packed_float3 normal;
+};
+#endif
+
+#ifndef HALFWAY_BB735EC3CD58
+#define HALFWAY_BB735EC3CD58
+// Frame: 48 bytes in a buffer.
+struct hw_Frame {
+    alignas(16) packed_float3 position;
+    alignas(16) packed_float3 n;
+    alignas(16) packed_float3 v;
+};
+#endif
+
+#ifndef HALFWAY_1775977BDEAE
+#define HALFWAY_1775977BDEAE
+// A point with its unit normal and unit view direction.
+inline hw_Frame hw_frame(hw_Surface surface, float3 view) {
+    return hw_Frame{float3(surface.position), hw_normalize(float3(surface.normal)), hw_normalize(view)};
+}
+#endif
+
+#ifndef HALFWAY_FB0FD757B8EB
+#define HALFWAY_FB0FD757B8EB
+// What a point receives before any light is added.
+inline hw_Components hw_unlit(float3 ambient) {
+    return hw_Components{ambient, float3(0.0f), float3(0.0f), float3(0.0f)};
+}
+#endif
+
+#ifndef HALFWAY_01D16321B6C7
+#define HALFWAY_01D16321B6C7
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * phong);
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * product;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_CD1CD200C0B7
+#define HALFWAY_CD1CD200C0B7
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
+    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
+    float3 specular = float3(received.specular) * float3(material.specular);
+    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
+    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_6798DBFBE02D
+#define HALFWAY_6798DBFBE02D
+// The final colour from its components.
+inline float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
+    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_EB29FD93A87F
+#define HALFWAY_EB29FD93A87F
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_Components received = hw_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_phong_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_1AD63FBCD23C
+#define HALFWAY_1AD63FBCD23C
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
+    hw_Components parts = hw_phong_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_E22A352D77BF
+#define HALFWAY_E22A352D77BF
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_phong_components(
+        hw_Phong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_DE613EC680A3
+#define HALFWAY_DE613EC680A3
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_phong_shade(
+        hw_Phong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_D7CA671E4F5A
+#define HALFWAY_D7CA671E4F5A
+// BlinnPhong: 64 bytes in a buffer.
+struct hw_BlinnPhong {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    float shininess;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_DA774F444757
+#define HALFWAY_DA774F444757
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_blinn_phong_add_light(
+        hw_Components received,
+        hw_BlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * blinn_phong);
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * product;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_5073FE97E821
+#define HALFWAY_5073FE97E821
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components received) {
+    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
+    float3 specular = float3(received.specular) * float3(material.specular);
+    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
+    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_65E10C3FF139
+#define HALFWAY_65E10C3FF139
+// The final colour from its components.
+inline float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
+    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_73A250B76E99
+#define HALFWAY_73A250B76E99
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_Components received = hw_blinn_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_blinn_phong_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_AED6893BBF10
+#define HALFWAY_AED6893BBF10
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
+    hw_Components parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_D378F7C5F829
+#define HALFWAY_D378F7C5F829
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_blinn_phong_components(
+        hw_BlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_blinn_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_03FCD525FA06
+#define HALFWAY_03FCD525FA06
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_blinn_phong_shade(
+        hw_BlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_blinn_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_84935E557AEA
+#define HALFWAY_84935E557AEA
+// NormalizedPhong: 64 bytes in a buffer.
+struct hw_NormalizedPhong {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    float shininess;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_F0C59C93E53B
+#define HALFWAY_F0C59C93E53B
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_normalized_phong_add_light(
+        hw_Components received,
+        hw_NormalizedPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * (phong * lambert));
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * lambert);
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_146EB121EAEB
+#define HALFWAY_146EB121EAEB
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Components received) {
+    float3 product = float3(material.specular) * hw_phong_normalization(material.shininess);
+    float3 diffuse = float3(received.diffuse) * (float3(material.diffuse) * 0.31830987f);
+    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
+    return hw_Components{ambient, diffuse, float3(received.specular) * product, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_023904C7C046
+#define HALFWAY_023904C7C046
+// The final colour from its components.
+inline float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
+    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_68F213D86836
+#define HALFWAY_68F213D86836
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_Components received = hw_normalized_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_normalized_phong_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_B36EDA8BBF3C
+#define HALFWAY_B36EDA8BBF3C
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
+    hw_Components parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_A57938EFB7DC
+#define HALFWAY_A57938EFB7DC
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_normalized_phong_components(
+        hw_NormalizedPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_normalized_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_D6B877365EA0
+#define HALFWAY_D6B877365EA0
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_normalized_phong_shade(
+        hw_NormalizedPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_normalized_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_A50F4889BDCF
+#define HALFWAY_A50F4889BDCF
+// NormalizedBlinnPhong: 64 bytes in a buffer.
+struct hw_NormalizedBlinnPhong {
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    float shininess;
+    alignas(16) packed_float3 emissive;
+};
+#endif
+
+#ifndef HALFWAY_EB8F8E1DB7D7
+#define HALFWAY_EB8F8E1DB7D7
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_normalized_blinn_phong_add_light(
+        hw_Components received,
+        hw_NormalizedBlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * (blinn_phong * lambert));
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * lambert);
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_9BD7354B6695
+#define HALFWAY_9BD7354B6695
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material, hw_Components received) {
+    float3 product = float3(material.specular) * hw_blinn_phong_normalization(material.shininess);
+    float3 diffuse = float3(received.diffuse) * (float3(material.diffuse) * 0.31830987f);
+    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
+    return hw_Components{ambient, diffuse, float3(received.specular) * product, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_C7C449E79061
+#define HALFWAY_C7C449E79061
+// The final colour from its components.
+inline float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
+    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_21F8B2332B98
+#define HALFWAY_21F8B2332B98
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_normalized_blinn_phong_direct(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        hw_Light light) {
+    hw_Components received = hw_normalized_blinn_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_CB105831D9B6
+#define HALFWAY_CB105831D9B6
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_E171DB9B177C
+#define HALFWAY_E171DB9B177C
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_normalized_blinn_phong_components(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_normalized_blinn_phong_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_99278FA195A0
+#define HALFWAY_99278FA195A0
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_normalized_blinn_phong_shade(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_normalized_blinn_phong_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_5E5E95D0749B
+#define HALFWAY_5E5E95D0749B
+// FixedFunctionLight: 96 bytes in a buffer.
+struct hw_FixedFunctionLight {
+    alignas(16) packed_float3 position;
+    float w;
+    alignas(16) packed_float3 ambient;
+    alignas(16) packed_float3 diffuse;
+    alignas(16) packed_float3 specular;
+    float visibility;
+    alignas(16) packed_float3 spot_direction;
+    float spot_exponent;
+    alignas(16) packed_float3 attenuation;
+    float spot_cos_cutoff;
+};
+#endif
+
+#ifndef HALFWAY_CDEB0856B829
+#define HALFWAY_CDEB0856B829
+// The direction to a light, and its falloff times its cone.
+inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
+    bool by_w = light.w != 0.0f;
+    float3 source = float3(light.position) / (by_w ? light.w : 1.0f);
+    float3 to_light = by_w ? source - position : source;
+    float d_squared = dot(to_light, to_light);
+    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float3 l = to_light * inverse_distance;
+    float cosine = -dot(hw_normalize(float3(light.spot_direction)), l);
+    float d = d_squared * inverse_distance;
+    float falloff = by_w ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
+    float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
+    float product = inside * hw_pow(min(cosine, 1.0f), max(light.spot_exponent, 0.0f));
+    float strength = light.spot_cos_cutoff > -1.0f ? product : falloff;
+    return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
+}
+#endif
+
+#ifndef HALFWAY_E6D4CC67489B
+#define HALFWAY_E6D4CC67489B
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_fixed_function_add_light(
+        hw_Components received,
+        hw_FixedFunction material,
+        hw_Frame frame,
+        hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float product_2 = shadowed * (material.reflect_lobe > 0.0f ? phong : blinn_phong);
+    float3 ambient = float3(received.ambient) + float3(light.ambient) * (incidence.strength * 1.0f);
+    float3 specular = float3(received.specular) + float3(light.specular) * product_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.diffuse) * product;
+    return hw_Components{ambient, diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_75BE5E738B6E
+#define HALFWAY_75BE5E738B6E
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components received) {
+    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
+    float3 specular = float3(received.specular) * float3(material.specular);
+    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
+    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_2897A116F672
+#define HALFWAY_2897A116F672
+// The final colour from its components.
+inline float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
+    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
+    float3 sum = float3(fixed_function_colors.primary) + float3(fixed_function_colors.secondary);
+    return min(sum, float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_32AA06A92ED6
+#define HALFWAY_32AA06A92ED6
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_fixed_function_direct(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        float3 view,
+        hw_FixedFunctionLight light) {
+    hw_Components received = hw_fixed_function_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_fixed_function_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_AA64C00F4F0D
+#define HALFWAY_AA64C00F4F0D
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
+    hw_Components parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_DA9B04CAF614
+#define HALFWAY_DA9B04CAF614
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_fixed_function_components(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_fixed_function_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_7C46C91FB294
+#define HALFWAY_7C46C91FB294
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_fixed_function_shade(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_fixed_function_finish(material, parts);
+}
+#endif
+
+#ifndef HALFWAY_7B95B89E98EB
+#define HALFWAY_7B95B89E98EB
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_metallic_roughness_add_light(
+        hw_Components received,
+        hw_MetallicRoughness material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float3 h = hw_half_vector(float3(incidence.direction), float3(frame.v));
+    float v_dot_h = dot(float3(incidence.direction) + float3(frame.v), h) / 2.0f;
+    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float3 repeated = float3(clamp(material.metallic, 0.0f, 1.0f));
+    float3 f0 = mix(float3(0.04f), float3(material.base_color), repeated);
+    float roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = roughness * roughness;
+    float smith_visibility = hw_smith_visibility(float3(frame.n), float3(incidence.direction), float3(frame.v), alpha);
+    float microfacet = hw_ggx_distribution(float3(frame.n), h, alpha) * smith_visibility;
+    float3 product = float3(light.color) * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * (transmitted * lambert));
+    float3 specular = float3(received.specular) + product;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_DCA479E0E1E2
+#define HALFWAY_DCA479E0E1E2
+// The light that a point receives, times the material's colours.
+inline hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Components received) {
+    float3 body = float3(material.base_color) * (1.0f - clamp(material.metallic, 0.0f, 1.0f));
+    float3 ambient = hw_ambient(float3(received.ambient), body);
+    float3 specular = float3(received.specular) * 1.0f;
+    return hw_Components{ambient, float3(received.diffuse) * body, specular, float3(material.emissive)};
+}
+#endif
+
+#ifndef HALFWAY_5059ED855790
+#define HALFWAY_5059ED855790
+// The final colour from its components.
+inline float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
+    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_2CAB4CCC0A0C
+#define HALFWAY_2CAB4CCC0A0C
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_metallic_roughness_direct(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view,
+        hw_Light light) {
+    hw_Components received = hw_metallic_roughness_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components parts = hw_metallic_roughness_reflect(material, received);
+    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_A7D20B040962
+#define HALFWAY_A7D20B040962
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
+    hw_Components parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    return float3(parts.emissive) + float3(parts.ambient);
+}
+#endif
+
+#ifndef HALFWAY_64BC2D8FEF4C
+#define HALFWAY_64BC2D8FEF4C
+// The four parts of a point's colour under the first light_count lights.
+template <typename LightPointer>
+inline hw_Components hw_metallic_roughness_components(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Frame unit_frame = hw_frame(surface, view);
+    hw_Components received = hw_unlit(ambient_light);
+    for (int i = 0; i < light_count; ++i) {
+        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    }
+    return hw_metallic_roughness_reflect(material, received);
+}
+#endif
+
+#ifndef HALFWAY_A31C6D7007FF
+#define HALFWAY_A31C6D7007FF
+// A point's colour. view points to the viewer; it and the normal may have any length.
+template <typename LightPointer>
+inline float3 hw_metallic_roughness_shade(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view,
+        float3 ambient_light,
+        LightPointer lights,
+        int light_count) {
+    hw_Components parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
+    return hw_metallic_roughness_finish(material, parts);
+}
+#endif

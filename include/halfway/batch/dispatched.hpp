@@ -1,0 +1,53 @@
+// The caller's side of run-time dispatch. The kernels are compiled elsewhere, so this needs no xsimd.
+#pragma once
+
+#include "request.hpp"
+
+#include <string_view>
+
+namespace halfway {
+namespace detail {
+
+/// An undefined reference to this means that the material is not among halfway_add_dispatch's MATERIALS.
+template <class RequestType>
+void run_dispatched(const RequestType& request);
+
+struct RunDispatched {
+    template <class RequestType>
+    void operator()(const RequestType& request) const {
+        run_dispatched(request);
+    }
+};
+
+template <template <class> class M, class Out, class LightType = typename LightOf<M<vec3f>>::Type>
+struct DispatchedRequest;
+
+template <template <class> class M, class Out, template <class> class L>
+struct DispatchedRequest<M, Out, L<vec3f>> {
+    using Type = Request<M, L, Out>;
+};
+
+}  // namespace detail
+
+/// The functions of <halfway/batch.hpp>, with the same arguments.
+namespace dispatched {
+
+template <template <class> class M, template <class> class L, Vec3 V>
+    requires Material<M<Field3>> && LightSource<L<V>>
+void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+                 const Output3& out, const BatchOptions& options = {}) {
+    detail::submit(material, surface, scene, out, options, detail::RunDispatched{});
+}
+
+template <template <class> class M, template <class> class L, Vec3 V>
+    requires Material<M<Field3>> && LightSource<L<V>>
+void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+                            const Components<Output3>& out, const BatchOptions& options = {}) {
+    detail::submit(material, surface, scene, out, options, detail::RunDispatched{});
+}
+
+/// The path that runs here: "avx512", "avx2" or "sse2" on x86-64, and "baseline" where there is only one.
+std::string_view instruction_set();
+
+}  // namespace dispatched
+}  // namespace halfway

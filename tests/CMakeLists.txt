@@ -1,0 +1,62 @@
+halfway_require(doctest doctest::doctest doctest/doctest v2.4.12)
+find_package(Threads REQUIRED)
+option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
+
+add_subdirectory(runners)
+
+add_library(halfway_test_main STATIC support/main.cpp)
+target_link_libraries(halfway_test_main PUBLIC halfway_runners doctest::doctest Threads::Threads)
+target_compile_definitions(halfway_test_main PUBLIC
+    HALFWAY_TEST_SHADERS=$<IF:$<BOOL:${HALFWAY_TEST_SHADERS}>,true,false>
+    HALFWAY_SHADERS="${PROJECT_SOURCE_DIR}/examples/shaders")
+
+function(halfway_test_program name)
+    add_executable(${name}_tests ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE halfway_test_main)
+endfunction()
+
+function(halfway_test name)
+    halfway_test_program(${name} ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+halfway_test_program(agreement agreement/agreement_test.cpp agreement/inputs.cpp agreement/library_materials.cpp
+    agreement/library_terms.cpp agreement/textbook.cpp agreement/user_subjects.cpp)
+add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
+add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
+
+halfway_test(core core/math_test.cpp core/vectors_test.cpp)
+halfway_test(lighting lighting/known_faults_test.cpp lighting/physics_test.cpp lighting/shade_test.cpp)
+halfway_test(batch batch/fields_test.cpp batch/options_test.cpp batch/purity_test.cpp)
+halfway_test(allocation batch/allocation_test.cpp)
+halfway_test(emit emit/text_test.cpp)
+
+if(HALFWAY_TEST_SHADERS)
+    halfway_test(languages emit/languages_test.cpp emit/random_graph_test.cpp)
+    if(TARGET halfway_gl)
+        halfway_test(fixed_function lighting/fixed_function_test.cpp)
+    endif()
+
+    # Only Apple's own compiler can say that the MSL is valid.
+    find_program(HALFWAY_XCRUN xcrun)
+    if(HALFWAY_XCRUN)
+        add_test(NAME apple_metal COMMAND ${HALFWAY_XCRUN} metal -c ${PROJECT_SOURCE_DIR}/examples/shaders/mesh.metal -o mesh.air)
+    else()
+        add_test(NAME apple_metal COMMAND ${CMAKE_COMMAND} -E echo "skipped: Apple's Metal compiler is not installed")
+        set_tests_properties(apple_metal PROPERTIES SKIP_REGULAR_EXPRESSION "skipped")
+    endif()
+endif()
+
+function(halfway_test_mistake mistake message names)
+    add_test(NAME compile_error.${mistake} COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} -DMISTAKE=${mistake}
+        -DMESSAGE=${message} -DNAMES=${names} -P ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors/expect_error.cmake)
+endfunction()
+
+if(NOT MSVC)
+    add_library(no_mistakes OBJECT compile_errors/mistakes.cpp)
+    target_link_libraries(no_mistakes PRIVATE halfway_development)
+    halfway_test_mistake(BRANCH "write math::select" sign_of)
+    halfway_test_mistake(NO_VEC3 "is no Vec3.*specialise halfway::VectorTraits" Rgba)
+    halfway_test_mistake(NAME_COUNT "one name for each parameter" my_rim)
+    halfway_test_mistake(NAME_COUNT_EMITTED "one name for each parameter" my_rim)
+endif()

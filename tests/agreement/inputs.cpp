@@ -1,0 +1,200 @@
+// Inputs for any term or material, chosen by the names of its parameters and fields.
+#include "../support/flat.hpp"
+#include "subject.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace {
+
+using glm::dvec3;
+using glm::vec3;
+using std::numbers::pi;
+
+bool is_any(const std::string& name, std::initializer_list<const char*> options) {
+    return std::ranges::any_of(options, [&](const char* option) { return name == option; });
+}
+
+/// A float of any size up to `limit`, with zeros and denormals.
+float any_size(Random& random, double limit) {
+    return static_cast<float>(random.pick({0.0, 1e-45, 1e-39, 1e-30, 1e-20, 1e-13, 1.0, limit, random.logarithmic(1e-44, limit)}));
+}
+
+vec3 any_coordinates(Random& random) {
+    const auto one = [&] { return any_size(random, 1e12) * static_cast<float>(random.sign()); };
+    return random.one_in(2) ? vec3{one(), one(), one()} : vec3(random.direction()) * one();
+}
+
+double small_angle(Random& random) { return random.one_in(8) ? 0 : random.logarithmic(1e-8, 0.5); }
+
+dvec3 direction_or_axis(Random& random) {
+    if (!random.one_in(8)) return random.direction();
+    return random.sign() * random.pick({dvec3(1, 0, 0), dvec3(0, 1, 0), dvec3(0, 0, 1)});
+}
+
+dvec3 grazing(Random& random, const dvec3& n) { return random.off(n, pi / 2 + random.sign() * small_angle(random)); }
+
+/// Given l, a view direction and a normal.
+dvec3 view_for(Random& random, const dvec3& l) {
+    if (random.one_in(8)) return random.off(-l, small_angle(random));
+    return random.one_in(10) ? random.off(l, small_angle(random)) : direction_or_axis(random);
+}
+
+dvec3 normal_for(Random& random, const dvec3& l, const dvec3& v) {
+    const dvec3 h = length(l + v) > 1e-9 ? normalize(l + v) : l;
+    switch (random.below(8)) {
+        case 0: return grazing(random, l);
+        case 1: return grazing(random, v);
+        case 2: return random.one_in(2) ? grazing(random, h) : random.off(l, small_angle(random));
+        case 3: return direction_or_axis(random);
+        case 4: return random.off(h, random.in(0, 1.5));
+        default: return random.off(h, small_angle(random));
+    }
+}
+
+double scalar_named(const std::string& name, Random& random, bool extreme) {
+    const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
+    if (is_any(name, {"shininess", "spot_exponent"})) {
+        if (extreme) return random.sign() * any_size(random, 3e38);
+        return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0}) : random.logarithmic(0.01, 10000);
+    }
+    if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
+    if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
+    if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
+    if (name == "inverse_range") return random.one_in(8) ? 0 : random.logarithmic(1e-12, 1e12);
+    if (name == "cone_scale") return random.logarithmic(0.5, 1000);
+    if (is_any(name, {"cosine", "cos_outer"})) {
+        if (extreme) return random.sign() * any_size(random, 1.0000001);
+        return random.pick({unit, random.in(-1, 1), 1 - small_angle(random), small_angle(random), 1.0000001});
+    }
+    if (name == "eta") return extreme ? any_size(random, 100) : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
+    if (extreme) return any_size(random, 1);
+    if (name == "alpha") return random.one_in(10) ? 1 : random.logarithmic(1e-4, 1);
+    return unit;
+}
+
+vec3 color(Random& random, bool extreme) {
+    if (extreme) return {any_size(random, 1e6), any_size(random, 1e6), any_size(random, 1e6)};
+    if (random.one_in(10)) return vec3(random.pick({0.F, 1.F}));
+    return random.box(0, 1) * static_cast<float>(random.one_in(4) ? random.logarithmic(1e-4, 1e5) : 1);
+}
+
+/// Appends a value for each path from `first` up to `last`. `vector_named` gives the vectors.
+template <class Function>
+void fill(std::span<const std::string> paths, Random& random, bool extreme, std::vector<float>& inputs, Function vector_named) {
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const bool is_vector = paths[i].ends_with(".x");
+        const std::string path = paths[i].substr(0, paths[i].size() - (is_vector ? 2 : 0));
+        const std::string name = path.substr(path.rfind('.') + 1);
+        if (is_vector) {
+            flatten(vec3(vector_named(name)), inputs);
+            i += 2;
+        } else {
+            inputs.push_back(static_cast<float>(scalar_named(name, random, extreme)));
+        }
+    }
+}
+
+/// A scene about `size` across. Its first light is at `source` and shines on the origin.
+struct Setting {
+    double size;
+    dvec3 l, v;
+    bool extreme;
+
+    [[nodiscard]] vec3 place(Random& random, const dvec3& direction) const {
+        return extreme ? any_coordinates(random) : vec3(direction * size * random.in(2, 4));
+    }
+
+    [[nodiscard]] vec3 factors(Random& random) const {
+        if (extreme) return color(random, true);
+        const auto term = [&](double unit) { return random.one_in(3) ? 0 : random.in(0.1, 1) / unit; };
+        return dvec3{random.in(0.1, 1), term(size), term(size * size)};
+    }
+};
+
+halfway::Light<vec3> any_light(Random& random, const Setting& setting, const dvec3& l) {
+    const vec3 position = setting.place(random, l);
+    const vec3 factors = setting.factors(random);
+    const double range = setting.extreme ? any_size(random, 1e12) : setting.size * random.in(1, 8);
+    const halfway::Falloff falloff = random.pick({halfway::inverse_square(), halfway::inverse_square(range),
+                                                  halfway::attenuation(factors.x, factors.y, factors.z)});
+    const double outer = random.in(0, pi);
+    const double inner = random.pick({outer, random.in(0, outer), random.in(0, pi)});
+    const vec3 aim = setting.extreme ? any_coordinates(random) : vec3(random.off(-l, random.pick({outer, inner, random.in(0, outer)})));
+    const vec3 shine = color(random, setting.extreme);
+    auto light = random.pick({halfway::directional_light(position, shine), halfway::point_light(position, shine, falloff),
+                              halfway::spot_light(position, aim, shine, inner, outer, falloff)});
+    light.visibility = random.one_in(3) ? random.real(0, 1) : 1;
+    return light;
+}
+
+halfway::FixedFunctionLight<vec3> any_fixed_function_light(Random& random, const Setting& setting, const dvec3& l) {
+    const double cutoff = random.in(0, pi / 2);
+    const float w = random.pick({0.F, 1.F, 1.F, 0.5F});
+    return {.position = setting.place(random, l) * (w == 0 ? 1 : w),
+            .w = w,
+            .ambient = color(random, setting.extreme) * 0.1F,
+            .diffuse = color(random, setting.extreme) * 0.3F,
+            .specular = color(random, setting.extreme) * 0.3F,
+            .visibility = random.one_in(3) ? random.real(0, 1) : 1,
+            .spot_direction = setting.extreme ? any_coordinates(random) : vec3(random.off(-l, random.pick({cutoff, random.in(0, cutoff)})) * 3.0),
+            .spot_exponent = setting.extreme ? any_size(random, 1e30) : random.pick({0.F, random.real(0, 128)}),
+            .attenuation = setting.factors(random),
+            .spot_cos_cutoff = random.one_in(2) ? -1 : static_cast<float>(std::cos(cutoff))};
+}
+
+}  // namespace
+
+void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
+    const dvec3 l = direction_or_axis(random);
+    const dvec3 v = view_for(random, l);
+    const dvec3 n = normal_for(random, l, v);
+    fill(paths, random, extreme, inputs, [&](const std::string& name) -> dvec3 {
+        if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal"}) && extreme && random.one_in(4)) {
+            return any_coordinates(random) * 1e-30F;
+        }
+        if (is_any(name, {"n", "normal"})) return n;
+        if (is_any(name, {"l", "up", "local"})) return l;
+        if (name == "v") return v;
+        if (name == "h") return normal_for(random, n, n);
+        if (name == "factors" && !extreme) return Setting{random.logarithmic(1e-12, 1e12), l, v, false}.factors(random);
+        return color(random, extreme);
+    });
+}
+
+void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
+    const dvec3 first_l = direction_or_axis(random);
+    const double size = random.one_in(2) ? 1 : random.logarithmic(1e-12, 2.5e11);
+    const Setting setting{size, first_l, view_for(random, first_l), extreme};
+
+    std::vector<float> scene;
+    const vec3 eye = setting.place(random, setting.v);
+    flatten(eye, scene);
+    flatten(random.one_in(4) ? color(random, extreme) : vec3(0), scene);
+    const bool fixed_function = std::ranges::count(paths, "lights[0].w") > 0;
+    for (std::size_t i = 0; i < lights_per_scene; ++i) {
+        const dvec3 l = i == 0 ? setting.l : random.direction();
+        fixed_function ? flatten(any_fixed_function_light(random, setting, l), scene) : flatten(any_light(random, setting, l), scene);
+    }
+    const vec3 source(scene[6], scene[7], scene[8]);
+    const bool directional = scene[9] == 0;
+    const dvec3 light_position = dvec3(source) / (fixed_function && !directional ? scene[9] : 1.0);
+
+    for (std::size_t i = 0; i < points_per_scene; ++i) {
+        vec3 position = random.direction() * size * small_angle(random) * 2.0;
+        if (extreme) position = random.pick({any_coordinates(random), source + any_coordinates(random) * 1e-20F, eye});
+        if (random.one_in(100)) position = random.pick({vec3(light_position), eye});
+        const auto towards = [&](const dvec3& offset) { return offset == dvec3(0) ? setting.l : normalize(offset); };
+        const dvec3 l = towards(directional ? light_position : light_position - dvec3(position));
+        const double length = random.pick({1.0, 1.0, 3.0, random.logarithmic(1e-12, 1e12)}) * (random.one_in(100) ? 0 : 1);
+        const dvec3 normal = normal_for(random, l, towards(dvec3(eye) - dvec3(position))) * length;
+
+        fill(std::span(paths).first(paths.size() - scene.size()), random, extreme, inputs, [&](const std::string& name) -> vec3 {
+            if (name == "position") return position;
+            if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
+            if (is_any(name, {"ambient", "emissive"}) && !random.one_in(4)) return vec3(0);
+            return color(random, extreme);
+        });
+        inputs.insert(inputs.end(), scene.begin(), scene.end());
+    }
+}

@@ -1,0 +1,22 @@
+// Definitions from outside the library, which get the same treatment with no edit to it.
+#include "../../examples/toon.hpp"
+#include "describe.hpp"
+
+namespace {
+
+namespace math = halfway::math;
+
+constexpr auto rim = halfway::term<"rim", "n", "v", "shininess">(
+    []<halfway::Vec3 V>(V n, V v, halfway::scalar_t<V> shininess) {
+        return math::pow(1 - math::min(halfway::lambert(n, v), 1), math::clamp(shininess, 0, 8));
+    });
+
+// The helpers of `math` that the library's own terms do not use.
+constexpr auto fog = halfway::term<"fog", "u1", "u2">([]<halfway::Scalar S>(S u1, S u2) {
+    const halfway::basic_vec3<S> offset{u1, u2, 1};
+    return math::smoothstep(1, 0.25F, u1) + math::log2(1 + u2) * math::length(math::cross(offset, math::exp2(-offset)));
+});
+
+}  // namespace
+
+std::vector<Subject> user_subjects() { return {describe(rim), describe(fog), describe(halfway::emitted<Toon>)}; }

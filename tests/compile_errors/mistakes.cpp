@@ -1,0 +1,23 @@
+// Each macro turns on one mistake, whose message the test reads. With none, this compiles.
+#include <halfway/emit.hpp>
+
+struct Rgba {
+    float x, y, z, w;
+};
+
+int main() {
+    using namespace halfway;
+#if defined(BRANCH)
+    emit(Language::glsl, term<"sign_of", "x">([]<Scalar S>(S x) {
+        if (x > 0) return x;
+        return -x;
+    }));
+#elif defined(NO_VEC3)
+    lambert(Rgba{}, Rgba{});
+#elif defined(NAME_COUNT)
+    term<"my_rim", "n">([]<Vec3 V>(V n, V v) { return lambert(n, v); })(vec3f{}, vec3f{});
+#elif defined(NAME_COUNT_EMITTED)
+    emit(Language::glsl, term<"my_rim", "a", "b", "c">([]<Scalar S>(S a, S b) { return a * b; }));
+#endif
+    return lambert(vec3f{}, vec3f{}) == 0 ? 0 : 1;
+}

@@ -1,0 +1,145 @@
+// What the emitted text looks like, and the mistakes that are caught.
+#include "../support/checks.hpp"
+#include "../support/skip.hpp"
+
+#include <halfway/emit.hpp>
+
+#include <clocale>
+#include <limits>
+#include <locale>
+#include <optional>
+#include <thread>
+
+namespace {
+
+using namespace halfway;
+
+std::size_t occurrences(const std::string& text, const std::string& part) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
+    return count;
+}
+
+constexpr auto glow = term<"glow", "n", "v", "power">("A glow at the rim.", []<Vec3 V>(V n, V v, scalar_t<V> power) {
+    const auto edge = math::named<"edge">(1 - lambert(n, v));
+    return n * (edge * 0.1F) + (power - (power - math::dot(n, v))) * math::dot(n, v);
+});
+
+constexpr auto impostor = term<"lambert", "n", "l">([]<Vec3 V>(V n, V l) { return math::dot(n, l); });
+
+template <class T>
+std::string mistake(const T& entry) {
+    return refusal([&] { return emit(Language::glsl, entry); });
+}
+
+constexpr auto identity = []<Scalar S>(S x) { return x; };
+
+template <class V>
+struct BadField {
+    V color;
+    using fields = Fields<"BadField", "a b">;
+};
+
+}  // namespace
+
+TEST_CASE("a term is printed with its own names, after only what it calls") {
+    CHECK(emit(Language::wgsl, glow) == R"(// Emitted by halfway from C++ definitions: edit those, not this.
+
+// Lambert's cosine: max(n.l, 0).
+fn hw_lambert(n: vec3f, l: vec3f) -> f32 {
+    return max(dot(n, l), 0.0);
+}
+
+// A glow at the rim.
+fn hw_glow(n: vec3f, v: vec3f, power: f32) -> vec3f {
+    let edge = 1.0 - hw_lambert(n, v);
+    let n_dot_v = dot(n, v);
+    return n * (edge * 0.1) + (power - (power - n_dot_v)) * n_dot_v;
+}
+)");
+}
+
+TEST_CASE("each definition appears once, under the prefix") {
+    const std::string text = emit(Language::hlsl, {.prefix = "my_", .max_lights = 5}, glow, lambert, glow, emitted<Phong>);
+    CHECK(occurrences(text, "float my_lambert(") == 1);
+    CHECK(occurrences(text, "float3 my_glow(") == 1);
+    CHECK(has(text, "my_Light lights[5]"));
+    CHECK_FALSE(has(text, "hw_"));
+}
+
+TEST_CASE("literals are the shortest that read back") {
+    const auto literal = [](double number) {
+        const std::string text = emit(Language::msl, term<"f", "x">([=]<Scalar S>(S x) { return x * S(number); }));
+        const std::size_t start = text.find("x * ") + 4;
+        return text.substr(start, text.find(';', start) - start);
+    };
+    CHECK(literal(0.1) == "0.1f");
+    CHECK(literal(-3) == "-3.0f");
+    CHECK(literal(1.0 / 3) == "0.33333334f");
+    CHECK(literal(1e-26) == "1e-26f");
+}
+
+TEST_CASE("a German locale changes no byte") {
+    const std::string plain = emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>);
+    // NOLINTBEGIN(concurrency-mt-unsafe)
+    if (skipped(std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr ? "the locale de_DE.UTF-8 is not installed" : "")) return;
+    // NOLINTEND(concurrency-mt-unsafe)
+    std::locale::global(std::locale("de_DE.UTF-8"));
+    CHECK(has(std::to_string(0.5), ","));
+    CHECK(emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>) == plain);
+    std::locale::global(std::locale::classic());
+}
+
+TEST_CASE("a summary stays a comment") {
+    const std::string text = emit(Language::glsl, term<"f", "x">("a\n#error b ?\?/\r\xc3\xa9 \\", identity));
+    CHECK(has(text, "// a #error b ? /\nfloat hw_f("));
+}
+
+TEST_CASE("mistakes get a message that names the term") {
+    CHECK(has(mistake(term<"my rim", "x">(identity)), R"(term "my rim": "my rim" is no identifier)"));
+    CHECK(has(mistake(term<"rim", "1x">(identity)), R"(term "rim": "1x" is no identifier)"));
+    CHECK(has(mistake(term<"rim", "x">([]<Scalar S>(S x) { return math::named<"a;">(x); })), R"(term "rim": "a;" is no identifier)"));
+    CHECK(has(mistake(term<"rim", "x", "x">([]<Scalar S>(S x, S y) { return x * y; })), R"(term "rim": two parameters)"));
+    CHECK(has(mistake(emitted<BadField>), R"(struct "BadField": "a b" is no identifier)"));
+    for (const double number : {1e39, -std::numeric_limits<double>::infinity(), std::numeric_limits<double>::quiet_NaN()}) {
+        CHECK(has(mistake(term<"rim", "x">([=]<Scalar S>(S x) { return x * S(number); })), R"(term "rim": the literal)"));
+    }
+    CHECK(has(refusal([] { return emit(Language::glsl, {.prefix = "a-"}, glow); }), "the prefix"));
+    CHECK(has(refusal([] { return emit(Language::glsl, {.max_lights = 0}, glow); }), "max_lights is 0"));
+}
+
+TEST_CASE("two different terms cannot share a name") {
+    constexpr auto both = term<"both", "n">([]<Vec3 V>(V n) { return lambert(n, n) + impostor(n, n); });
+    CHECK(has(mistake(both), R"(term "lambert": two different definitions)"));
+
+    const auto scaled = [](double k) { return term<"scaled", "x">([=]<Scalar S>(S x) { return x * S(k); }); };
+    CHECK(has(refusal([&] { return emit(Language::msl, scaled(1), scaled(2)); }), R"(term "scaled": two different)"));
+    CHECK(emit(Language::msl, scaled(1), scaled(1)) == emit(Language::msl, scaled(1)));
+}
+
+TEST_CASE("a traced value cannot be kept from another function") {
+    std::optional<detail::Traced> kept;
+    const auto keeper = term<"keeper", "x">([&]<Scalar S>(S x) { return *(kept = x); });
+    const auto user = term<"user", "x">([&]<Scalar S>(S x) { return x * *kept; });
+    CHECK(has(emit(Language::glsl, keeper), "return x;"));
+    CHECK(has(mistake(user), R"(term "user": it uses a traced value kept from another function)"));
+}
+
+TEST_CASE("a chain 100,000 deep is printed in short lines") {
+    const auto chain = term<"chain", "x">([]<Scalar S>(S x) {
+        S sum = x;
+        for (int i = 0; i < 100'000; ++i) sum = sum * x;
+        return sum;
+    });
+    const std::string text = emit(Language::glsl, chain);
+    CHECK(occurrences(text, " * x") == 100'000);
+    CHECK(occurrences(text, "\n") > text.size() / 140);
+}
+
+TEST_CASE("threads may emit at once") {
+    std::string other;
+    std::thread thread([&] { other = emit(Language::glsl, emitted<MetallicRoughness>); });
+    const std::string ours = emit(Language::glsl, emitted<MetallicRoughness>);
+    thread.join();
+    CHECK(ours == other);
+}

@@ -1,0 +1,34 @@
+// HLSL goes through glslang to SPIR-V, and through SPIRV-Cross to a compute shader on OpenGL.
+#include "routes.hpp"
+
+using std::to_string;
+
+std::vector<float> run_hlsl(const Kernel& kernel, std::span<const float> inputs) {
+    std::string source = kernel.library;
+    for (std::size_t i = 0; i < kernel.blocks.size(); ++i) {
+        const Block& block = kernel.blocks[i];
+        const std::string slot = to_string(i + 2);
+        source += kernel.storage ? "StructuredBuffer<" + block.type + "> " + block.name + "_buffer : register(t" + slot + ");\n"
+                                 : "cbuffer Block_" + block.name + " : register(b" + slot + ") { " +
+                                       declare(halfway::Language::hlsl, block.type, block.name, block.count) + "};\n";
+    }
+    source += "static const uint inputs = " + to_string(kernel.inputs) + ", outputs = " + to_string(kernel.outputs) + R"(;
+        StructuredBuffer<float> arguments : register(t0);
+        RWStructuredBuffer<float> results : register(u1);
+        #define arg(k) arguments[id.x * inputs + k]
+        [numthreads(64, 1, 1)] void main(uint3 id : SV_DispatchThreadID) {
+            float r[outputs];
+        )";
+    for (const Block& block : kernel.storage ? kernel.blocks : std::vector<Block>{}) {
+        source += declare(halfway::Language::hlsl, block.type, block.name, block.count);
+        for (std::size_t i = 0; i < block.count; ++i) {
+            source += block.name + '[' + to_string(i) + "] = " + block.name + "_buffer[" + to_string(i) + "];\n";
+        }
+    }
+    source += kernel.body + "for (uint i = 0; i < outputs; ++i) results[id.x * outputs + i] = r[i];\n}\n";
+
+    const Scratch scratch;
+    scratch.run({HALFWAY_GLSLANG, "-D", "-V", "-S", "comp", "-e", "main", scratch.write("kernel.hlsl", source), "-o", scratch.path("kernel.spv")});
+    scratch.run({HALFWAY_SPIRV_CROSS, scratch.path("kernel.spv"), "--version", "450", "--output", scratch.path("kernel.glsl")});
+    return run_compute(scratch.read("kernel.glsl"), kernel, inputs);
+}
