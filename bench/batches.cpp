@@ -12,8 +12,11 @@ using namespace halfway;
 
 Work from_structs(Points& points) {
     return [&texels = points.texels, lights = overhead_lights(8)] {
-        shade_batch(BlinnPhong<Field3>{.diffuse = member(texels, &Texel::diffuse), .specular = member(texels, &Texel::specular), .shininess = member(texels, &Texel::shininess)},
-                    {member(texels, &Texel::position), member(texels, &Texel::normal)}, Scene<vec3>{.eye = eye, .lights = lights}, member(texels, &Texel::color));
+        shade_batch(BlinnPhong<Field3>{.diffuse = member(texels, &Texel::diffuse),
+                                       .specular = member(texels, &Texel::specular),
+                                       .shininess = member(texels, &Texel::shininess)},
+                    {member(texels, &Texel::position), member(texels, &Texel::normal)},
+                    Scene<vec3>{.eye = eye, .lights = lights}, member(texels, &Texel::color));
         return texels.size();
     };
 }
@@ -24,34 +27,38 @@ Work from_arrays(Points& points) {
     auto arrays = std::make_shared<std::array<std::vector<V>, 5>>();
     for (const Texel& t : points.texels) {
         std::size_t k = 0;
-        for (const vec3& value : {t.position, t.normal, t.diffuse, t.specular, t.color}) (*arrays)[k++].emplace_back(glm::vec4(value, 1));
+        for (const vec3& value : {t.position, t.normal, t.diffuse, t.specular, t.color})
+            (*arrays)[k++].emplace_back(glm::vec4(value, 1));
     }
     return [&points, arrays, lights = overhead_lights(8)] {
         const auto field = [&](std::size_t k) { return strided(&(*arrays)[k][0].x, points.size(), sizeof(V)); };
-        shade_batch(BlinnPhong<Field3>{.diffuse = field(2), .specular = field(3), .shininess = points.plane(Points::shininess)},
-                    {field(0), field(1)}, Scene<vec3>{.eye = eye, .lights = lights}, field(4));
+        shade_batch(
+            BlinnPhong<Field3>{.diffuse = field(2), .specular = field(3), .shininess = points.plane(Points::shininess)},
+            {field(0), field(1)}, Scene<vec3>{.eye = eye, .lights = lights}, field(4));
         return points.size();
     };
 }
 
 Work with_one_material(Points& points) {
     return [&points, lights = overhead_lights(8)] {
-        shade_batch(BlinnPhong<Field3>{.diffuse = vec3(0.5F), .specular = vec3(0.5F), .shininess = 32}, points.surface(),
-                    Scene<vec3>{.eye = eye, .lights = lights}, points.vectors(Points::color));
+        shade_batch(BlinnPhong<Field3>{.diffuse = vec3(0.5F), .specular = vec3(0.5F), .shininess = 32},
+                    points.surface(), Scene<vec3>{.eye = eye, .lights = lights}, points.vectors(Points::color));
         return points.size();
     };
 }
 
 Work with_shadows(Points& points) {
     return [&points, lights = overhead_lights(8), shadows = std::vector<Field>(8, points.plane(Points::diffuse))] {
-        shade_batch(material_from<BlinnPhong>(points), points.surface(), Scene<vec3>{.eye = eye, .lights = lights}, points.vectors(Points::color), {.visibility = shadows});
+        shade_batch(material_from<BlinnPhong>(points), points.surface(), Scene<vec3>{.eye = eye, .lights = lights},
+                    points.vectors(Points::color), {.visibility = shadows});
         return points.size();
     };
 }
 
 Work by_dispatch(Points& points) {
     return [&points, lights = overhead_lights(8)] {
-        dispatched::shade_batch(material_from<BlinnPhong>(points), points.surface(), Scene<vec3>{.eye = eye, .lights = lights}, points.vectors(Points::color));
+        dispatched::shade_batch(material_from<BlinnPhong>(points), points.surface(),
+                                Scene<vec3>{.eye = eye, .lights = lights}, points.vectors(Points::color));
         return points.size();
     };
 }
@@ -99,7 +106,10 @@ void add_small_batches() {
     const Table table{"small", "nanoseconds a point, in interleaved structs, with 8 lights"};
     for (const std::size_t count : {1U, 4U, 16U, 33U, 64U}) {
         const std::string row = std::to_string(count) + (count == 1 ? " point" : " points");
-        table.add(row, "shade", [=] { return on_own_points(scattered(count), [](Points& points) { return scalar_loop<BlinnPhong>(points, overhead_lights(8)); }); });
+        table.add(row, "shade", [=] {
+            return on_own_points(scattered(count),
+                                 [](Points& points) { return scalar_loop<BlinnPhong>(points, overhead_lights(8)); });
+        });
         table.add(row, "shade_batch", [=] { return on_own_points(scattered(count), from_structs); });
     }
     table.compare("shade / shade_batch", "shade", "shade_batch");
@@ -120,13 +130,20 @@ void add_corners() {
     using L = Light<vec3>;
     add("point lights", same, same);
     add("directional lights", same, [](L& light) { light = directional_light(light.position, light.color); });
-    add("attenuated lights", same, [](L& light) { light = point_light(light.position, light.color, attenuation(1, 0.1, 0.01)); });
-    add("ranged lights that reach all", same, [](L& light) { light = point_light(light.position, light.color, inverse_square(50)); });
-    add("spot lights that reach all", same, [](L& light) { light = spot_light(light.position, -light.position, light.color, 1, 1.5); });
+    add("attenuated lights", same,
+        [](L& light) { light = point_light(light.position, light.color, attenuation(1, 0.1, 0.01)); });
+    add("ranged lights that reach all", same,
+        [](L& light) { light = point_light(light.position, light.color, inverse_square(50)); });
+    add("spot lights that reach all", same,
+        [](L& light) { light = spot_light(light.position, -light.position, light.color, 1, 1.5); });
     for (const int shininess : {0, 1, 100, 10000}) {
-        add("shininess " + std::to_string(shininess), [=](Texel& t) { t.shininess = static_cast<float>(shininess); }, same);
+        add(
+            "shininess " + std::to_string(shininess), [=](Texel& t) { t.shininess = static_cast<float>(shininess); },
+            same);
     }
-    add("black materials and lights", [](Texel& t) { t.diffuse = t.specular = vec3(0); }, [](L& light) { light.color = vec3(0); });
+    add(
+        "black materials and lights", [](Texel& t) { t.diffuse = t.specular = vec3(0); },
+        [](L& light) { light.color = vec3(0); });
     add("denormal materials", [](Texel& t) { t.diffuse = t.specular = vec3(1e-40F); }, same);
     add("lights of 1e-36", same, [](L& light) { light.color = vec3(1e-36F); });
 }
@@ -134,12 +151,15 @@ void add_corners() {
 void add_many_lights() {
     const Table table{"lights", "nanoseconds a point at 1080p, by the number of lights with a range"};
     for (const std::size_t count : {1U, 10U, 100U, 1000U, 3000U, 10000U}) {
-        table.add(std::to_string(count), "in one area", [=] { return batch<BlinnPhong>(frame(), ranged_lights(count)); });
+        table.add(std::to_string(count), "in one area",
+                  [=] { return batch<BlinnPhong>(frame(), ranged_lights(count)); });
         if (count < 1000) continue;
         const float scale = std::sqrt(static_cast<float>(count) / 1000);
-        table.add(std::to_string(count), "area grows too", [=] { return batch<BlinnPhong>(frame(1080, scale), ranged_lights(count, scale)); });
+        table.add(std::to_string(count), "area grows too",
+                  [=] { return batch<BlinnPhong>(frame(1080, scale), ranged_lights(count, scale)); });
     }
-    table.add("10000, at 4K", "area grows too", [] { return batch<BlinnPhong>(frame(2160, std::sqrt(10.F)), ranged_lights(10000, std::sqrt(10.F))); });
+    table.add("10000, at 4K", "area grows too",
+              [] { return batch<BlinnPhong>(frame(2160, std::sqrt(10.F)), ranged_lights(10000, std::sqrt(10.F))); });
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ enum class Model : unsigned char { phong, blinn_phong, metallic_roughness, toon 
 Work glm_loop(Model model, Points& points, const Lights& lights);
 Work xsimd_loop(Model model, Points& points, const Lights& lights);
 Work highway_loop(Model model, Points& points, const Lights& lights);
-extern "C" void ispc_loop(bool blinn, float* const* planes, int count, const float* lights, int light_count, const float* eye);
+extern "C" void ispc_loop(bool blinn, float* const* planes, int count, const float* lights, int light_count,
+                          const float* eye);
 
 /// Throws unless `work` gives the colours that halfway does, to 0.1%: a rival that computes less proves nothing.
 Work checked(const Work& work, Model model, Points& points, const Lights& lights, bool writes_planes);

@@ -10,7 +10,10 @@ void add_emission_benchmarks() {
     using halfway::Language;
     const Table table{"emission", "milliseconds"};
     constexpr std::size_t nanoseconds_each = 1'000'000;
-    for (const auto& [column, chosen] : {std::pair{"GLSL", Language::glsl}, {"MSL", Language::msl}, {"HLSL", Language::hlsl}, {"WGSL", Language::wgsl}}) {
+    for (const auto& [column, chosen] : {std::pair{"GLSL", Language::glsl},
+                                         {"MSL", Language::msl},
+                                         {"HLSL", Language::hlsl},
+                                         {"WGSL", Language::wgsl}}) {
         const auto add = [&, heading = column](const std::string& row, auto emit) {
             table.add(row, heading, [=]() -> Work {
                 return [=] {
@@ -26,7 +29,8 @@ void add_emission_benchmarks() {
                 for (int i = 0; i < nodes; i += 4) value = value * (value + i) - x;
                 return value;
             });
-            add(std::to_string(nodes) + " nodes", [chain, language = chosen] { return halfway::emit(language, chain); });
+            add(std::to_string(nodes) + " nodes",
+                [chain, language = chosen] { return halfway::emit(language, chain); });
         }
     }
 }

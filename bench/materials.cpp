@@ -8,7 +8,8 @@ namespace {
 template <template <class> class M>
 void add(const Table& table, std::optional<Model> by_hand = {}) {
     const std::string name(M<glm::vec3>::fields::name.view());
-    if (by_hand && by_hand != Model::toon) table.add(name, "GLM", [=] { return glm_loop(*by_hand, cloud(), overhead_lights(8)); });
+    if (by_hand && by_hand != Model::toon)
+        table.add(name, "GLM", [=] { return glm_loop(*by_hand, cloud(), overhead_lights(8)); });
     table.add(name, "shade", [] { return scalar_loop<M>(cloud(), overhead_lights(8)); });
     if (by_hand) table.add(name, "xsimd", [=] { return xsimd_loop(*by_hand, cloud(), overhead_lights(8)); });
     table.add(name, "shade_batch", [] { return batch<M>(cloud(), overhead_lights(8)); });

@@ -39,8 +39,8 @@ std::string cell_name(const Table& table, const std::string& row, const std::str
 class TableReporter : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
-        std::printf("%d cores at %.1f GHz; batches use %s\n", context.cpu_info.num_cpus, context.cpu_info.cycles_per_second / 1e9,
-                    halfway::batch_instruction_set().data());
+        std::printf("%d cores at %.1f GHz; batches use %s\n", context.cpu_info.num_cpus,
+                    context.cpu_info.cycles_per_second / 1e9, halfway::batch_instruction_set().data());
         return true;
     }
 
@@ -71,7 +71,9 @@ private:
         for (const Ratio& ratio : sheet.ratios) std::printf(" %s |", ratio.heading.c_str());
         std::printf("\n|---|");
         for (std::size_t i = 0; i < sheet.columns.size() + sheet.ratios.size(); ++i) std::printf("--:|");
-        const auto print_cell = [](double value) { value > 0 ? std::printf(" %.*f |", value < 10 ? 2 : 1, value) : std::printf(" |"); };
+        const auto print_cell = [](double value) {
+            value > 0 ? std::printf(" %.*f |", value < 10 ? 2 : 1, value) : std::printf(" |");
+        };
         for (const std::string& row : sheet.rows) {
             std::printf("\n| %s |", row.c_str());
             for (const std::string& column : sheet.columns) print_cell(time(sheet, row, column));
@@ -91,15 +93,18 @@ private:
 void Table::add(const std::string& row, const std::string& column, const std::function<Work()>& prepare) const {
     add_once(sheet_of(*this).rows, row);
     add_once(sheet_of(*this).columns, column);
-    benchmark::RegisterBenchmark(cell_name(*this, row, column).c_str(), [prepare](benchmark::State& state) {
-        const Work work = prepare();
-        std::size_t points = 0;
-        for ([[maybe_unused]] auto iteration : state) {
-            points = work();
-            benchmark::ClobberMemory();
-        }
-        state.counters["points"] = static_cast<double>(points);
-    })->UseRealTime()->MinTime(0.03);
+    benchmark::RegisterBenchmark(cell_name(*this, row, column).c_str(),
+                                 [prepare](benchmark::State& state) {
+                                     const Work work = prepare();
+                                     std::size_t points = 0;
+                                     for ([[maybe_unused]] auto iteration : state) {
+                                         points = work();
+                                         benchmark::ClobberMemory();
+                                     }
+                                     state.counters["points"] = static_cast<double>(points);
+                                 })
+        ->UseRealTime()
+        ->MinTime(0.03);
 }
 
 void Table::compare(const std::string& heading, const std::string& over, const std::string& under) const {

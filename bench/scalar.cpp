@@ -43,7 +43,8 @@ Work checked(const Work& work, Model model, Points& points, const Lights& lights
         const auto at = [&](std::size_t k) { return points.plane(Points::color + k)[i]; };
         theirs.push_back(writes_planes ? vec3(at(0), at(1), at(2)) : points.texels[i].color);
     }
-    constexpr std::array loops{scalar_loop<halfway::Phong>, scalar_loop<halfway::BlinnPhong>, scalar_loop<halfway::MetallicRoughness>, scalar_loop<Toon>};
+    constexpr std::array loops{scalar_loop<halfway::Phong>, scalar_loop<halfway::BlinnPhong>,
+                               scalar_loop<halfway::MetallicRoughness>, scalar_loop<Toon>};
     loops[static_cast<std::size_t>(model)](points, lights)();
     // The textbook GGX cancels at the peak of a near mirror, and a toon band may fall either way.
     std::size_t differing = 0;

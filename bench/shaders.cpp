@@ -61,10 +61,13 @@ template <template <class> class M>
 std::shared_ptr<Pass> make_pass(bool emitted, int light_count) {
     halfway::Emitter emitter(halfway::Language::glsl);
     const halfway::MaterialNames names = emitter.add(halfway::emitted<M>);
-    const std::string wrapper = "vec3 shade(Material material, vec3 position, vec3 normal, vec3 view) { return " + names.shade +
+    const std::string wrapper = "vec3 shade(Material material, vec3 position, vec3 normal, vec3 view) { return " +
+                                names.shade +
                                 "(material, hw_Surface(position, normal), view, ambient, lights, light_count); }";
-    auto pass = std::make_shared<Pass>(Pass{gl::fullscreen_program(
-        "#version 450\n" + emitter.text() + "#define Material " + names.material + "\n#define BLINN " + (names.material == "hw_Phong" ? "false" : "true") + R"(
+    auto pass =
+        std::make_shared<Pass>(Pass{gl::fullscreen_program("#version 450\n" + emitter.text() + "#define Material " +
+                                                           names.material + "\n#define BLINN " +
+                                                           (names.material == "hw_Phong" ? "false" : "true") + R"(
         layout(std140, binding = 0) uniform Lights { hw_Light lights[8]; };
         layout(location = 0) uniform int light_count;
         layout(location = 1) uniform vec3 eye;
@@ -79,7 +82,8 @@ std::shared_ptr<Pass> make_pass(bool emitted, int light_count) {
             vec4 specular = texelFetch(planes[3], at, 0);
             Material material = Material(diffuse, diffuse, specular.rgb, specular.a, vec3(0.0));
             color = vec4(shade(material, position, texelFetch(planes[1], at, 0).xyz, eye - position), 1.0);
-        })"), {}});
+        })"),
+                                    {}});
     glUniform1i(0, light_count);
     glUniform3fv(1, 1, &eye.x);
 
@@ -105,15 +109,16 @@ void add(const Table& table, const std::string& name) {
     }
     for (const int lights : {1, 8}) {
         for (const bool emitted : {true, false}) {
-            table.add(std::to_string(lights) + (lights == 1 ? " light" : " lights"), name + (emitted ? "" : " by hand"), [=]() -> Work {
-                const auto pass = make_pass<M>(emitted, lights);
-                glFinish();
-                return [pass] {
-                    gl::fill();
-                    glFinish();
-                    return std::size_t{width} * height;
-                };
-            });
+            table.add(std::to_string(lights) + (lights == 1 ? " light" : " lights"), name + (emitted ? "" : " by hand"),
+                      [=]() -> Work {
+                          const auto pass = make_pass<M>(emitted, lights);
+                          glFinish();
+                          return [pass] {
+                              gl::fill();
+                              glFinish();
+                              return std::size_t{width} * height;
+                          };
+                      });
         }
     }
     table.compare(name + " / by hand", name, name + " by hand");

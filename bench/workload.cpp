@@ -39,7 +39,8 @@ std::vector<Texel> ground(int height, float scale) {
 }  // namespace
 
 // Planes start on a cache line, and an odd number of lines apart so that they fall in different cache sets.
-Points::Points(std::vector<Texel> points) : texels(std::move(points)), pitch_((size() / 32 * 2 + 5) * 16), storage_(pitch_ * plane_count + 16) {
+Points::Points(std::vector<Texel> points)
+    : texels(std::move(points)), pitch_((size() / 32 * 2 + 5) * 16), storage_(pitch_ * plane_count + 16) {
     void* start = storage_.data();
     std::size_t room = storage_.size() * sizeof(float);
     first_ = static_cast<float*>(std::align(64, pitch_ * plane_count * sizeof(float), start, room));
@@ -53,8 +54,12 @@ std::vector<Texel> scattered(std::size_t count) {
     Dice dice;
     std::vector<Texel> texels(count);
     for (Texel& texel : texels) {
-        texel = {dice.between({-6, -1, -6}, {6, 1, 6}), dice.between({-0.7F, 1, -0.7F}, {0.7F, 1, 0.7F}), dice.between(vec3(0), vec3(1)),
-                 dice.between(vec3(0), vec3(1)), std::exp2(dice.in(1, 8)), {}};
+        texel = {dice.between({-6, -1, -6}, {6, 1, 6}),
+                 dice.between({-0.7F, 1, -0.7F}, {0.7F, 1, 0.7F}),
+                 dice.between(vec3(0), vec3(1)),
+                 dice.between(vec3(0), vec3(1)),
+                 std::exp2(dice.in(1, 8)),
+                 {}};
     }
     return texels;
 }

@@ -24,7 +24,15 @@ inline constexpr glm::vec3 eye{0, 7, 12};
 /// The same points as structs and as planes.
 class Points {
 public:
-    enum Plane : unsigned char { position = 0, normal = 3, diffuse = 6, specular = 9, shininess = 12, color = 13, plane_count = 16 };
+    enum Plane : unsigned char {
+        position = 0,
+        normal = 3,
+        diffuse = 6,
+        specular = 9,
+        shininess = 12,
+        color = 13,
+        plane_count = 16
+    };
 
     explicit Points(std::vector<Texel> points);
 
@@ -32,7 +40,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return texels.size(); }
     [[nodiscard]] std::span<float> plane(std::size_t index) { return {first_ + index * pitch_, size()}; }
-    [[nodiscard]] halfway::Output3 vectors(std::size_t index) { return halfway::planes(plane(index), plane(index + 1), plane(index + 2)); }
+    [[nodiscard]] halfway::Output3 vectors(std::size_t index) {
+        return halfway::planes(plane(index), plane(index + 1), plane(index + 2));
+    }
     [[nodiscard]] halfway::Surface<halfway::Field3> surface() { return {vectors(position), vectors(normal)}; }
 
 private:
@@ -56,7 +66,8 @@ Lights ranged_lights(std::size_t count, float scale = 1);
 
 /// Each material from the same inputs. MetallicRoughness takes its two factors from the specular colour.
 template <template <class> class M, class V, class S>
-M<V> material_from(const V& diffuse, const V& specular, const S& shininess, const S& specular_red, const S& specular_green) {
+M<V> material_from(const V& diffuse, const V& specular, const S& shininess, const S& specular_red,
+                   const S& specular_green) {
     if constexpr (std::same_as<M<V>, halfway::MetallicRoughness<V>>) {
         return {.base_color = diffuse, .metallic = specular_red, .roughness = specular_green};
     } else if constexpr (std::same_as<M<V>, Toon<V>>) {
@@ -68,8 +79,9 @@ M<V> material_from(const V& diffuse, const V& specular, const S& shininess, cons
 
 template <template <class> class M>
 M<halfway::Field3> material_from(Points& points) {
-    return material_from<M, halfway::Field3, halfway::Field>(points.vectors(Points::diffuse), points.vectors(Points::specular), points.plane(Points::shininess),
-                                                             points.plane(Points::specular), points.plane(Points::specular + 1));
+    return material_from<M, halfway::Field3, halfway::Field>(
+        points.vectors(Points::diffuse), points.vectors(Points::specular), points.plane(Points::shininess),
+        points.plane(Points::specular), points.plane(Points::specular + 1));
 }
 
 /// The scene that a material takes. For FixedFunction the same lights are stored in `converted`.
@@ -77,7 +89,11 @@ template <template <class> class M>
 auto scene_for(const Lights& lights, [[maybe_unused]] std::vector<halfway::FixedFunctionLight<glm::vec3>>& converted) {
     if constexpr (std::same_as<M<glm::vec3>, halfway::FixedFunction<glm::vec3>>) {
         for (const auto& light : lights) {
-            converted.push_back({.position = light.position, .w = 1, .diffuse = light.color, .specular = light.color, .attenuation = {0, 0, 1}});
+            converted.push_back({.position = light.position,
+                                 .w = 1,
+                                 .diffuse = light.color,
+                                 .specular = light.color,
+                                 .attenuation = {0, 0, 1}});
         }
         return halfway::FixedFunctionScene<glm::vec3>{.eye = eye, .lights = converted};
     } else {

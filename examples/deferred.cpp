@@ -40,7 +40,8 @@ int run(const std::string& output, glm::ivec2 size) {
         constexpr std::size_t job = 32768;
 #pragma omp parallel for schedule(dynamic)
         for (std::size_t first = 0; first < colors.size(); first += job) {
-            shade_batch(members(materials), member(hits, &Hit::surface), scene, colors, {.begin = first, .end = first + job});
+            shade_batch(members(materials), member(hits, &Hit::surface), scene, colors,
+                        {.begin = first, .end = first + job});
         }
     });
 
@@ -50,12 +51,14 @@ int run(const std::string& output, glm::ivec2 size) {
         for (std::size_t i = 0; i < colors.size(); ++i) {
             const vec3 expected = shade(materials[i], hits[i].surface, scene);
             const vec3 error = abs(colors[i] - expected);
-            if (all(lessThanEqual(error, 1e-5F * expected))) continue;  // well within the tolerance, which costs more to find
+            if (all(lessThanEqual(error, 1e-5F * expected)))
+                continue;  // well within the tolerance, which costs more to find
             const auto allowed = convert<vec3>(tolerance(accuracy::cpu, materials[i], hits[i].surface, scene));
             wrong += all(lessThanEqual(error, allowed)) ? 0U : 1U;
         }
     });
-    std::printf("shade_batch: %.1f ms. Checking every pixel against every light: %.0f ms. Pixels that differ: %zu\n", culled_time, plain_time, wrong);
+    std::printf("shade_batch: %.1f ms. Checking every pixel against every light: %.0f ms. Pixels that differ: %zu\n",
+                culled_time, plain_time, wrong);
 
     Picture picture(size, 1);
     picture.add("1,024 lights", tone_mapped(colors));
@@ -68,8 +71,11 @@ int run(const std::string& output, glm::ivec2 size) {
 int main(int argc, char** argv) {
     std::string output = "deferred.png";
     int height = 540;
-    CLI::App app("Lights a frame with 1,024 lights, and checks it against lighting every pixel with every light.", "deferred");
+    CLI::App app("Lights a frame with 1,024 lights, and checks it against lighting every pixel with every light.",
+                 "deferred");
     app.add_option("-o,--output", output, "The PNG to write")->capture_default_str();
-    app.add_option("--height", height, "Of the 16:9 frame, in pixels")->check(CLI::Range(16, 2160))->capture_default_str();
+    app.add_option("--height", height, "Of the 16:9 frame, in pixels")
+        ->check(CLI::Range(16, 2160))
+        ->capture_default_str();
     return run_program(app, argc, argv, [&] { return run(output, {height * 16 / 9, height}); });
 }

@@ -29,14 +29,24 @@ M<vec3> material_for(const Appearance& appearance, vec3 tint) {
     } else if constexpr (std::same_as<M<vec3>, Toon<vec3>>) {
         return {.color = diffuse * tint, .gleam = specular, .shininess = shininess};
     } else {
-        return {.ambient = ambient_color * tint, .diffuse = diffuse * tint, .specular = specular, .shininess = shininess, .emissive = emissive};
+        return {.ambient = ambient_color * tint,
+                .diffuse = diffuse * tint,
+                .specular = specular,
+                .shininess = shininess,
+                .emissive = emissive};
     }
 }
 
 /// The nearest that OpenGL's fixed function comes to a light: it has no range, and a harder cone.
 FixedFunctionLight<vec3> fixed_function_light(const Light<vec3>& light) {
-    return {.position = light.position, .w = light.kind > 0 ? 1.F : 0.F, .diffuse = light.color, .specular = light.color,
-            .spot_direction = light.aim, .spot_exponent = 2 * light.cone_scale, .attenuation = light.attenuation, .spot_cos_cutoff = light.cos_outer};
+    return {.position = light.position,
+            .w = light.kind > 0 ? 1.F : 0.F,
+            .diffuse = light.color,
+            .specular = light.color,
+            .spot_direction = light.aim,
+            .spot_exponent = 2 * light.cone_scale,
+            .attenuation = light.attenuation,
+            .spot_cos_cutoff = light.cos_outer};
 }
 
 template <class Range>
@@ -49,7 +59,8 @@ gl::Object upload(GLuint binding, const Range& values) {
 
 class Demo {
 public:
-    Demo(Model model, int size) : model_(std::move(model)), size_(size), hits_(rasterize(model_, size_)), picture_(size_, 3) {
+    Demo(Model model, int size)
+        : model_(std::move(model)), size_(size), hits_(rasterize(model_, size_)), picture_(size_, 3) {
         for (const Hit& hit : hits_) surfaces_.push_back(hit.surface);
     }
 
@@ -57,7 +68,8 @@ public:
     template <template <class> class M>
     void add(float light_scale) {
         std::vector<Light<vec3>> lights = model_.lights_or_default();
-        for (Light<vec3>& light : lights) light.color *= model_.lights.empty() ? light_scale : light_scale / glm::pi<float>();
+        for (Light<vec3>& light : lights)
+            light.color *= model_.lights.empty() ? light_scale : light_scale / glm::pi<float>();
         if constexpr (std::same_as<M<vec3>, FixedFunction<vec3>>) {
             std::vector<FixedFunctionLight<vec3>> converted(lights.size());
             std::ranges::transform(lights, converted.begin(), fixed_function_light);
@@ -74,7 +86,8 @@ private:
     template <template <class> class M, template <class> class L>
     void compare(const std::vector<L<vec3>>& lights) {
         const std::string name(name_of(emitted<M>));
-        const Scene<vec3, L> scene{.eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
+        const Scene<vec3, L> scene{
+            .eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
         std::vector<M<vec3>> materials;
         for (const Hit& hit : hits_) materials.push_back(material_for<M>(model_.appearance_at(hit), hit.tint));
 
@@ -96,8 +109,8 @@ private:
             worst_share = std::max({worst_share, share.x, share.y, share.z});
             largest = std::max<double>({largest, difference[i].x, difference[i].y, difference[i].z});
         }
-        std::printf("%-21s CPU %6.2f ms   GPU %7.2f ms   largest difference %.1e (%.0f%% of the tolerance)\n", name.c_str(), cpu_time,
-                    gpu_time, largest, 100 * worst_share);
+        std::printf("%-21s CPU %6.2f ms   GPU %7.2f ms   largest difference %.1e (%.0f%% of the tolerance)\n",
+                    name.c_str(), cpu_time, gpu_time, largest, 100 * worst_share);
 
         const float exposure = model_.lights.empty() ? 1 : exposure_for(cpu);
         for (vec3& pixel : difference) pixel *= exposure * difference_gain;
@@ -107,13 +120,15 @@ private:
     }
 
     template <template <class> class M, template <class> class L>
-    std::vector<vec3> shade_on_gpu(const std::vector<M<vec3>>& materials, const Scene<vec3, L>& scene, double& time) const {
+    std::vector<vec3> shade_on_gpu(const std::vector<M<vec3>>& materials, const Scene<vec3, L>& scene,
+                                   double& time) const {
         Emitter emitter(Language::glsl, {.max_lights = scene.lights.size()});
         const MaterialNames names = emitter.add(emitted<M>);
-        const gl::Object program = gl::fullscreen_program(
-            "#version 450\n" + emitter.text() + "#define Material " + names.material + "\n#define Light " + names.light +
-            "\n#define shade " + names.shade + "\nconst int light_count = " + std::to_string(scene.lights.size()) +
-            ", width = " + std::to_string(size_.x) + R"(;
+        const gl::Object program =
+            gl::fullscreen_program("#version 450\n" + emitter.text() + "#define Material " + names.material +
+                                   "\n#define Light " + names.light + "\n#define shade " + names.shade +
+                                   "\nconst int light_count = " + std::to_string(scene.lights.size()) +
+                                   ", width = " + std::to_string(size_.x) + R"(;
             layout(std430, binding = 0) readonly buffer Materials { Material materials[]; };
             layout(std430, binding = 1) readonly buffer Surfaces { hw_Surface surfaces[]; };
             layout(std430, binding = 2) readonly buffer Lights { Light lights[light_count]; };
@@ -164,10 +179,16 @@ int main(int argc, char** argv) {
     int size = 480;
 
     CLI::App app("Shades a model on the CPU and with the emitted GLSL, and draws both and their difference.", "demo");
-    app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")->check(CLI::ExistingFile);
-    app.add_option("-s,--shading", chosen, "A row for each; by default phong,blinn-phong, and metallic-roughness too for glTF")
-        ->delimiter(',')->allow_extra_args(false)->check(CLI::IsMember(shadings));
-    app.add_option("--size", size, "The side of each panel in pixels")->check(CLI::Range(16, 1024))->capture_default_str();
+    app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")
+        ->check(CLI::ExistingFile);
+    app.add_option("-s,--shading", chosen,
+                   "A row for each; by default phong,blinn-phong, and metallic-roughness too for glTF")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(shadings));
+    app.add_option("--size", size, "The side of each panel in pixels")
+        ->check(CLI::Range(16, 1024))
+        ->capture_default_str();
     app.add_option("-o,--output", output, "The PNG to write")->capture_default_str();
 
     return run_program(app, argc, argv, [&] {
@@ -177,8 +198,8 @@ int main(int argc, char** argv) {
             if (model.is_physical) chosen.emplace_back("metallic-roughness");
         }
         const std::string renderer = gl::start();
-        std::cout << model.appearance_of.size() << " triangles, " << size << 'x' << size << " pixels; CPU: one thread of "
-                  << batch_instruction_set() << "; GPU: " << renderer << '\n';
+        std::cout << model.appearance_of.size() << " triangles, " << size << 'x' << size
+                  << " pixels; CPU: one thread of " << batch_instruction_set() << "; GPU: " << renderer << '\n';
         Demo demo(std::move(model), size);
         for (const std::string& name : chosen) (demo.*shadings.at(name).first)(shadings.at(name).second);
         demo.picture().save(output);

@@ -41,18 +41,21 @@ std::size_t edits(const std::string& a, const std::string& b) {
 }
 
 Entry find(std::vector<Entry> entries, const std::string& name) {
-    const auto remoteness = [&](const Entry& entry) { return std::pair(entry.name.find(name) == std::string::npos, edits(name, entry.name)); };
+    const auto remoteness = [&](const Entry& entry) {
+        return std::pair(entry.name.find(name) == std::string::npos, edits(name, entry.name));
+    };
     std::ranges::stable_sort(entries, {}, remoteness);
     if (entries[0].name == name) return entries[0];
-    throw std::runtime_error("nothing is named \"" + name + "\"; the nearest are " + entries[0].name + ", " + entries[1].name +
-                             " and " + entries[2].name + " (see --list)");
+    throw std::runtime_error("nothing is named \"" + name + "\"; the nearest are " + entries[0].name + ", " +
+                             entries[1].name + " and " + entries[2].name + " (see --list)");
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     using halfway::Language;
-    const std::map<std::string, Language> languages{{"glsl", Language::glsl}, {"msl", Language::msl}, {"hlsl", Language::hlsl}, {"wgsl", Language::wgsl}};
+    const std::map<std::string, Language> languages{
+        {"glsl", Language::glsl}, {"msl", Language::msl}, {"hlsl", Language::hlsl}, {"wgsl", Language::wgsl}};
     std::vector<std::string> names;
     std::string language = "glsl";
     std::string output;
@@ -61,16 +64,21 @@ int main(int argc, char** argv) {
 
     CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
     app.add_option("names", names, "Terms and materials; with none, the whole library");
-    app.add_option("-l,--language", language, "The shader language")->check(CLI::IsMember(languages))->capture_default_str();
+    app.add_option("-l,--language", language, "The shader language")
+        ->check(CLI::IsMember(languages))
+        ->capture_default_str();
     app.add_option("-o,--output", output, "The file to write, in place of standard output");
     app.add_option("--prefix", options.prefix, "Starts each function's and struct's name")->capture_default_str();
-    app.add_option("--max-lights", options.max_lights, "The length of the light array")->check(CLI::Range(1, 1024))->capture_default_str();
+    app.add_option("--max-lights", options.max_lights, "The length of the light array")
+        ->check(CLI::Range(1, 1024))
+        ->capture_default_str();
     app.add_flag("--list", list, "List the names and stop");
 
     return run_program(app, argc, argv, [&] {
         const auto entries = halfway::visit_library([](const auto&... all) { return std::vector{entry_for(all)...}; });
         if (list) {
-            for (const Entry& entry : entries) std::cout << std::left << std::setw(27) << entry.name << entry.summary << '\n';
+            for (const Entry& entry : entries)
+                std::cout << std::left << std::setw(27) << entry.name << entry.summary << '\n';
             return 0;
         }
         halfway::Emitter emitter(languages.at(language), options);

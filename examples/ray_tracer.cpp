@@ -26,8 +26,10 @@ public:
     explicit Geometry(const Model& model) : model_(model) {
         RTCGeometry mesh = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
         const std::size_t count = model.vertices.size();
-        rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, model.vertices.data(), 0, sizeof(Vertex), count);
-        auto* indices = static_cast<unsigned*>(rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 3 * sizeof(unsigned), count / 3));
+        rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, model.vertices.data(), 0,
+                                   sizeof(Vertex), count);
+        auto* indices = static_cast<unsigned*>(
+            rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 3 * sizeof(unsigned), count / 3));
         std::iota(indices, indices + count, 0U);
         rtcCommitGeometry(mesh);
         rtcAttachGeometry(scene_.get(), mesh);
@@ -114,7 +116,8 @@ int run(const Model& model, int size, int samples, const std::string& output) {
             std::mt19937_64 random(y + side * static_cast<std::size_t>(sample));
             const auto uniform = [&] { return std::generate_canonical<float, 24>(random); };
             for (std::size_t x = 0; x < side; ++x) {
-                const glm::vec2 place = (glm::vec2(x, y) + glm::vec2{uniform(), uniform()}) * 2.F / static_cast<float>(size) - 1.F;
+                const glm::vec2 place =
+                    (glm::vec2(x, y) + glm::vec2{uniform(), uniform()}) * 2.F / static_cast<float>(size) - 1.F;
                 const vec3 way = normalize(forward + place.x * right + place.y * up);
                 colors[y * side + x] += world.radiance(camera.eye, way, uniform) / static_cast<float>(samples);
             }
@@ -137,9 +140,13 @@ int main(int argc, char** argv) {
     int size = 540;
     int samples = 64;
     CLI::App app("Path traces a model with shadows and sampled bounces.", "ray_tracer");
-    app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")->check(CLI::ExistingFile);
-    app.add_option("--size", size, "The side of the picture in pixels")->check(CLI::Range(16, 4096))->capture_default_str();
+    app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")
+        ->check(CLI::ExistingFile);
+    app.add_option("--size", size, "The side of the picture in pixels")
+        ->check(CLI::Range(16, 4096))
+        ->capture_default_str();
     app.add_option("--samples", samples, "Paths for each pixel")->check(CLI::Range(1, 65536))->capture_default_str();
     app.add_option("-o,--output", output, "The PNG to write")->capture_default_str();
-    return run_program(app, argc, argv, [&] { return run(path.empty() ? built_in_scene() : load_model(path), size, samples, output); });
+    return run_program(app, argc, argv,
+                       [&] { return run(path.empty() ? built_in_scene() : load_model(path), size, samples, output); });
 }

@@ -31,11 +31,13 @@ std::string shader_file(const std::string& name) {
     return text.str();
 }
 
-std::vector<vec3> draw_on_gpu(const Model& model, const Scene<vec3>& scene, const std::string& vertex, const std::string& fragment) {
+std::vector<vec3> draw_on_gpu(const Model& model, const Scene<vec3>& scene, const std::string& vertex,
+                              const std::string& fragment) {
     const std::string head = "#version 330 core\n" + shader_file("halfway.glsl") + shader_file("mesh.glsl");
     const gl::Object program = gl::program({{GL_VERTEX_SHADER, head + vertex}, {GL_FRAGMENT_SHADER, head + fragment}});
-    SceneBlock block{view_projection(model.camera, size), scene.eye, static_cast<int>(scene.lights.size()), scene.ambient,
-                     pack(model.appearances[0].classic), {}};
+    SceneBlock block{view_projection(model.camera, size),   scene.eye,
+                     static_cast<int>(scene.lights.size()), scene.ambient,
+                     pack(model.appearances[0].classic),    {}};
     std::ranges::transform(scene.lights, block.lights.begin(), [](const auto& light) { return pack(light); });
     const gl::Object uniforms = gl::uniform_block(program, "Scene", 0, std::as_bytes(std::span(&block, 1)));
     const gl::Target target(size.x, size.y);
@@ -50,7 +52,8 @@ std::string components_shader(const std::string& sum) {
         void main() {
             hw_Components parts = hw_blinn_phong_components(
                 material, hw_Surface(surface_position, surface_normal), eye - surface_position, ambient, lights, light_count);
-            color = vec4()" + sum + ", 1.0);\n}\n";
+            color = vec4()" +
+           sum + ", 1.0);\n}\n";
 }
 
 int run(const std::string& output) {
@@ -62,7 +65,8 @@ int run(const std::string& output) {
 
     Picture picture(size, 3);
     bool agree = true;
-    const auto show = [&](const std::string& label, const std::string& mode, const std::string& fragment, auto color_at) {
+    const auto show = [&](const std::string& label, const std::string& mode, const std::string& fragment,
+                          auto color_at) {
         const std::vector<vec3> gpu = draw_on_gpu(model, scene, shader_file(mode + ".vert"), fragment);
         std::vector<vec3> cpu(hits.size(), backdrop);
         float largest = 0;
@@ -95,7 +99,8 @@ int run(const std::string& output) {
     std::vector<vec3> a(hits.size()), d(hits.size()), s(hits.size());
     shade_components_batch(material, member(hits, &Hit::surface), scene, {.ambient = a, .diffuse = d, .specular = s});
     show("ambient", "per_pixel", components_shader("parts.ambient"), [&](std::size_t i) { return a[i]; });
-    show("+ diffuse", "per_pixel", components_shader("parts.ambient + parts.diffuse"), [&](std::size_t i) { return a[i] + d[i]; });
+    show("+ diffuse", "per_pixel", components_shader("parts.ambient + parts.diffuse"),
+         [&](std::size_t i) { return a[i] + d[i]; });
     show("+ specular", "per_pixel", components_shader("parts.ambient + parts.diffuse + parts.specular"),
          [&](std::size_t i) { return a[i] + d[i] + s[i]; });
 

@@ -31,6 +31,18 @@ halfway_test(batch batch/fields_test.cpp batch/options_test.cpp batch/purity_tes
 halfway_test(allocation batch/allocation_test.cpp)
 halfway_test(emit emit/text_test.cpp)
 
+# A locale with a decimal comma, built here so that the machine need not have one.
+find_program(HALFWAY_LOCALEDEF localedef)
+if(HALFWAY_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
+    add_test(NAME german_locale COMMAND ${HALFWAY_LOCALEDEF} -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
+    set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP german)
+    set_tests_properties(emit PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+if(HALFWAY_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+
 if(HALFWAY_TEST_SHADERS)
     halfway_test(languages emit/languages_test.cpp emit/random_graph_test.cpp)
     if(TARGET halfway_gl)

@@ -21,7 +21,8 @@ vec3 gltf_brdf(const Texel& t, vec3 n, vec3 l, vec3 v) {
     const float n_l = dot(n, l), n_v = std::abs(dot(n, v)), n_h = dot(n, h);
     const float spread = n_h * n_h * (a2 - 1) + 1;
     const float distribution = n_h > 0 ? a2 / (glm::pi<float>() * spread * spread) : 0;
-    const float visibility = 0.5F / (n_l * std::sqrt(a2 + (1 - a2) * n_v * n_v) + n_v * std::sqrt(a2 + (1 - a2) * n_l * n_l));
+    const float visibility =
+        0.5F / (n_l * std::sqrt(a2 + (1 - a2) * n_v * n_v) + n_v * std::sqrt(a2 + (1 - a2) * n_l * n_l));
     const float rest = 1 - dot(v, h);
     const float weight = rest * rest * rest * rest * rest;
     const vec3 metal = distribution * visibility * (t.diffuse + (1.F - t.diffuse) * weight);
@@ -58,7 +59,8 @@ Work loop(Points& points, const Lights& lights) {
 template <Model Kind>
 Work lobe_loop(Points& directions) {
     return [&directions] {
-        for (Texel& t : directions.texels) t.color.x = dot(t.normal, t.diffuse) > 0 ? lobe<Kind>(t.normal, t.diffuse, t.specular, t.shininess) : 0;
+        for (Texel& t : directions.texels)
+            t.color.x = dot(t.normal, t.diffuse) > 0 ? lobe<Kind>(t.normal, t.diffuse, t.specular, t.shininess) : 0;
         return directions.size();
     };
 }

@@ -29,4 +29,6 @@ struct Highway {
 
 }  // namespace
 
-Work highway_loop(Model model, Points& points, const Lights& lights) { return simd_loop<Highway>(model, points, lights); }
+Work highway_loop(Model model, Points& points, const Lights& lights) {
+    return simd_loop<Highway>(model, points, lights);
+}

@@ -32,13 +32,15 @@ private:
     static F dot(const Triple& a, const Triple& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
     static Triple unit(const Triple& a) { return a * (all(1) / Simd::sqrt(dot(a, a))); }
 
-    static Triple gltf_brdf(const Triple& base, F metallic, F roughness, const Triple& n, const Triple& l, const Triple& v) {
+    static Triple gltf_brdf(const Triple& base, F metallic, F roughness, const Triple& n, const Triple& l,
+                            const Triple& v) {
         const F one = all(1), held = Simd::max(roughness, all(0.03F)), a2 = held * held * held * held;
         const Triple h = unit(l + v);
         const F n_l = dot(n, l), n_v = Simd::max(dot(n, v), all(0) - dot(n, v)), n_h = dot(n, h);
         const F spread = n_h * n_h * (a2 - one) + one;
         const F masking = n_l * Simd::sqrt(a2 + (one - a2) * n_v * n_v) + n_v * Simd::sqrt(a2 + (one - a2) * n_l * n_l);
-        const F microfacet = Simd::if_positive(n_h, a2 * all(0.5F * std::numbers::inv_pi_v<float>) / (spread * spread * masking));
+        const F microfacet =
+            Simd::if_positive(n_h, a2 * all(0.5F * std::numbers::inv_pi_v<float>) / (spread * spread * masking));
         const F rest = one - dot(v, h), weight = rest * rest * rest * rest * rest;
         const Triple f0 = all(glm::vec3(0.04F)) * (one - metallic) + base * metallic;
         return (f0 * (one - weight) + Triple{weight, weight, weight}) * microfacet +
@@ -66,7 +68,8 @@ private:
                 const F lobe = Simd::exp2(Simd::max(shininess * Simd::log2(Simd::max(cosine, all(1e-20F))), all(-60)));
                 if constexpr (Kind == Model::toon) {
                     const F t = Simd::min(Simd::max((lobe - all(0.4375F)) * all(8), all(0)), all(1));
-                    sum = sum + arriving * (diffuse * (Simd::floor(n_l * all(3) + all(0.5F)) / all(3)) + specular * (t * t * (all(3) - t - t)));
+                    sum = sum + arriving * (diffuse * (Simd::floor(n_l * all(3) + all(0.5F)) / all(3)) +
+                                            specular * (t * t * (all(3) - t - t)));
                 } else {
                     sum = sum + arriving * (diffuse * n_l + specular * lobe);
                 }

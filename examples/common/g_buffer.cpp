@@ -8,7 +8,8 @@
 glm::mat4 view_projection(const Camera& camera, glm::ivec2 size) {
     const float reach = distance(camera.eye, camera.target);
     const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-    return glm::perspective(camera.field_of_view, aspect, reach / 4, reach * 8) * lookAt(camera.eye, camera.target, {0, 1, 0});
+    return glm::perspective(camera.field_of_view, aspect, reach / 4, reach * 8) *
+           lookAt(camera.eye, camera.target, {0, 1, 0});
 }
 
 void draw(const Model& model) {
@@ -42,7 +43,8 @@ std::vector<Hit> rasterize(const Model& model, glm::ivec2 size) {
         flat in int triangle;
         out vec4 seen;
         void main() { seen = vec4(weights, triangle % 4096, 1 + triangle / 4096); })"}});
-    glUniformMatrix4fv(glGetUniformLocation(program, "view_projection"), 1, GL_FALSE, value_ptr(view_projection(model.camera, size)));
+    glUniformMatrix4fv(glGetUniformLocation(program, "view_projection"), 1, GL_FALSE,
+                       value_ptr(view_projection(model.camera, size)));
     const gl::Target target(size.x, size.y);
     draw(model);
 

@@ -39,7 +39,8 @@ void read_map(const aiScene& scene, const aiString& name, const std::filesystem:
     glm::ivec2 size{};
     const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str());
     const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
-        embedded != nullptr ? stbi_load_from_memory(&embedded->pcData->b, static_cast<int>(embedded->mWidth), &size.x, &size.y, nullptr, 3)
+        embedded != nullptr ? stbi_load_from_memory(&embedded->pcData->b, static_cast<int>(embedded->mWidth), &size.x,
+                                                    &size.y, nullptr, 3)
                             : stbi_load((folder / file).string().c_str(), &size.x, &size.y, nullptr, 3),
         stbi_image_free);
     if (!bytes) {
@@ -48,10 +49,12 @@ void read_map(const aiScene& scene, const aiString& name, const std::filesystem:
     }
     appearance.map_size = size;
     appearance.map.resize(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
-    for (std::size_t i = 0; i < appearance.map.size(); ++i) appearance.map[i] = halfway::srgb_decode(as_vec3(bytes.get() + 3 * i) / 255.F);
+    for (std::size_t i = 0; i < appearance.map.size(); ++i)
+        appearance.map[i] = halfway::srgb_decode(as_vec3(bytes.get() + 3 * i) / 255.F);
 }
 
-Appearance read_appearance(const aiScene& scene, const aiMaterial& material, const std::filesystem::path& folder, bool& is_physical) {
+Appearance read_appearance(const aiScene& scene, const aiMaterial& material, const std::filesystem::path& folder,
+                           bool& is_physical) {
     Appearance made;
     if (material.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME)) return made;
     const auto color = [&](const char* key, unsigned type, unsigned index, vec3& value) {
@@ -76,7 +79,8 @@ Appearance read_appearance(const aiScene& scene, const aiMaterial& material, con
         // An emissive map is not drawn, and its factor alone would make the whole surface glow.
         if (material.GetTextureCount(aiTextureType_EMISSIVE) > 0) classic.emissive = physical.emissive = vec3(0);
     }
-    if (aiString name; material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS) read_map(scene, name, folder, made);
+    if (aiString name; material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS)
+        read_map(scene, name, folder, made);
     return made;
 }
 
@@ -113,14 +117,16 @@ dmat4 framing(const aiScene& scene) {
 void add_mesh(Model& model, const aiMesh& mesh, const dmat4& matrix) {
     const glm::dmat3 for_normals = inverseTranspose(glm::dmat3(matrix));
     const auto vertex = [&](unsigned i) {
-        return Vertex{.position = matrix * dvec4(as_vec3(mesh.mVertices[i]), 1),
-                      .normal = mesh.HasNormals() ? normalize(for_normals * dvec3(as_vec3(mesh.mNormals[i]))) : dvec3(0),
-                      .color = mesh.HasVertexColors(0) ? as_vec3(mesh.mColors[0][i]) : vec3(1),
-                      .uv = mesh.HasTextureCoords(0) ? as_vec3(mesh.mTextureCoords[0][i]) : vec3(0)};
+        return Vertex{
+            .position = matrix * dvec4(as_vec3(mesh.mVertices[i]), 1),
+            .normal = mesh.HasNormals() ? normalize(for_normals * dvec3(as_vec3(mesh.mNormals[i]))) : dvec3(0),
+            .color = mesh.HasVertexColors(0) ? as_vec3(mesh.mColors[0][i]) : vec3(1),
+            .uv = mesh.HasTextureCoords(0) ? as_vec3(mesh.mTextureCoords[0][i]) : vec3(0)};
     };
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices != 3) continue;
-        model.add_triangle(vertex(face.mIndices[0]), vertex(face.mIndices[1]), vertex(face.mIndices[2]), mesh.mMaterialIndex);
+        model.add_triangle(vertex(face.mIndices[0]), vertex(face.mIndices[1]), vertex(face.mIndices[2]),
+                           mesh.mMaterialIndex);
     }
 }
 
@@ -146,7 +152,8 @@ halfway::Light<vec3> read_light(const aiScene& scene, const aiLight& light, cons
 Model load_model(const std::string& path) {
     Assimp::Importer importer;
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
-    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals);
+    const aiScene* scene =
+        importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals);
     if (scene == nullptr) {
         const std::string why = importer.GetErrorString();
         throw std::runtime_error("cannot read " + path + ": " + why.substr(0, why.find('\n')));
@@ -154,12 +161,14 @@ Model load_model(const std::string& path) {
 
     Model model;
     const dmat4 frame = framing(*scene);
-    for_each_mesh(*scene, *scene->mRootNode, [&](const aiMesh& mesh, const dmat4& matrix) { add_mesh(model, mesh, frame * matrix); });
+    for_each_mesh(*scene, *scene->mRootNode,
+                  [&](const aiMesh& mesh, const dmat4& matrix) { add_mesh(model, mesh, frame * matrix); });
     if (model.vertices.empty()) throw std::runtime_error(path + " has no triangles to draw");
     model.zoom_to_fit();
 
     for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
-        model.appearances.push_back(read_appearance(*scene, *material, std::filesystem::path(path).parent_path(), model.is_physical));
+        model.appearances.push_back(
+            read_appearance(*scene, *material, std::filesystem::path(path).parent_path(), model.is_physical));
     }
     for (const aiLight* light : std::span(scene->mLights, model.is_physical ? scene->mNumLights : 0)) {
         model.lights.push_back(read_light(*scene, *light, frame));

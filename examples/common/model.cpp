@@ -8,7 +8,8 @@
 using glm::vec3;
 
 void Model::add_triangle(Vertex a, Vertex b, Vertex c, std::size_t appearance) {
-    const glm::dvec3 area = cross(glm::dvec3(b.position) - glm::dvec3(a.position), glm::dvec3(c.position) - glm::dvec3(a.position));
+    const glm::dvec3 area =
+        cross(glm::dvec3(b.position) - glm::dvec3(a.position), glm::dvec3(c.position) - glm::dvec3(a.position));
     if (!std::isnormal(length(area))) return;
     for (Vertex corner : {a, b, c}) {
         corner.face_normal = normalize(area);

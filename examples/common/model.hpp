@@ -17,7 +17,8 @@ struct Vertex {
 
 /// One surface, as each family of materials sees it.
 struct Appearance {
-    halfway::BlinnPhong<glm::vec3> classic{.ambient = glm::vec3(0.6F), .diffuse = glm::vec3(0.6F), .specular = glm::vec3(0.3F), .shininess = 32};
+    halfway::BlinnPhong<glm::vec3> classic{
+        .ambient = glm::vec3(0.6F), .diffuse = glm::vec3(0.6F), .specular = glm::vec3(0.3F), .shininess = 32};
     halfway::MetallicRoughness<glm::vec3> physical{.base_color = glm::vec3(0.6F), .metallic = 0, .roughness = 0.5F};
 
     /// The diffuse map: linear colours, in rows from the bottom up.
@@ -26,7 +27,8 @@ struct Appearance {
 
     [[nodiscard]] glm::vec3 texel(glm::vec2 uv) const {
         const glm::ivec2 at = clamp(glm::ivec2(fract(uv) * glm::vec2(map_size)), glm::ivec2(0), map_size - 1);
-        return map[static_cast<std::size_t>(at.y) * static_cast<std::size_t>(map_size.x) + static_cast<std::size_t>(at.x)];
+        return map[static_cast<std::size_t>(at.y) * static_cast<std::size_t>(map_size.x) +
+                   static_cast<std::size_t>(at.x)];
     }
 };
 
@@ -55,7 +57,9 @@ struct Model {
     /// Leaves out a triangle with no area. A vertex with no normal takes the face's.
     void add_triangle(Vertex a, Vertex b, Vertex c, std::size_t appearance);
 
-    [[nodiscard]] const Appearance& appearance_at(const Hit& hit) const { return appearances[appearance_of[hit.triangle]]; }
+    [[nodiscard]] const Appearance& appearance_at(const Hit& hit) const {
+        return appearances[appearance_of[hit.triangle]];
+    }
     [[nodiscard]] Hit hit(std::size_t triangle, float second_weight, float third_weight, glm::vec3 eye) const;
 
     void zoom_to_fit();

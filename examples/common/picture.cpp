@@ -18,7 +18,8 @@ Picture::Pixel& Picture::at(ivec2 place) {
 }
 
 void Picture::add(const std::string& label, std::span<const vec3> colors) {
-    if (count_ % columns_ == 0) pixels_.resize(pixels_.size() + colors.size() * static_cast<std::size_t>(columns_), Pixel(0));
+    if (count_ % columns_ == 0)
+        pixels_.resize(pixels_.size() + colors.size() * static_cast<std::size_t>(columns_), Pixel(0));
     const ivec2 corner = panel_ * ivec2(count_ % columns_, count_ / columns_);
     ++count_;
 

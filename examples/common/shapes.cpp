@@ -40,12 +40,16 @@ void add_ball(Model& model, vec3 centre, float radius, int sides, std::size_t ap
 
 void add_disc(Model& model, float height, float radius, std::size_t appearance) {
     add_patch(model, 96, 1, appearance, [&](glm::vec2 t) {
-        return Vertex{vec3(std::cos(turn * t.x), 0, std::sin(turn * t.x)) * radius * t.y + vec3(0, height, 0), {0, 1, 0}};
+        return Vertex{vec3(std::cos(turn * t.x), 0, std::sin(turn * t.x)) * radius * t.y + vec3(0, height, 0),
+                      {0, 1, 0}};
     });
 }
 
 void add_trefoil(Model& model, vec3 centre, std::size_t appearance) {
-    const auto path = [](float a) { return 0.15F * vec3(std::sin(a) + 2 * std::sin(2 * a), std::cos(a) - 2 * std::cos(2 * a), -1.2F * std::sin(3 * a)); };
+    const auto path = [](float a) {
+        return 0.15F *
+               vec3(std::sin(a) + 2 * std::sin(2 * a), std::cos(a) - 2 * std::cos(2 * a), -1.2F * std::sin(3 * a));
+    };
     add_patch(model, 32, 240, appearance, [&](glm::vec2 t) {
         const vec3 tangent = normalize(path(turn * t.y + 0.01F) - path(turn * t.y - 0.01F));
         const vec3 side = normalize(cross(tangent, vec3(0, 0, 1)));

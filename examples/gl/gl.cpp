@@ -13,10 +13,16 @@ std::string make_context() {
         throw std::runtime_error("no surfaceless EGL; install Mesa (libegl-mesa0 and libgl1-mesa-dri on Debian)");
     }
     EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-    constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5,
-                                           EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                           4,
+                                           EGL_CONTEXT_MINOR_VERSION,
+                                           5,
+                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                           EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT,
+                                           EGL_NONE};
     const bool ready = eglInitialize(display, nullptr, nullptr) == EGL_TRUE && eglBindAPI(EGL_OPENGL_API) == EGL_TRUE;
-    EGLContext context = ready ? eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data()) : EGL_NO_CONTEXT;
+    EGLContext context =
+        ready ? eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data()) : EGL_NO_CONTEXT;
     if (context == EGL_NO_CONTEXT || eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) != EGL_TRUE) {
         throw std::runtime_error("EGL gives no OpenGL 4.5 context; install Mesa's drivers (libgl1-mesa-dri on Debian)");
     }

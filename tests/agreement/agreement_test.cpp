@@ -52,7 +52,8 @@ public:
 
     /// Checks the results, and returns the table's cell: the worst error as a share of its bound.
     template <class Number>
-    [[nodiscard]] std::string judge(const std::string& back_end, const std::vector<Number>& results, const Numbers& bounds) const {
+    [[nodiscard]] std::string judge(const std::string& back_end, const std::vector<Number>& results,
+                                    const Numbers& bounds) const {
         INFO(subject_.name, " on ", back_end);
         REQUIRE(results.size() == (aimed_inputs + extreme_inputs) * subject_.outputs);
         const auto nan = std::ranges::find_if(results, is_nan);
@@ -68,7 +69,8 @@ public:
                 where = i;
             }
         }
-        CHECK_MESSAGE(worst <= 1, "got ", results[where], ", not ", expected_[where], " within ", bounds[where], " from ", input_text(where));
+        CHECK_MESSAGE(worst <= 1, "got ", results[where], ", not ", expected_[where], " within ", bounds[where],
+                      " from ", input_text(where));
         std::ostringstream cell;
         cell << std::fixed << std::setprecision(2) << worst << " | ";
         return cell.str();
@@ -110,7 +112,8 @@ void check_compile_time(const Subject& subject) {
     subject.bound(accuracy::wide, subject.constant_input.data(), bounds);
     REQUIRE(subject.constant_results.size() == expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
-        CHECK_MESSAGE(std::abs(subject.constant_results[i] - expected[i]) <= bounds[i], subject.name, " at compile time");
+        CHECK_MESSAGE(std::abs(subject.constant_results[i] - expected[i]) <= bounds[i], subject.name,
+                      " at compile time");
     }
 }
 

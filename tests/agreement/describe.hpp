@@ -26,7 +26,8 @@ template <class Float>
 std::vector<halfway::BasicField<Float>> columns(std::span<Float> table, std::size_t width) {
     std::vector<halfway::BasicField<Float>> fields;
     fields.reserve(width);
-    for (std::size_t k = 0; k < width; ++k) fields.emplace_back(halfway::strided(&table[k], table.size() / width, width * sizeof(float)));
+    for (std::size_t k = 0; k < width; ++k)
+        fields.emplace_back(halfway::strided(&table[k], table.size() / width, width * sizeof(float)));
     return fields;
 }
 
@@ -61,10 +62,16 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
     std::size_t parameter = 0;
     (add_paths<Parameters>(std::string(T::parameter_names[parameter++]), subject.paths), ...);
 
-    subject.in_float = [=](const float* in, Numbers& out) { flatten(call_with<glm::vec3, Parameters...>(in, formula), out); };
-    subject.in_double = [=](const float* in, Numbers& out) { flatten(call_with<vec3d, Parameters...>(in, formula), out); };
+    subject.in_float = [=](const float* in, Numbers& out) {
+        flatten(call_with<glm::vec3, Parameters...>(in, formula), out);
+    };
+    subject.in_double = [=](const float* in, Numbers& out) {
+        flatten(call_with<vec3d, Parameters...>(in, formula), out);
+    };
     subject.bound = [=](const halfway::Accuracy& level, const float* in, Numbers& out) {
-        flatten(call_with<vec3d, Parameters...>(in, [&](const auto&... args) { return tolerance(level, formula, args...); }), out);
+        flatten(call_with<vec3d, Parameters...>(
+                    in, [&](const auto&... args) { return tolerance(level, formula, args...); }),
+                out);
     };
     subject.in_batch = [=](std::span<const float> inputs) {
         std::vector<float> results(inputs.size() / width * numbers_in<Result>());
@@ -89,7 +96,8 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
             add_paths<P>(name, paths);
         };
         (add(TypeList<Parameters>{}), ...);
-        body += read_arguments(paths) + declare(language, type_name<Result>(language), "answer") + "answer = " + call + ");\n";
+        body += read_arguments(paths) + declare(language, type_name<Result>(language), "answer") + "answer = " + call +
+                ");\n";
         paths.clear();
         add_paths<Result>("answer", paths);
         return Kernel{emitter.text(), body + write_results(paths), width, numbers_in<Result>()};
@@ -126,7 +134,8 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
     add_paths<halfway::Surface<vec3f>>("surface", subject.paths);
     add_paths<vec3f>("eye", subject.paths);
     add_paths<vec3f>("ambient", subject.paths);
-    for (std::size_t i = 0; i < lights_per_scene; ++i) add_paths<L<vec3f>>("lights[" + std::to_string(i) + ']', subject.paths);
+    for (std::size_t i = 0; i < lights_per_scene; ++i)
+        add_paths<L<vec3f>>("lights[" + std::to_string(i) + ']', subject.paths);
 
     subject.in_float = [](const float* in, Numbers& out) { flatten(with_scene<glm::vec3, M, L>(in, shade), out); };
     subject.in_double = [](const float* in, Numbers& out) { flatten(with_scene<vec3d, M, L>(in, shade), out); };
@@ -141,16 +150,19 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
             const auto material = take<M<halfway::Field3>>(next);
             const auto surface = take<halfway::Surface<halfway::Field3>>(next);
             with_scene<vec3f, M, L>(&inputs[first * width], [&](const auto&, const auto&, const auto& scene) {
-                halfway::shade_batch(material, surface, scene, halfway::strided(&results[first * 3], points_per_scene, 12));
+                halfway::shade_batch(material, surface, scene,
+                                     halfway::strided(&results[first * 3], points_per_scene, 12));
             });
         }
         return results;
     };
     subject.kernel = [paths = subject.paths](Language language) {
         const std::string vector = vector_type(language);
-        const std::string function = "hw_" + std::string(halfway::detail::function_name(M<vec3f>::fields::name, "shade").view());
-        const std::string body = declare(language, type_name<M<vec3f>>(language), "material") + declare(language, "hw_Surface", "surface") +
-                                 declare(language, vector, "eye") + declare(language, vector, "ambient") +
+        const std::string function =
+            "hw_" + std::string(halfway::detail::function_name(M<vec3f>::fields::name, "shade").view());
+        const std::string body = declare(language, type_name<M<vec3f>>(language), "material") +
+                                 declare(language, "hw_Surface", "surface") + declare(language, vector, "eye") +
+                                 declare(language, vector, "ambient") +
                                  declare(language, type_name<L<vec3f>>(language), "lights", lights_per_scene) +
                                  declare(language, vector, "answer") + read_arguments(paths) + "answer = " + function +
                                  "(material, surface, eye - " + vector + "(surface.position), ambient, lights, 3);\n" +

@@ -17,7 +17,8 @@ bool is_any(const std::string& name, std::initializer_list<const char*> options)
 
 /// A float of any size up to `limit`, with zeros and denormals.
 float any_size(Random& random, double limit) {
-    return static_cast<float>(random.pick({0.0, 1e-45, 1e-39, 1e-30, 1e-20, 1e-13, 1.0, limit, random.logarithmic(1e-44, limit)}));
+    return static_cast<float>(
+        random.pick({0.0, 1e-45, 1e-39, 1e-30, 1e-20, 1e-13, 1.0, limit, random.logarithmic(1e-44, limit)}));
 }
 
 vec3 any_coordinates(Random& random) {
@@ -56,7 +57,8 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent"})) {
         if (extreme) return random.sign() * any_size(random, 3e38);
-        return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0}) : random.logarithmic(0.01, 10000);
+        return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0})
+                                : random.logarithmic(0.01, 10000);
     }
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
@@ -67,7 +69,9 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
         if (extreme) return random.sign() * any_size(random, 1.0000001);
         return random.pick({unit, random.in(-1, 1), 1 - small_angle(random), small_angle(random), 1.0000001});
     }
-    if (name == "eta") return extreme ? any_size(random, 100) : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
+    if (name == "eta")
+        return extreme ? any_size(random, 100)
+                       : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
     if (extreme) return any_size(random, 1);
     if (name == "alpha") return random.one_in(10) ? 1 : random.logarithmic(1e-4, 1);
     return unit;
@@ -81,7 +85,8 @@ vec3 color(Random& random, bool extreme) {
 
 /// Appends a value for each path from `first` up to `last`. `vector_named` gives the vectors.
 template <class Function>
-void fill(std::span<const std::string> paths, Random& random, bool extreme, std::vector<float>& inputs, Function vector_named) {
+void fill(std::span<const std::string> paths, Random& random, bool extreme, std::vector<float>& inputs,
+          Function vector_named) {
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const bool is_vector = paths[i].ends_with(".x");
         const std::string path = paths[i].substr(0, paths[i].size() - (is_vector ? 2 : 0));
@@ -120,10 +125,12 @@ halfway::Light<vec3> any_light(Random& random, const Setting& setting, const dve
                                                   halfway::attenuation(factors.x, factors.y, factors.z)});
     const double outer = random.in(0, pi);
     const double inner = random.pick({outer, random.in(0, outer), random.in(0, pi)});
-    const vec3 aim = setting.extreme ? any_coordinates(random) : vec3(random.off(-l, random.pick({outer, inner, random.in(0, outer)})));
+    const vec3 aim = setting.extreme ? any_coordinates(random)
+                                     : vec3(random.off(-l, random.pick({outer, inner, random.in(0, outer)})));
     const vec3 shine = color(random, setting.extreme);
-    auto light = random.pick({halfway::directional_light(position, shine), halfway::point_light(position, shine, falloff),
-                              halfway::spot_light(position, aim, shine, inner, outer, falloff)});
+    auto light =
+        random.pick({halfway::directional_light(position, shine), halfway::point_light(position, shine, falloff),
+                     halfway::spot_light(position, aim, shine, inner, outer, falloff)});
     light.visibility = random.one_in(3) ? random.real(0, 1) : 1;
     return light;
 }
@@ -137,7 +144,8 @@ halfway::FixedFunctionLight<vec3> any_fixed_function_light(Random& random, const
             .diffuse = color(random, setting.extreme) * 0.3F,
             .specular = color(random, setting.extreme) * 0.3F,
             .visibility = random.one_in(3) ? random.real(0, 1) : 1,
-            .spot_direction = setting.extreme ? any_coordinates(random) : vec3(random.off(-l, random.pick({cutoff, random.in(0, cutoff)})) * 3.0),
+            .spot_direction = setting.extreme ? any_coordinates(random)
+                                              : vec3(random.off(-l, random.pick({cutoff, random.in(0, cutoff)})) * 3.0),
             .spot_exponent = setting.extreme ? any_size(random, 1e30) : random.pick({0.F, random.real(0, 128)}),
             .attenuation = setting.factors(random),
             .spot_cos_cutoff = random.one_in(2) ? -1 : static_cast<float>(std::cos(cutoff))};
@@ -162,7 +170,8 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
     });
 }
 
-void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
+void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme,
+                         std::vector<float>& inputs) {
     const dvec3 first_l = direction_or_axis(random);
     const double size = random.one_in(2) ? 1 : random.logarithmic(1e-12, 2.5e11);
     const Setting setting{size, first_l, view_for(random, first_l), extreme};
@@ -174,7 +183,8 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
     const bool fixed_function = std::ranges::count(paths, "lights[0].w") > 0;
     for (std::size_t i = 0; i < lights_per_scene; ++i) {
         const dvec3 l = i == 0 ? setting.l : random.direction();
-        fixed_function ? flatten(any_fixed_function_light(random, setting, l), scene) : flatten(any_light(random, setting, l), scene);
+        fixed_function ? flatten(any_fixed_function_light(random, setting, l), scene)
+                       : flatten(any_light(random, setting, l), scene);
     }
     const vec3 source(scene[6], scene[7], scene[8]);
     const bool directional = scene[9] == 0;
@@ -186,15 +196,17 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
         if (random.one_in(100)) position = random.pick({vec3(light_position), eye});
         const auto towards = [&](const dvec3& offset) { return offset == dvec3(0) ? setting.l : normalize(offset); };
         const dvec3 l = towards(directional ? light_position : light_position - dvec3(position));
-        const double length = random.pick({1.0, 1.0, 3.0, random.logarithmic(1e-12, 1e12)}) * (random.one_in(100) ? 0 : 1);
+        const double length =
+            random.pick({1.0, 1.0, 3.0, random.logarithmic(1e-12, 1e12)}) * (random.one_in(100) ? 0 : 1);
         const dvec3 normal = normal_for(random, l, towards(dvec3(eye) - dvec3(position))) * length;
 
-        fill(std::span(paths).first(paths.size() - scene.size()), random, extreme, inputs, [&](const std::string& name) -> vec3 {
-            if (name == "position") return position;
-            if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
-            if (is_any(name, {"ambient", "emissive"}) && !random.one_in(4)) return vec3(0);
-            return color(random, extreme);
-        });
+        fill(std::span(paths).first(paths.size() - scene.size()), random, extreme, inputs,
+             [&](const std::string& name) -> vec3 {
+                 if (name == "position") return position;
+                 if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
+                 if (is_any(name, {"ambient", "emissive"}) && !random.one_in(4)) return vec3(0);
+                 return color(random, extreme);
+             });
         inputs.insert(inputs.end(), scene.begin(), scene.end());
     }
 }

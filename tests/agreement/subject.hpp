@@ -49,7 +49,8 @@ std::vector<Subject> user_subjects();
 /// Appends one input, chosen by the names in `paths`.
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs);
 /// Appends `points_per_scene` inputs.
-void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs);
+void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme,
+                         std::vector<float>& inputs);
 
 /// The textbook formula in long double, written apart from the library; empty if there is none of this name.
 std::function<void(const float*, Numbers&)> textbook(const std::string& name);

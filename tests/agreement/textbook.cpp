@@ -16,7 +16,9 @@ using FixedFunction = halfway::FixedFunction<Vec>;
 
 template <class Result, class... Parameters>
 Reference from_function(Result (*function)(Parameters...)) {
-    return [function](const float* next, Numbers& out) { flatten(std::apply(function, std::tuple{take<Parameters>(next)...}), out); };
+    return [function](const float* next, Numbers& out) {
+        flatten(std::apply(function, std::tuple{take<Parameters>(next)...}), out);
+    };
 }
 
 template <class Function>
@@ -24,7 +26,8 @@ Reference of(Function function) {
     return from_function(+function);
 }
 
-/// `indirect(material)` gives the colour that ambient light multiplies, and `reflected(material, n, l, v)` one light's share.
+/// `indirect(material)` gives the colour that ambient light multiplies, and `reflected(material, n, l, v)` one light's
+/// share.
 template <class Material, class Indirect, class Reflected>
 Reference lit(Indirect indirect, Reflected reflected) {
     return [=](const float* next, Numbers& out) {
@@ -40,7 +43,8 @@ Reference lit(Indirect indirect, Reflected reflected) {
             if (d == 0) continue;
             Real strength = light.visibility * range_window(d, light.inverse_range);
             if (light.kind > 0) strength *= light.kind > 1 ? attenuation(light.attenuation, d) : 1 / (d * d);
-            if (light.cone_scale > 0) strength *= spot_cone(dot(light.aim, -offset / d), light.cos_outer, light.cone_scale);
+            if (light.cone_scale > 0)
+                strength *= spot_cone(dot(light.aim, -offset / d), light.cos_outer, light.cone_scale);
             sum += light.color * strength * reflected(material, unit(normal), offset / d, v);
         }
         flatten(sum, out);
@@ -105,8 +109,10 @@ std::map<std::string, Reference> references() {
         {"blinn_phong", of(blinn_phong)},
         {"phong_normalization", of(phong_normalization)},
         {"blinn_phong_normalization", of(blinn_phong_normalization)},
-        {"normalized_phong", of([](Vec n, Vec l, Vec v, Real s) { return phong_normalization(s) * phong(n, l, v, s); })},
-        {"normalized_blinn_phong", of([](Vec n, Vec l, Vec v, Real s) { return blinn_phong_normalization(s) * blinn_phong(n, l, v, s); })},
+        {"normalized_phong",
+         of([](Vec n, Vec l, Vec v, Real s) { return phong_normalization(s) * phong(n, l, v, s); })},
+        {"normalized_blinn_phong",
+         of([](Vec n, Vec l, Vec v, Real s) { return blinn_phong_normalization(s) * blinn_phong(n, l, v, s); })},
         {"blinn_exponent_from_phong", of([](Real s) { return 4 * s; })},
         {"phong_exponent_from_blinn", of([](Real s) { return s / 4; })},
         {"roughness_from_shininess", of([](Real s) { return std::pow(2 / (s + 2), 0.25L); })},
@@ -121,13 +127,16 @@ std::map<std::string, Reference> references() {
         {"smith_visibility", of(smith_visibility)},
         {"oren_nayar", of(oren_nayar)},
         {"burley_diffuse", of(burley)},
-        {"metallic_roughness_brdf", of([](Gltf m, Vec n, Vec l, Vec v) { return gltf_brdf(m.base_color, m.metallic, m.roughness, n, l, v); })},
+        {"metallic_roughness_brdf",
+         of([](Gltf m, Vec n, Vec l, Vec v) { return gltf_brdf(m.base_color, m.metallic, m.roughness, n, l, v); })},
         {"around_normal", of(around_normal)},
         {"sample_cosine", of([](Vec n, Real u1, Real u2) { return at_height(n, std::sqrt(1 - u2), u1); })},
         {"cosine_density", of([](Vec n, Vec l) { return lambert(n, l) / pi; })},
         {"sample_visible_normal", of(sample_visible_normal)},
-        {"visible_normal_density", of([](Vec n, Vec h, Vec v, Real a) { return positive(dot(v, h)) * visible_density(n, h, v, a); })},
-        {"sample_ggx", of([](Vec n, Vec v, Real a, Real u1, Real u2) { return mirror(v, sample_visible_normal(n, v, a, u1, u2)); })},
+        {"visible_normal_density",
+         of([](Vec n, Vec h, Vec v, Real a) { return positive(dot(v, h)) * visible_density(n, h, v, a); })},
+        {"sample_ggx",
+         of([](Vec n, Vec v, Real a, Real u1, Real u2) { return mirror(v, sample_visible_normal(n, v, a, u1, u2)); })},
         {"ggx_density", of([](Vec n, Vec l, Vec v, Real a) { return visible_density(n, unit(l + v), v, a) / 4; })},
         {"srgb_encode", of([](Vec c) { return Vec(srgb_encode(c.x), srgb_encode(c.y), srgb_encode(c.z)); })},
         {"srgb_decode", of([](Vec c) { return Vec(srgb_decode(c.x), srgb_decode(c.y), srgb_decode(c.z)); })},
@@ -144,12 +153,14 @@ std::map<std::string, Reference> references() {
         {"FixedFunction", fixed_function},
         {"MetallicRoughness", lit<Gltf>([](const Gltf& m) { return m.base_color * (1 - m.metallic); },
                                         [](const Gltf& m, Vec n, Vec l, Vec v) {
-                                            return gltf_brdf(m.base_color, m.metallic, m.roughness, n, l, v) * lambert(n, l);
+                                            return gltf_brdf(m.base_color, m.metallic, m.roughness, n, l, v) *
+                                                   lambert(n, l);
                                         })},
 
         {"rim", of([](Vec n, Vec v, Real s) { return std::pow(1 - saturate(dot(n, v)), std::min(s, 8.L)); })},
         {"fog", of([](Real a, Real b) {
-             return smooth((1 - a) / 0.75L) + std::log2(1 + b) * length(cross(Vec(a, b, 1), Vec(std::exp2(-a), std::exp2(-b), 0.5L)));
+             return smooth((1 - a) / 0.75L) +
+                    std::log2(1 + b) * length(cross(Vec(a, b, 1), Vec(std::exp2(-a), std::exp2(-b), 0.5L)));
          })},
         {"Toon", lit<Toon<Vec>>([](const Toon<Vec>& m) { return m.color; },
                                 [](const Toon<Vec>& m, Vec n, Vec l, Vec v) {

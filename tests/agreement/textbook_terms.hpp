@@ -22,14 +22,20 @@ inline Vec unit(Vec v) { return length(v) < 1e-13L ? Vec(0) : v / length(v); }
 inline Vec mirror(Vec w, Vec n) { return 2 * dot(n, w) * n - w; }
 
 inline Real lambert(Vec n, Vec l) { return positive(dot(n, l)); }
-inline Real phong(Vec n, Vec l, Vec v, Real s) { return dot(n, l) > 0 ? std::pow(saturate(dot(mirror(l, n), v)), s) : 0; }
-inline Real blinn_phong(Vec n, Vec l, Vec v, Real s) { return dot(n, l) > 0 ? std::pow(saturate(dot(n, unit(l + v))), s) : 0; }
+inline Real phong(Vec n, Vec l, Vec v, Real s) {
+    return dot(n, l) > 0 ? std::pow(saturate(dot(mirror(l, n), v)), s) : 0;
+}
+inline Real blinn_phong(Vec n, Vec l, Vec v, Real s) {
+    return dot(n, l) > 0 ? std::pow(saturate(dot(n, unit(l + v))), s) : 0;
+}
 inline Real phong_normalization(Real s) { return (s + 2) / (2 * pi); }
 inline Real blinn_phong_normalization(Real s) { return (s + 2) * (s + 4) / (8 * pi * (std::pow(2.L, -s / 2) + s)); }
 
 inline Real attenuation(Vec k, Real d) { return 1 / (k.x + k.y * d + k.z * d * d); }
 inline Real range_window(Real d, Real inverse_range) { return saturate(1 - square(square(d * inverse_range))); }
-inline Real spot_cone(Real cosine, Real cos_outer, Real scale) { return square(saturate(cosine * scale - cos_outer * scale)); }
+inline Real spot_cone(Real cosine, Real cos_outer, Real scale) {
+    return square(saturate(cosine * scale - cos_outer * scale));
+}
 
 inline Real schlick_weight(Real cosine) { return std::pow(1 - saturate(cosine), 5); }
 
@@ -40,7 +46,9 @@ inline Real fresnel_dielectric(Real cosine, Real eta) {
     const Real sin_out = std::sqrt(1 - cos_in * cos_in) / eta;
     if (sin_out >= 1) return 1;
     const Real cos_out = std::sqrt(1 - sin_out * sin_out);
-    return (square((eta * cos_in - cos_out) / (eta * cos_in + cos_out)) + square((cos_in - eta * cos_out) / (cos_in + eta * cos_out))) / 2;
+    return (square((eta * cos_in - cos_out) / (eta * cos_in + cos_out)) +
+            square((cos_in - eta * cos_out) / (cos_in + eta * cos_out))) /
+           2;
 }
 
 /// Walter et al. (2007), equation 33.
@@ -53,7 +61,9 @@ inline Real ggx(Vec n, Vec h, Real alpha) {
 }
 
 /// Heitz (2014): Smith's Lambda for GGX. A cosine of 0 is taken as its limit.
-inline Real smith_lambda(Real cosine, Real alpha) { return (std::sqrt(1 + square(alpha) * (1 / square(cosine) - 1)) - 1) / 2; }
+inline Real smith_lambda(Real cosine, Real alpha) {
+    return (std::sqrt(1 + square(alpha) * (1 / square(cosine) - 1)) - 1) / 2;
+}
 inline Real off_zero(Real cosine) { return std::max(std::abs(cosine), 1e-100L); }
 
 inline Real smith_visibility(Vec n, Vec l, Vec v, Real alpha) {
@@ -70,14 +80,17 @@ inline Real visible_density(Vec n, Vec h, Vec v, Real alpha) {
 inline Real oren_nayar(Vec n, Vec l, Vec v, Real sigma) {
     const Real n_l = dot(n, l), n_v = dot(n, v);
     if (n_l <= 0) return 0;
-    const Real a = 1 - 0.5L * square(sigma) / (square(sigma) + 0.33L), b = 0.45L * square(sigma) / (square(sigma) + 0.09L);
+    const Real a = 1 - 0.5L * square(sigma) / (square(sigma) + 0.33L),
+               b = 0.45L * square(sigma) / (square(sigma) + 0.09L);
     // cos phi sin(steeper) tan(flatter), by the spherical law of cosines: floats are not unit enough for the angles.
     return (a + b * positive(dot(l, v) - n_l * n_v) / std::max(n_l, n_v)) / pi;
 }
 
 inline Real burley(Vec n, Vec l, Vec v, Real roughness) {
     const Real fd90 = 0.5L + 2 * roughness * (1 + dot(l, v)) / 2;
-    return dot(n, l) > 0 ? (1 + (fd90 - 1) * schlick_weight(dot(n, l))) * (1 + (fd90 - 1) * schlick_weight(dot(n, v))) / pi : 0;
+    return dot(n, l) > 0
+               ? (1 + (fd90 - 1) * schlick_weight(dot(n, l))) * (1 + (fd90 - 1) * schlick_weight(dot(n, v))) / pi
+               : 0;
 }
 
 /// glTF 2.0, Appendix B.

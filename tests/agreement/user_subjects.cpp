@@ -6,8 +6,8 @@ namespace {
 
 namespace math = halfway::math;
 
-constexpr auto rim = halfway::term<"rim", "n", "v", "shininess">(
-    []<halfway::Vec3 V>(V n, V v, halfway::scalar_t<V> shininess) {
+constexpr auto rim =
+    halfway::term<"rim", "n", "v", "shininess">([]<halfway::Vec3 V>(V n, V v, halfway::scalar_t<V> shininess) {
         return math::pow(1 - math::min(halfway::lambert(n, v), 1), math::clamp(shininess, 0, 8));
     });
 

@@ -21,9 +21,11 @@ TEST_CASE("memory grows with the lights, and never with the points") {
     Random random(1);
     const auto bytes_for = [&](std::size_t point_count, std::size_t light_count, double range) {
         auto points = random_points(random, point_count);
-        const std::vector lights(light_count, halfway::point_light(halfway::vec3f{}, halfway::vec3f{}, halfway::inverse_square(range)));
+        const std::vector lights(
+            light_count, halfway::point_light(halfway::vec3f{}, halfway::vec3f{}, halfway::inverse_square(range)));
         const std::size_t before = allocated;
-        shade_batch(materials_of(points), surfaces_of(points), halfway::Scene<halfway::vec3f>{.lights = lights}, halfway::member(points, &Point::color));
+        shade_batch(materials_of(points), surfaces_of(points), halfway::Scene<halfway::vec3f>{.lights = lights},
+                    halfway::member(points, &Point::color));
         return allocated - before;
     };
     CHECK(bytes_for(100'000, 8, 0) == 0);

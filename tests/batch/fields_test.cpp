@@ -36,8 +36,10 @@ struct Planar {
 }  // namespace
 
 static_assert(!Vec3<Field3> && std::same_as<scalar_t<Field3>, Field>);
-static_assert(!std::constructible_from<Field3, std::vector<vec3>> && !std::constructible_from<Field, std::vector<float>>);
-static_assert(!std::constructible_from<Field3, std::vector<glm::dvec3>&> && !std::constructible_from<Field3, std::vector<glm::vec4>&>);
+static_assert(!std::constructible_from<Field3, std::vector<vec3>> &&
+              !std::constructible_from<Field, std::vector<float>>);
+static_assert(!std::constructible_from<Field3, std::vector<glm::dvec3>&> &&
+              !std::constructible_from<Field3, std::vector<glm::vec4>&>);
 static_assert(!std::constructible_from<Output3, const std::vector<vec3>&> && !std::constructible_from<Output3, vec3&>);
 
 TEST_CASE("each form of field gives the right colours, for any count") {
@@ -60,7 +62,8 @@ TEST_CASE("each form of field gives the right colours, for any count") {
             shininess.push_back(point.shininess);
         }
         const auto color = planes(diffuse.x, diffuse.y, diffuse.z);
-        const BlinnPhong<Field3> material{color, color, strided(reinterpret_cast<const float*>(specular.data()), count, 16), shininess};
+        const BlinnPhong<Field3> material{
+            color, color, strided(reinterpret_cast<const float*>(specular.data()), count, 16), shininess};
         const Surface<Field3> surface{positions, normals};
 
         std::vector<std::array<float, 3>> packed(count);
@@ -81,7 +84,8 @@ TEST_CASE("each form of field gives the right colours, for any count") {
 TEST_CASE("constants stand for every point, and omitted members keep their defaults") {
     const std::array lights{FixedFunctionLight<vec3d>{}};
     std::vector<vec3> out(37);
-    shade_batch(FixedFunction<Field3>{}, Surface<Field3>{.position = {1, 2, 3}, .normal = vec3(3, 0, 4)}, fixed_function_scene<vec3d>(lights), out);
+    shade_batch(FixedFunction<Field3>{}, Surface<Field3>{.position = {1, 2, 3}, .normal = vec3(3, 0, 4)},
+                fixed_function_scene<vec3d>(lights), out);
     for (const vec3& color : out) CHECK(gap(color, 0.04 + 0.8 * 0.8) < 1e-6);
 }
 
@@ -109,10 +113,13 @@ TEST_CASE("sizes that disagree are refused by name, before anything is written")
     material.shininess = too_few;
     CHECK(refusal([&] { shade_batch(material, surfaces_of(points), scene, member(points, &Point::color)); }) ==
           "halfway: material.shininess has 39 points, but out has 40");
-    CHECK(has(refusal([&] { shade_points(points, scene, {.visibility = shadows}); }), "options.visibility has 39 points"));
-    CHECK(has(refusal([&] { shade_points(points, {}, {.visibility = shadows}); }), "has 1 fields, but the scene has 0 lights"));
+    CHECK(has(refusal([&] { shade_points(points, scene, {.visibility = shadows}); }),
+              "options.visibility has 39 points"));
+    CHECK(has(refusal([&] { shade_points(points, {}, {.visibility = shadows}); }),
+              "has 1 fields, but the scene has 0 lights"));
     CHECK(has(refusal([&] { shade_points(points, scene, {.begin = 41}); }), "options.begin is 41"));
-    CHECK(has(refusal([&] { evaluate_batch(schlick_weight, too_few, member(points, &Point::shininess)); }), "cosine has 40 points"));
+    CHECK(has(refusal([&] { evaluate_batch(schlick_weight, too_few, member(points, &Point::shininess)); }),
+              "cosine has 40 points"));
     CHECK(has(refusal([&] { return Field3(strided(too_few.data(), 3, 3)); }), "stride of 3 bytes"));
     CHECK(std::ranges::all_of(points, [](const Point& point) { return point.color == vec3(-1); }));
 }
@@ -129,7 +136,9 @@ TEST_CASE("an output may replace an input point for point, and any other overlap
     CHECK(wrong == 0);
 
     std::vector<vec3> row(50);
-    const auto shifted = [&] { shade_batch(Phong<Field3>{.diffuse = std::span(row).first(49)}, {}, scene, std::span(row).last(49)); };
+    const auto shifted = [&] {
+        shade_batch(Phong<Field3>{.diffuse = std::span(row).first(49)}, {}, scene, std::span(row).last(49));
+    };
     CHECK(has(refusal(shifted), "material.diffuse overlaps out"));
     std::vector<float> plane(5);
     CHECK(has(refusal([&] { shade_batch(Phong<Field3>{}, {}, scene, planes(plane, plane, plane)); }), "overlaps"));

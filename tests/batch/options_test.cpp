@@ -21,10 +21,15 @@ TEST_CASE("views, ambient light and shadows may differ by point") {
     std::vector<Field> visibility(shadows.begin(), shadows.end());
     visibility[7] = 0.5;
 
-    shade_points(points, {.lights = lights, .two_sided = true}, {.view = views, .ambient = sky, .visibility = visibility});
+    shade_points(points, {.lights = lights, .two_sided = true},
+                 {.view = views, .ambient = sky, .visibility = visibility});
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Scene<vec3> scene{.view = views[i], .ambient = vec3(0.625F + 0.375F * points[i].normal.y), .lights = lights, .two_sided = true};
-        CHECK(is_right(points[i].color, points[i], scene, [&](std::size_t light) { return light == 7 ? 0.5F : shadows[light][i]; }));
+        const Scene<vec3> scene{.view = views[i],
+                                .ambient = vec3(0.625F + 0.375F * points[i].normal.y),
+                                .lights = lights,
+                                .two_sided = true};
+        CHECK(is_right(points[i].color, points[i], scene,
+                       [&](std::size_t light) { return light == 7 ? 0.5F : shadows[light][i]; }));
     }
 }
 
@@ -34,12 +39,15 @@ TEST_CASE("components come out separately, and omitted ones are not written") {
     const auto lights = random_lights(random, 3);
     const Scene<vec3> scene{.view = {1, 1, 1}, .ambient = vec3(1), .lights = lights};
     std::vector<vec3> diffuse(points.size()), specular(points.size());
-    shade_components_batch(materials_of(points), surfaces_of(points), scene, {.diffuse = diffuse, .specular = specular});
+    shade_components_batch(materials_of(points), surfaces_of(points), scene,
+                           {.diffuse = diffuse, .specular = specular});
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const auto parts = shade_components(material_of(points[i]), Surface<vec3>{points[i].position, points[i].normal}, scene);
+        const auto parts =
+            shade_components(material_of(points[i]), Surface<vec3>{points[i].position, points[i].normal}, scene);
         CHECK(gap(diffuse[i], parts.diffuse) + gap(specular[i], parts.specular) < 1e-4);
     }
-    CHECK(has(refusal([&] { shade_components_batch(materials_of(points), surfaces_of(points), scene, {}); }), "nothing to write"));
+    CHECK(has(refusal([&] { shade_components_batch(materials_of(points), surfaces_of(points), scene, {}); }),
+              "nothing to write"));
 }
 
 TEST_CASE("a range shades its own points only, and threads may share a batch by ranges") {

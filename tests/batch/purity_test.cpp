@@ -17,7 +17,8 @@ namespace {
 
 float any_float(Random& random) {
     using Limits = std::numeric_limits<float>;
-    const float size = random.pick({0.F, Limits::denorm_min(), Limits::min(), 1e-20F, 1.F, 1e17F, 1e20F, Limits::max(), Limits::infinity(), Limits::quiet_NaN()});
+    const float size = random.pick({0.F, Limits::denorm_min(), Limits::min(), 1e-20F, 1.F, 1e17F, 1e20F, Limits::max(),
+                                    Limits::infinity(), Limits::quiet_NaN()});
     return random.one_in(2) ? size : -size;
 }
 
@@ -37,7 +38,8 @@ std::vector<Light<vec3>> bounded_lights(Random& random, std::size_t count, float
         const vec3 position = random.box(-1, 1) * vec3(11, 2, 4) * unit;
         const Falloff falloff = inverse_square(random.one_in(20) ? 0 : random.in(0.2, 3) * unit);
         const double outer = random.in(0, 3.2);
-        lights.push_back(random.one_in(3) ? spot_light(position, vec3(random.direction()), vec3(1), random.in(0, outer), outer, falloff)
+        lights.push_back(random.one_in(3) ? spot_light(position, vec3(random.direction()), vec3(1), random.in(0, outer),
+                                                       outer, falloff)
                                           : point_light(position, vec3(1), falloff));
     }
     lights.push_back(directional_light(vec3(1), vec3(0.01F / (unit * unit))));
@@ -66,14 +68,19 @@ TEST_CASE("culling keeps a fixed-function spot light wherever it shines") {
     const auto points = points_in_space(random, 3000, true, 1);
     std::vector<FixedFunctionLight<vec3>> lights(30);
     for (auto& light : lights) {
-        light = {.position = random.box(-9, 9), .w = random.pick({1.F, 2.F, 0.F}), .ambient = vec3(0.02F), .diffuse = vec3(0.01F),
-                 .spot_direction = random.box(-2, 2), .spot_cos_cutoff = random.real(-0.5, 1)};
+        light = {.position = random.box(-9, 9),
+                 .w = random.pick({1.F, 2.F, 0.F}),
+                 .ambient = vec3(0.02F),
+                 .diffuse = vec3(0.01F),
+                 .spot_direction = random.box(-2, 2),
+                 .spot_cos_cutoff = random.real(-0.5, 1)};
     }
     const auto scene = fixed_function_scene<vec3>(lights);
     std::vector<vec3> out(points.size());
     shade_batch(FixedFunction<Field3>{}, surfaces_of(points), scene, out);
     for (std::size_t i = 0; i < points.size(); ++i) {
-        REQUIRE(gap(out[i], shade(FixedFunction<vec3>{}, Surface<vec3>{points[i].position, points[i].normal}, scene)) < 1e-5);
+        REQUIRE(gap(out[i], shade(FixedFunction<vec3>{}, Surface<vec3>{points[i].position, points[i].normal}, scene)) <
+                1e-5);
     }
 }
 
@@ -88,11 +95,13 @@ TEST_CASE("whatever one point holds stays in that point") {
             spoiled[i] = random.one_in(round < 20 ? 10 : 2) || (round % 5 == 0 && i >= 64 && i < 128);
             if (!spoiled[i]) continue;
             Point& point = points[i];
-            *random.pick({&point.position, &point.position, &point.normal, &point.specular}) = {any_float(random), any_float(random), 1};
+            *random.pick({&point.position, &point.position, &point.normal, &point.specular}) = {any_float(random),
+                                                                                                any_float(random), 1};
             if (random.one_in(3)) point.shininess = any_float(random);
         }
         shade_points(points, scene);
-        for (std::size_t i = 0; i < points.size(); ++i) REQUIRE((spoiled[i] || is_right(points[i].color, points[i], scene)));
+        for (std::size_t i = 0; i < points.size(); ++i)
+            REQUIRE((spoiled[i] || is_right(points[i].color, points[i], scene)));
     }
 }
 
@@ -101,7 +110,8 @@ TEST_CASE("nothing is touched past either end of a range") {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t size = 2 * page;
     // Two usable spans, each between pages that fault.
-    auto* const memory = static_cast<std::byte*>(mmap(nullptr, 2 * size + 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    auto* const memory =
+        static_cast<std::byte*>(mmap(nullptr, 2 * size + 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
     std::byte* const input = memory + page;
     std::byte* const output = input + size + page;
     REQUIRE(mprotect(input, size, PROT_READ | PROT_WRITE) == 0);
@@ -113,13 +123,15 @@ TEST_CASE("nothing is touched past either end of a range") {
         for (const std::size_t stride : {12U, 16U, 20U, 64U}) {
             for (const bool at_end : {false, true}) {
                 const auto place = [&](std::byte* span, std::size_t step, std::size_t width) {
-                    return strided(reinterpret_cast<float*>(span + (at_end ? size - (count - 1) * step - width : 0)), count, step);
+                    return strided(reinterpret_cast<float*>(span + (at_end ? size - (count - 1) * step - width : 0)),
+                                   count, step);
                 };
                 const Field3 vectors = place(input, stride, 12);
                 const std::span plane(place(input, 4, 4).first, count);
                 const auto out = place(output, stride, 12);
-                shade_batch(BlinnPhong<Field3>{.diffuse = planes(plane, plane, plane), .shininess = place(input, stride, 4)},
-                            Surface<Field3>{vectors, vectors}, Scene<vec3>{.lights = lights}, out);
+                shade_batch(
+                    BlinnPhong<Field3>{.diffuse = planes(plane, plane, plane), .shininess = place(input, stride, 4)},
+                    Surface<Field3>{vectors, vectors}, Scene<vec3>{.lights = lights}, out);
                 REQUIRE(gap(out.first[(count - 1) * stride / 4 + 2], 1) < 1e-5);
                 evaluate_batch(schlick_weight, place(output, 4, 4), place(input, 8, 4));
             }

@@ -9,9 +9,9 @@ int main() {
     using namespace halfway;
 #if defined(BRANCH)
     emit(Language::glsl, term<"sign_of", "x">([]<Scalar S>(S x) {
-        if (x > 0) return x;
-        return -x;
-    }));
+             if (x > 0) return x;
+             return -x;
+         }));
 #elif defined(NO_VEC3)
     lambert(Rgba{}, Rgba{});
 #elif defined(NAME_COUNT)

@@ -5,7 +5,8 @@ namespace math = halfway::math;
 namespace series = halfway::detail::series;
 
 static_assert(math::sqrt(9.0) == 3 && math::pow(2.0, 10) == 1024 && math::floor(-0.5F) == -1);
-static_assert(math::pow(0.0, 0) == 1 && math::pow(-1.0, 0.5) == 0 && math::pow(0.5F, 1e30F) == 0 && math::sqrt(-1.0) == 0);
+static_assert(math::pow(0.0, 0) == 1 && math::pow(-1.0, 0.5) == 0 && math::pow(0.5F, 1e30F) == 0 &&
+              math::sqrt(-1.0) == 0);
 
 TEST_CASE("the compile-time functions match the C library's") {
     Random random(1);

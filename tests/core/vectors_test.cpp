@@ -43,19 +43,22 @@ static_assert(std::constructible_from<View<Light<vec3f>>, std::vector<Light<vec3
 static_assert(!std::constructible_from<View<Light<vec3f>>, std::vector<Light<vec3f>>>);
 static_assert(!std::constructible_from<View<Light<vec3f>>, std::array<Light<vec3f>, 2>>);
 
-TEST_CASE_TEMPLATE("each kind of vector is read and built by component", V, Plain, Reversed, Opaque, glm::vec3, std::array<float, 3>) {
+TEST_CASE_TEMPLATE("each kind of vector is read and built by component", V, Plain, Reversed, Opaque, glm::vec3,
+                   std::array<float, 3>) {
     const V h = half_vector(convert<V>(vec3d{0.6, 0, 0.8}), convert<V>(vec3d{0, 0, 1}));
     CHECK(gap(h, vec3d{0.316227766, 0, 0.948683298}) < 1e-6);
 
     const std::array lights{point_light(convert<V>(vec3d{0, 0, 2}), convert<V>(vec3d{4, 8, 12}))};
-    const V color = shade(Phong<V>{.diffuse = splat<V>(1)}, Surface<V>{.normal = convert<V>(vec3d{0, 0, 1})}, Scene<V>{.lights = lights});
+    const V color = shade(Phong<V>{.diffuse = splat<V>(1)}, Surface<V>{.normal = convert<V>(vec3d{0, 0, 1})},
+                          Scene<V>{.lights = lights});
     CHECK(gap(color, vec3d{1, 2, 3}) < 1e-6);
 }
 
 TEST_CASE("members may be declared in any order") { CHECK(convert<Reversed>(vec3d{1, 2, 3}).x == 1); }
 
 TEST_CASE("a packed struct has the documented layout, and unpacks to what it was") {
-    static_assert(sizeof(Packed<BlinnPhong>) == 64 && sizeof(Packed<Light>) == 80 && sizeof(Packed<MetallicRoughness>) == 48);
+    static_assert(sizeof(Packed<BlinnPhong>) == 64 && sizeof(Packed<Light>) == 80 &&
+                  sizeof(Packed<MetallicRoughness>) == 48);
     static_assert(sizeof(Packed<FixedFunction>) == 80 && sizeof(Packed<FixedFunctionLight>) == 96);
     constexpr auto bytes = pack(BlinnPhong<vec3d>{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}, 10, {11, 12, 13}});
     CHECK(bytes.floats == std::array<float, 16>{1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9, 10, 11, 12, 13, 0});

@@ -1,4 +1,5 @@
-// Emitted text as the languages' own compilers take it: awkward names, several snippets, buffers and the checked-in files.
+// Emitted text as the languages' own compilers take it: awkward names, several snippets, buffers and the checked-in
+// files.
 #include "../../examples/toon.hpp"
 #include "../runners/routes.hpp"
 #include "../support/checks.hpp"
@@ -51,7 +52,8 @@ struct Awkward {
     OnlyScalars<V> nested;
     scalar_t<V> after_struct;
     V last;
-    using fields = Fields<"Awkward", "first", "after_scalar", "after_vector", "spills", "nested", "after_struct", "last">;
+    using fields =
+        Fields<"Awkward", "first", "after_scalar", "after_vector", "spills", "nested", "after_struct", "last">;
 };
 
 template <template <class> class T>
@@ -71,8 +73,14 @@ void check_layout(const Runner& runner, Emitted<T> entry) {
     add_paths<T<vec3f>>("items[0]", paths);
     add_paths<T<vec3f>>("items[1]", paths);
     for (const bool storage : {false, true}) {
-        const Kernel kernel{emit(runner.language, entry), write_results(paths), 1, numbers.size(), {block_of<T>("items", elements)}, storage};
-        CHECK_MESSAGE(runner.run(kernel, std::array{0.F}) == numbers, kernel.blocks[0].type, storage ? " in storage" : " as a uniform");
+        const Kernel kernel{emit(runner.language, entry),
+                            write_results(paths),
+                            1,
+                            numbers.size(),
+                            {block_of<T>("items", elements)},
+                            storage};
+        CHECK_MESSAGE(runner.run(kernel, std::array{0.F}) == numbers, kernel.blocks[0].type,
+                      storage ? " in storage" : " as a uniform");
     }
 }
 
@@ -88,29 +96,36 @@ TEST_CASE("the checked-in shaders are what the emitter prints; ./dev shaders ren
 TEST_CASE("the whole library compiles, with a prefix or none") {
     for (const std::string prefix : {"hw_", ""}) {
         on_each_runner([&](const Runner& runner) {
-            const Kernel kernel{emit_library(runner.language, {.prefix = prefix}), "r[0] = " + prefix + "schlick_weight(arg(0));"};
+            const Kernel kernel{emit_library(runner.language, {.prefix = prefix}),
+                                "r[0] = " + prefix + "schlick_weight(arg(0));"};
             CHECK(runner.run(kernel, std::array{0.5F})[0] == 1.F / 32);
         });
-        if (!skipped(missing_glslang())) CHECK_NOTHROW(compile_for_vulkan(emit_library(Language::glsl, {.prefix = prefix})));
+        if (!skipped(missing_glslang()))
+            CHECK_NOTHROW(compile_for_vulkan(emit_library(Language::glsl, {.prefix = prefix})));
     }
 }
 
 TEST_CASE("reserved words and built-in names are renamed") {
-    constexpr auto awkward = term<"awkward", "half", "linear", "constant", "target", "gl_x", "a__b", "_", "max", "hw_schlick_weight", "half_">(
-        []<Scalar S>(S a, S b, S c, S d, S e, S f, S g, S h, S i, S j) {
+    constexpr auto awkward =
+        term<"awkward", "half", "linear", "constant", "target", "gl_x", "a__b", "_", "max", "hw_schlick_weight",
+             "half_">([]<Scalar S>(S a, S b, S c, S d, S e, S f, S g, S h, S i, S j) {
             using V = basic_vec3<S>;
-            const auto held = math::named<"filter">(Reserved<V>{{a, b, c}, math::named<"vec3f">(d + e), math::max(f, g)});
+            const auto held =
+                math::named<"filter">(Reserved<V>{{a, b, c}, math::named<"vec3f">(d + e), math::max(f, g)});
             return math::dot(held.input, held.input) + held.padding + held.float3x3 + h + schlick_weight(i) + j;
         });
     on_each_runner([&](const Runner& runner) {
-        const Kernel kernel{emit(runner.language, awkward),
-                            "r[0] = hw_awkward(arg(0), arg(1), arg(2), arg(3), arg(4), arg(5), arg(6), arg(7), arg(8), arg(9));", 10};
-        CHECK(runner.run(kernel, std::array{1.F, 2.F, 3.F, 4.F, 5.F, 6.F, 7.F, 8.F, 0.F, 10.F})[0] == 14 + 9 + 7 + 8 + 1 + 10);
+        const Kernel kernel{
+            emit(runner.language, awkward),
+            "r[0] = hw_awkward(arg(0), arg(1), arg(2), arg(3), arg(4), arg(5), arg(6), arg(7), arg(8), arg(9));", 10};
+        CHECK(runner.run(kernel, std::array{1.F, 2.F, 3.F, 4.F, 5.F, 6.F, 7.F, 8.F, 0.F, 10.F})[0] ==
+              14 + 9 + 7 + 8 + 1 + 10);
     });
 }
 
 TEST_CASE("the largest and smallest literals compile") {
-    constexpr auto extremes = term<"extremes", "x">([]<Scalar S>(S x) { return math::clamp(x, S(1e-45F), S(std::numeric_limits<float>::max())); });
+    constexpr auto extremes = term<"extremes", "x">(
+        []<Scalar S>(S x) { return math::clamp(x, S(1e-45F), S(std::numeric_limits<float>::max())); });
     on_each_runner([&](const Runner& runner) {
         CHECK(runner.run({emit(runner.language, extremes), "r[0] = hw_extremes(arg(0));"}, std::array{2.F})[0] == 2);
     });
@@ -120,7 +135,8 @@ TEST_CASE("two snippets go into one shader") {
     on_each_runner([](const Runner& runner) {
         const std::string first = emit(runner.language, emitted<Phong>, fresnel_schlick);
         const EmitOptions options{.after = runner.language == Language::wgsl ? first : ""};
-        const Kernel kernel{first + emit(runner.language, options, emitted<MetallicRoughness>), "r[0] = hw_schlick_weight(arg(0));"};
+        const Kernel kernel{first + emit(runner.language, options, emitted<MetallicRoughness>),
+                            "r[0] = hw_schlick_weight(arg(0));"};
         CHECK(runner.run(kernel, std::array{0.5F})[0] == 1.F / 32);
     });
 }
@@ -129,9 +145,10 @@ TEST_CASE("the MSL links from two files of one library") {
     if (skipped(std::string(HALFWAY_CLANG).empty() ? "Clang is not installed" : "")) return;
     const Scratch scratch;
     const std::string library = emit_library(Language::msl);
-    CHECK_NOTHROW(scratch.run({HALFWAY_CLANG, "-I", HALFWAY_RUNNERS "/metal", "-o", scratch.path("linked"),
-                               scratch.write("a.cpp", library + "float a(float x) { return hw_schlick_weight(x); }"),
-                               scratch.write("b.cpp", library + "int main(int count, char**) { return hw_schlick_weight(count); }")}));
+    CHECK_NOTHROW(scratch.run(
+        {HALFWAY_CLANG, "-I", HALFWAY_RUNNERS "/metal", "-o", scratch.path("linked"),
+         scratch.write("a.cpp", library + "float a(float x) { return hw_schlick_weight(x); }"),
+         scratch.write("b.cpp", library + "int main(int count, char**) { return hw_schlick_weight(count); }")}));
 }
 
 TEST_CASE("every language reads a struct where pack wrote it") {
@@ -146,32 +163,41 @@ TEST_CASE("every language reads a struct where pack wrote it") {
 }
 
 TEST_CASE("a struct with padding is built in the shader") {
-    constexpr auto rebuilt = term<"rebuilt", "x">([]<Scalar S>(S x) {
-        return Awkward<basic_vec3<S>>{x, {2, 3, 4}, 5, 6, {7, 8}, 9, {10, 11, 12}};
-    });
+    constexpr auto rebuilt = term<"rebuilt", "x">(
+        []<Scalar S>(S x) { return Awkward<basic_vec3<S>>{x, {2, 3, 4}, 5, 6, {7, 8}, 9, {10, 11, 12}}; });
     std::vector<std::string> paths;
     add_paths<Awkward<vec3f>>("made", paths);
     on_each_runner([&](const Runner& runner) {
-        const std::string body = declare(runner.language, "hw_Awkward", "made") + "made = hw_rebuilt(arg(0));\n" + write_results(paths);
-        CHECK(runner.run({emit(runner.language, rebuilt), body, 1, 12}, std::array{1.F}) == std::vector<float>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
+        const std::string body =
+            declare(runner.language, "hw_Awkward", "made") + "made = hw_rebuilt(arg(0));\n" + write_results(paths);
+        CHECK(runner.run({emit(runner.language, rebuilt), body, 1, 12}, std::array{1.F}) ==
+              std::vector<float>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
     });
 }
 
 TEST_CASE("shading from uploaded bytes, with a count of lights chosen at run time") {
     constexpr vec3f source{3, 0, 4};
-    const std::vector lights{pack(point_light(source, vec3f{25, 0, 0})), pack(directional_light(source, vec3f{0, 1, 0})),
+    const std::vector lights{pack(point_light(source, vec3f{25, 0, 0})),
+                             pack(directional_light(source, vec3f{0, 1, 0})),
                              pack(spot_light(source, -source, vec3f{0, 0, 25}, 0.25, 0.5))};
-    const std::vector materials{pack(BlinnPhong<vec3f>{.ambient = {1, 1, 1}, .diffuse = {0.5, 0.5, 0.5}, .specular = {0.25, 0.25, 0.25}, .shininess = 2})};
+    const std::vector materials{pack(BlinnPhong<vec3f>{
+        .ambient = {1, 1, 1}, .diffuse = {0.5, 0.5, 0.5}, .specular = {0.25, 0.25, 0.25}, .shininess = 2})};
     on_each_runner([&](const Runner& runner) {
         const Language language = runner.language;
         const std::string vector = vector_type(language);
-        const std::string body = declare(language, "hw_Surface", "surface") + declare(language, vector, "up") + declare(language, vector, "answer") +
-                                 "up = " + vector + "(arg(1), arg(1), arg(2));\nsurface.position = up - up;\nsurface.normal = up;\n" +
+        const std::string body = declare(language, "hw_Surface", "surface") + declare(language, vector, "up") +
+                                 declare(language, vector, "answer") + "up = " + vector +
+                                 "(arg(1), arg(1), arg(2));\nsurface.position = up - up;\nsurface.normal = up;\n" +
                                  "answer = hw_blinn_phong_shade(materials[0], surface, up, up, lights, " +
-                                 (language == Language::wgsl ? "i32" : "int") + "(arg(0)));\n" + write_results({"answer.x", "answer.y", "answer.z"});
+                                 (language == Language::wgsl ? "i32" : "int") + "(arg(0)));\n" +
+                                 write_results({"answer.x", "answer.y", "answer.z"});
         for (const bool storage : {false, true}) {
-            const Kernel kernel{emit(language, {.max_lights = 3}, emitted<BlinnPhong>), body, 3, 3,
-                                {block_of<BlinnPhong>("materials", materials), block_of<Light>("lights", lights)}, storage};
+            const Kernel kernel{emit(language, {.max_lights = 3}, emitted<BlinnPhong>),
+                                body,
+                                3,
+                                3,
+                                {block_of<BlinnPhong>("materials", materials), block_of<Light>("lights", lights)},
+                                storage};
             const auto results = runner.run(kernel, std::array<float, 9>{0, 0, 1, 1, 0, 1, 3, 0, 1});
             const std::array expected{0.0, 0.0, 1.0, 0.625, 0.0, 1.0, 0.625, 0.625, 1.625};
             for (std::size_t i = 0; i < expected.size(); ++i) CHECK(gap(results[i], expected[i]) < 2e-5);
@@ -185,10 +211,12 @@ TEST_CASE("the example shaders compile") {
         if (skipped(missing_glslang())) break;
         const Scratch scratch;
         for (const std::string version : {"#version 330 core\n", "#version 300 es\n"}) {
-            CHECK_NOTHROW(scratch.run({HALFWAY_GLSLANG, "-l", scratch.write("a.vert", version + library + file_text(mode + ".vert")),
+            CHECK_NOTHROW(scratch.run({HALFWAY_GLSLANG, "-l",
+                                       scratch.write("a.vert", version + library + file_text(mode + ".vert")),
                                        scratch.write("a.frag", version + library + file_text(mode + ".frag"))}));
         }
     }
     if (skipped(std::string(HALFWAY_CLANG).empty() ? "Clang is not installed" : "")) return;
-    CHECK_NOTHROW(Scratch().run({HALFWAY_CLANG, "-fsyntax-only", "-Werror", "-x", "c++", "-I", HALFWAY_RUNNERS "/metal", HALFWAY_SHADERS "/mesh.metal"}));
+    CHECK_NOTHROW(Scratch().run({HALFWAY_CLANG, "-fsyntax-only", "-Werror", "-x", "c++", "-I", HALFWAY_RUNNERS "/metal",
+                                 HALFWAY_SHADERS "/mesh.metal"}));
 }

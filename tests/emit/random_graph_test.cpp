@@ -25,7 +25,8 @@ class Graph {
 public:
     using S = scalar_t<V>;
 
-    Graph(std::uint64_t seed, const V& a, const V& b, const S& x) : random_(seed), scalars_{{x, input}}, vectors_{{a, input}, {b, input}} {}
+    Graph(std::uint64_t seed, const V& a, const V& b, const S& x)
+        : random_(seed), scalars_{{x, input}}, vectors_{{a, input}, {b, input}} {}
 
     V grow(int steps) {
         for (int i = 0; i < steps; ++i) {
@@ -35,8 +36,10 @@ public:
         // Clamped to a common grid, the newest values add up exactly.
         V sum = splat<V>(0);
         for (std::size_t i = 1; i <= 6; ++i) {
-            sum += math::floor(math::clamp(vectors_[vectors_.size() - std::min(i, vectors_.size())].value, -999, 999) * 16);
-            sum -= math::floor(math::clamp(scalars_[scalars_.size() - std::min(i, scalars_.size())].value, -999, 999) * 16);
+            sum += math::floor(math::clamp(vectors_[vectors_.size() - std::min(i, vectors_.size())].value, -999, 999) *
+                               16);
+            sum -= math::floor(math::clamp(scalars_[scalars_.size() - std::min(i, scalars_.size())].value, -999, 999) *
+                               16);
         }
         return sum;
     }
@@ -59,7 +62,7 @@ private:
     auto comparison() {
         const S a = pick(scalars_).value;
         const S b = scalars_[random_.below(scalars_.size())].value;
-        const std::array all{a < b, a <= b, a > b, a >= b, a == b, a != b, !(a < -b)};
+        const std::array all{a<b, a <= b, a> b, a >= b, a == b, a != b, !(a < -b)};
         return all[random_.below(all.size())];
     }
 
@@ -130,7 +133,8 @@ private:
 };
 
 auto graph_term(std::uint64_t seed) {
-    return term<"graph", "a", "b", "x">([seed]<Vec3 V>(V a, V b, scalar_t<V> x) { return Graph<V>(seed, a, b, x).grow(40); });
+    return term<"graph", "a", "b", "x">(
+        [seed]<Vec3 V>(V a, V b, scalar_t<V> x) { return Graph<V>(seed, a, b, x).grow(40); });
 }
 
 }  // namespace
@@ -145,7 +149,9 @@ TEST_CASE("random graphs agree exactly") {
         std::vector<float> expected;
         for (std::size_t i = 0; i < count; ++i) {
             for (std::size_t k = 0; k < graphs; ++k) {
-                flatten(describing::call_with<vec3d, vec3f, vec3f, float>(&inputs[7 * i], graph_term(round * graphs + k)), expected);
+                flatten(
+                    describing::call_with<vec3d, vec3f, vec3f, float>(&inputs[7 * i], graph_term(round * graphs + k)),
+                    expected);
             }
         }
         for (const Runner& runner : runners()) {
@@ -157,13 +163,16 @@ TEST_CASE("random graphs agree exactly") {
                 const std::string name = "g" + std::to_string(k);
                 kernel.library += emit(runner.language, {.prefix = name + '_'}, graph_term(round * graphs + k));
                 kernel.body += declare(runner.language, vector, name);
-                kernel.body += detail::fill("{0} = {0}_graph({1}(arg(0), arg(1), arg(2)), {1}(arg(3), arg(4), arg(5)), arg(6));\n", {name, vector});
+                kernel.body +=
+                    detail::fill("{0} = {0}_graph({1}(arg(0), arg(1), arg(2)), {1}(arg(3), arg(4), arg(5)), arg(6));\n",
+                                 {name, vector});
                 add_paths<vec3f>(name, paths);
             }
             kernel.body += write_results(paths);
             const std::vector<float> results = runner.run(kernel, inputs);
             const auto wrong = static_cast<std::size_t>(std::ranges::mismatch(results, expected).in1 - results.begin());
-            CHECK_MESSAGE(wrong == expected.size(), runner.name, " differs on\n", emit(runner.language, graph_term(round * graphs + wrong / 3 % graphs)));
+            CHECK_MESSAGE(wrong == expected.size(), runner.name, " differs on\n",
+                          emit(runner.language, graph_term(round * graphs + wrong / 3 % graphs)));
         }
     }
 }

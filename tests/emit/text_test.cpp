@@ -60,7 +60,8 @@ fn hw_glow(n: vec3f, v: vec3f, power: f32) -> vec3f {
 }
 
 TEST_CASE("each definition appears once, under the prefix") {
-    const std::string text = emit(Language::hlsl, {.prefix = "my_", .max_lights = 5}, glow, lambert, glow, emitted<Phong>);
+    const std::string text =
+        emit(Language::hlsl, {.prefix = "my_", .max_lights = 5}, glow, lambert, glow, emitted<Phong>);
     CHECK(occurrences(text, "float my_lambert(") == 1);
     CHECK(occurrences(text, "float3 my_glow(") == 1);
     CHECK(has(text, "my_Light lights[5]"));
@@ -82,7 +83,8 @@ TEST_CASE("literals are the shortest that read back") {
 TEST_CASE("a German locale changes no byte") {
     const std::string plain = emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>);
     // NOLINTBEGIN(concurrency-mt-unsafe)
-    if (skipped(std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr ? "the locale de_DE.UTF-8 is not installed" : "")) return;
+    if (skipped(std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr ? "the locale de_DE.UTF-8 is not installed" : ""))
+        return;
     // NOLINTEND(concurrency-mt-unsafe)
     std::locale::global(std::locale("de_DE.UTF-8"));
     CHECK(has(std::to_string(0.5), ","));
@@ -98,11 +100,15 @@ TEST_CASE("a summary stays a comment") {
 TEST_CASE("mistakes get a message that names the term") {
     CHECK(has(mistake(term<"my rim", "x">(identity)), R"(term "my rim": "my rim" is no identifier)"));
     CHECK(has(mistake(term<"rim", "1x">(identity)), R"(term "rim": "1x" is no identifier)"));
-    CHECK(has(mistake(term<"rim", "x">([]<Scalar S>(S x) { return math::named<"a;">(x); })), R"(term "rim": "a;" is no identifier)"));
-    CHECK(has(mistake(term<"rim", "x", "x">([]<Scalar S>(S x, S y) { return x * y; })), R"(term "rim": two parameters)"));
+    CHECK(has(mistake(term<"rim", "x">([]<Scalar S>(S x) { return math::named<"a;">(x); })),
+              R"(term "rim": "a;" is no identifier)"));
+    CHECK(
+        has(mistake(term<"rim", "x", "x">([]<Scalar S>(S x, S y) { return x * y; })), R"(term "rim": two parameters)"));
     CHECK(has(mistake(emitted<BadField>), R"(struct "BadField": "a b" is no identifier)"));
-    for (const double number : {1e39, -std::numeric_limits<double>::infinity(), std::numeric_limits<double>::quiet_NaN()}) {
-        CHECK(has(mistake(term<"rim", "x">([=]<Scalar S>(S x) { return x * S(number); })), R"(term "rim": the literal)"));
+    for (const double number :
+         {1e39, -std::numeric_limits<double>::infinity(), std::numeric_limits<double>::quiet_NaN()}) {
+        CHECK(
+            has(mistake(term<"rim", "x">([=]<Scalar S>(S x) { return x * S(number); })), R"(term "rim": the literal)"));
     }
     CHECK(has(refusal([] { return emit(Language::glsl, {.prefix = "a-"}, glow); }), "the prefix"));
     CHECK(has(refusal([] { return emit(Language::glsl, {.max_lights = 0}, glow); }), "max_lights is 0"));

@@ -17,7 +17,8 @@ void expect(double expected, double bound, const T& formula, const Args&... args
     (flatten(args, input), ...);
     const auto check = [&](const std::string& back_end, const auto& results) {
         REQUIRE(results.size() >= subject.outputs);
-        for (const double result : results) CHECK_MESSAGE(gap(result, expected) <= bound, subject.name, " gives ", result, " on ", back_end);
+        for (const double result : results)
+            CHECK_MESSAGE(gap(result, expected) <= bound, subject.name, " gives ", result, " on ", back_end);
     };
     Numbers results;
     subject.in_float(input.data(), results);
@@ -30,8 +31,8 @@ void expect(double expected, double bound, const T& formula, const Args&... args
 }
 
 template <template <class> class M>
-constexpr auto lit_by = term<"lit_by", "material", "normal", "eye", "light">(
-    []<Vec3 V>(M<V> material, V normal, V eye, Light<V> light) {
+constexpr auto lit_by =
+    term<"lit_by", "material", "normal", "eye", "light">([]<Vec3 V>(M<V> material, V normal, V eye, Light<V> light) {
         return direct(material, Surface<V>{.normal = normal}, eye, light) + indirect(material, splat<V>(0.25));
     });
 
@@ -59,7 +60,8 @@ TEST_CASE("opposite directions have a finite half vector and no highlight") {
 }
 
 TEST_CASE("a sharp highlight keeps its peak") {
-    expect(1, 5.1e-4, lit_by<BlinnPhong>, BlinnPhong<vec3f>{.specular = white, .shininess = 1000}, up * 3, up * 7, directional_light(up * 5, white));
+    expect(1, 5.1e-4, lit_by<BlinnPhong>, BlinnPhong<vec3f>{.specular = white, .shininess = 1000}, up * 3, up * 7,
+           directional_light(up * 5, white));
 }
 
 TEST_CASE("a lobe never exceeds 1") { expect_lobes(1, 0, up * 1.0000002F, up * 1.0000002F, 10000); }
@@ -67,11 +69,13 @@ TEST_CASE("a lobe never exceeds 1") { expect_lobes(1, 0, up * 1.0000002F, up * 1
 TEST_CASE("the normal and the view are normalised") {
     const auto light = directional_light(vec3f{0.6F, 0, 0.8F}, white);
     expect(1, 1.4e-5, lit_by<Phong>, Phong<vec3f>{.specular = white, .shininess = 8}, up * 3, vec3f{-6, 0, 8}, light);
-    expect(1, 1.4e-5, lit_by<BlinnPhong>, BlinnPhong<vec3f>{.specular = white, .shininess = 8}, up * 3, vec3f{-6, 0, 8}, light);
+    expect(1, 1.4e-5, lit_by<BlinnPhong>, BlinnPhong<vec3f>{.specular = white, .shininess = 8}, up * 3, vec3f{-6, 0, 8},
+           light);
 }
 
 TEST_CASE("a range of 0 is unlimited") {
-    expect(0.25, 1e-6, lit_by<Phong>, Phong<vec3f>{.diffuse = white}, up, up, point_light(up * 2, white, inverse_square(0)));
+    expect(0.25, 1e-6, lit_by<Phong>, Phong<vec3f>{.diffuse = white}, up, up,
+           point_light(up * 2, white, inverse_square(0)));
 }
 
 TEST_CASE("a lamp in front lights the point, and one behind leaves the ambient") {
@@ -87,7 +91,8 @@ TEST_CASE("a zero normal, or a light on the point, gives no direct light") {
 }
 
 TEST_CASE("no Fresnel hides in Phong") {
-    expect(0, 0, lit_by<Phong>, Phong<vec3f>{.shininess = 8}, up, vec3f{-100, 0, 1}, directional_light(vec3f{100, 0, 1}, white));
+    expect(0, 0, lit_by<Phong>, Phong<vec3f>{.shininess = 8}, up, vec3f{-100, 0, 1},
+           directional_light(vec3f{100, 0, 1}, white));
 }
 
 TEST_CASE("at the terminator the gate falls either way, and is never NaN") {
@@ -98,7 +103,8 @@ TEST_CASE("a cosine that rounds above 1") { expect(0.04, 1e-8, fresnel_schlick, 
 
 TEST_CASE("a mirror is finite") {
     const double alpha = 0.03 * 0.03;
-    expect(1 / (4 * math::pi * alpha * alpha), 1, metallic_roughness_brdf, MetallicRoughness<vec3f>{.base_color = white, .roughness = 0}, up, up, up);
+    expect(1 / (4 * math::pi * alpha * alpha), 1, metallic_roughness_brdf,
+           MetallicRoughness<vec3f>{.base_color = white, .roughness = 0}, up, up, up);
     expect(0, 0, ggx_distribution, up, up, 0);
 }
 
@@ -111,7 +117,8 @@ TEST_CASE("the peak of GGX does not cancel") {
 TEST_CASE("a BRDF is 0 on the unlit side") {
     const MetallicRoughness<vec3f> material{.base_color = white, .metallic = 1, .roughness = 1};
     expect(0, 0, metallic_roughness_brdf, material, up, vec3f{0.8F, 0, -0.6F}, vec3f{0.8F, 0, 0.6F});
-    expect(0, 0, lit_by<MetallicRoughness>, material, up, vec3f{0.8F, 0, 0.6F}, directional_light(vec3f{0.8F, 0, -0.6F}, white));
+    expect(0, 0, lit_by<MetallicRoughness>, material, up, vec3f{0.8F, 0, 0.6F},
+           directional_light(vec3f{0.8F, 0, -0.6F}, white));
 }
 
 TEST_CASE("the visibility is the correlated one") {

@@ -13,7 +13,9 @@ using math::pi;
 constexpr vec3d up{0, 0, 1};
 constexpr vec3d white{1, 1, 1};
 
-vec3d polar(double theta, double phi) { return {std::sin(theta) * std::cos(phi), std::sin(theta) * std::sin(phi), std::cos(theta)}; }
+vec3d polar(double theta, double phi) {
+    return {std::sin(theta) * std::cos(phi), std::sin(theta) * std::sin(phi), std::cos(theta)};
+}
 
 struct Patch {
     double theta_from = 0, theta_to = pi / 2, phi_from = 0, phi_to = 2 * pi;
@@ -27,7 +29,8 @@ double integral(Function function, int rings = 1500, int sectors = 200, Patch pa
     double sum = 0;
     for (int i = 0; i < rings; ++i) {
         const double theta = patch.theta_from + (i + 0.5) * d_theta;
-        for (int k = 0; k < sectors; ++k) sum += function(polar(theta, patch.phi_from + (k + 0.5) * d_phi)) * std::sin(theta);
+        for (int k = 0; k < sectors; ++k)
+            sum += function(polar(theta, patch.phi_from + (k + 0.5) * d_phi)) * std::sin(theta);
     }
     return sum * d_theta * d_phi;
 }
@@ -35,7 +38,9 @@ double integral(Function function, int rings = 1500, int sectors = 200, Patch pa
 /// The share of light from all directions that a material sends towards v.
 template <class M>
 double albedo(const M& material, const vec3d& v) {
-    return integral([&](const vec3d& l) { return direct(material, Surface<vec3d>{.normal = up}, v, directional_light(l, white)).x; });
+    return integral([&](const vec3d& l) {
+        return direct(material, Surface<vec3d>{.normal = up}, v, directional_light(l, white)).x;
+    });
 }
 
 /// Pearson's statistic over bins of the sphere, as standard deviations above its mean (Wilson and Hilferty).
@@ -55,8 +60,10 @@ double chi_square_deviations(Sample sample, Density density) {
     double statistic = 0, freedom = 0, pooled_seen = 0, pooled_expected = 0;
     for (std::size_t bin = 0; bin < seen.size(); ++bin) {
         const std::size_t ring = bin / sectors;
-        const double theta = pi * static_cast<double>(ring) / rings, phi = 2 * pi * static_cast<double>(bin % sectors) / sectors;
-        const double expected = count * integral(density, 48, 48, {theta, theta + pi / rings, phi, phi + 2 * pi / sectors});
+        const double theta = pi * static_cast<double>(ring) / rings,
+                     phi = 2 * pi * static_cast<double>(bin % sectors) / sectors;
+        const double expected =
+            count * integral(density, 48, 48, {theta, theta + pi / rings, phi, phi + 2 * pi / sectors});
         if (expected < 10) {
             pooled_seen += seen[bin];
             pooled_expected += expected;
@@ -75,10 +82,14 @@ TEST_CASE("normalised lobes reflect all light at normal incidence, and no more a
     for (const double s : {0.0, 1.0, 8.0, 100.0}) {
         CAPTURE(s);
         CHECK(gap(integral([&](const vec3d& l) { return normalized_phong(up, l, up, s) * l.z; }, 20000, 1), 1) < 1e-6);
-        CHECK(gap(integral([&](const vec3d& l) { return normalized_blinn_phong(up, l, up, s) * l.z; }, 20000, 1), 1) < 1e-6);
+        CHECK(gap(integral([&](const vec3d& l) { return normalized_blinn_phong(up, l, up, s) * l.z; }, 20000, 1), 1) <
+              1e-6);
         for (const double angle : {0.0, 0.7, 1.4}) {
-            const double phong_share = albedo(NormalizedPhong<vec3d>{.diffuse = white / 2, .specular = white / 2, .shininess = s}, polar(angle, 0));
-            const double blinn_share = albedo(NormalizedBlinnPhong<vec3d>{.diffuse = white / 2, .specular = white / 2, .shininess = s}, polar(angle, 0));
+            const double phong_share = albedo(
+                NormalizedPhong<vec3d>{.diffuse = white / 2, .specular = white / 2, .shininess = s}, polar(angle, 0));
+            const double blinn_share =
+                albedo(NormalizedBlinnPhong<vec3d>{.diffuse = white / 2, .specular = white / 2, .shininess = s},
+                       polar(angle, 0));
             CHECK(std::fmax(phong_share, blinn_share) < 1.0001);
             CHECK(std::fmin(phong_share, blinn_share) > (angle == 0 ? 0.9999 : 0.5));
         }
@@ -87,7 +98,8 @@ TEST_CASE("normalised lobes reflect all light at normal incidence, and no more a
 
 TEST_CASE("converted exponents give highlights of one width, and converted roughness one peak") {
     for (const double angle : {0.02, 0.1, 0.2}) {
-        CHECK(gap(phong(up, polar(angle, 0), up, 100), blinn_phong(up, polar(angle, 0), up, blinn_exponent_from_phong(100))) < 2e-3);
+        CHECK(gap(phong(up, polar(angle, 0), up, 100),
+                  blinn_phong(up, polar(angle, 0), up, blinn_exponent_from_phong(100))) < 2e-3);
     }
     CHECK(phong_exponent_from_blinn(blinn_exponent_from_phong(7)) == 7);
     const double roughness = roughness_from_shininess(30);
@@ -97,7 +109,8 @@ TEST_CASE("converted exponents give highlights of one width, and converted rough
 
 TEST_CASE("the facets of GGX cover the surface once") {
     for (const double alpha : {0.01, 0.1, 0.5, 1.0}) {
-        CHECK(gap(integral([&](const vec3d& h) { return ggx_distribution(up, h, alpha) * h.z; }, 200'000, 1), 1) < 1e-6);
+        CHECK(gap(integral([&](const vec3d& h) { return ggx_distribution(up, h, alpha) * h.z; }, 200'000, 1), 1) <
+              1e-6);
     }
 }
 
@@ -106,7 +119,8 @@ TEST_CASE("BRDFs are reciprocal") {
     for (int i = 0; i < 5000; ++i) {
         const vec3d l = polar(random.in(0, 1.57), random.in(0, 7)), v = polar(random.in(0, 1.57), random.in(0, 7));
         const double r = random.in(0, 1);
-        const MetallicRoughness<vec3d> material{.base_color = {0.9, 0.5, 0.1}, .metallic = random.in(0, 1), .roughness = r};
+        const MetallicRoughness<vec3d> material{
+            .base_color = {0.9, 0.5, 0.1}, .metallic = random.in(0, 1), .roughness = r};
         const auto check = [&](const auto& brdf) { REQUIRE(gap(brdf(l, v), brdf(v, l)) <= 1e-9 * gap(brdf(l, v), 0)); };
         check([&](const vec3d& a, const vec3d& b) { return metallic_roughness_brdf(material, up, a, b); });
         check([&](const vec3d& a, const vec3d& b) { return oren_nayar(up, a, b, r); });
@@ -119,14 +133,16 @@ TEST_CASE("BRDFs are reciprocal") {
 TEST_CASE("a white metal at alpha 1 reflects 1 - mu ln(1 + 1 / mu), and never more than it gets") {
     for (const double mu : {0.1, 0.5, 1.0}) {
         const vec3d v = polar(std::acos(mu), 0);
-        CHECK(gap(albedo(MetallicRoughness<vec3d>{.base_color = white, .metallic = 1, .roughness = 1}, v), 1 - mu * std::log(1 + 1 / mu)) < 1e-5);
+        CHECK(gap(albedo(MetallicRoughness<vec3d>{.base_color = white, .metallic = 1, .roughness = 1}, v),
+                  1 - mu * std::log(1 + 1 / mu)) < 1e-5);
         CHECK(albedo(MetallicRoughness<vec3d>{.base_color = white, .metallic = 1, .roughness = 0.5}, v) < 1);
     }
 }
 
 TEST_CASE("Oren-Nayar matches its form in angles, and Burley its limits") {
     const double a = 1 - 0.5 * 0.25 / (0.25 + 0.33), b = 0.45 * 0.25 / (0.25 + 0.09);
-    CHECK(gap(oren_nayar(up, polar(0.9, 0.2), polar(0.4, 0.9), 0.5), (a + b * std::cos(0.7) * std::sin(0.9) * std::tan(0.4)) / pi) < 1e-14);
+    CHECK(gap(oren_nayar(up, polar(0.9, 0.2), polar(0.4, 0.9), 0.5),
+              (a + b * std::cos(0.7) * std::sin(0.9) * std::tan(0.4)) / pi) < 1e-14);
     CHECK(gap(oren_nayar(up, polar(0.9, 0), polar(0.4, 0), 0), 1 / pi) < 1e-15);
     CHECK(gap(burley_diffuse(up, up, up, 0.7), 1 / pi) < 1e-15);
     CHECK(gap(burley_diffuse(up, polar(pi / 2 - 1e-9, 0), polar(pi / 2, 0), 1), 2.5 * 2.5 / pi) < 1e-7);
@@ -152,8 +168,9 @@ TEST_CASE("each sampler draws from its density") {
             const double width = alpha;
             const vec3d v = around_normal(n, polar(tilt, 1));
             CAPTURE(width);
-            CHECK(chi_square_deviations([&](double u1, double u2) { return sample_visible_normal(n, v, width, u1, u2); },
-                                        [&](const vec3d& h) { return visible_normal_density(n, h, v, width); }) < limit);
+            CHECK(
+                chi_square_deviations([&](double u1, double u2) { return sample_visible_normal(n, v, width, u1, u2); },
+                                      [&](const vec3d& h) { return visible_normal_density(n, h, v, width); }) < limit);
             CHECK(chi_square_deviations([&](double u1, double u2) { return sample_ggx(n, v, width, u1, u2); },
                                         [&](const vec3d& l) { return ggx_density(n, l, v, width); }) < limit);
         }

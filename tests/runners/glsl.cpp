@@ -10,7 +10,8 @@ using std::to_string;
 namespace {
 
 std::string block_text(const Block& block, const std::string& layout) {
-    return layout + " Block_" + block.name + " { " + block.type + ' ' + block.name + '[' + to_string(block.count) + "]; };\n";
+    return layout + " Block_" + block.name + " { " + block.type + ' ' + block.name + '[' + to_string(block.count) +
+           "]; };\n";
 }
 
 // Each pixel runs one input and keeps four of its results.
@@ -20,7 +21,8 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
     const std::size_t pixels = (kernel.outputs + 3) / 4;
     std::string source = version + '\n' + kernel.library;
     for (const Block& block : kernel.blocks) source += block_text(block, "layout(std140) uniform");
-    source += "precision highp int;\nconst int inputs = " + to_string(kernel.inputs) + ", pixels = " + to_string(pixels) + R"(;
+    source += "precision highp int;\nconst int inputs = " + to_string(kernel.inputs) +
+              ", pixels = " + to_string(pixels) + R"(;
         uniform highp sampler2D arguments;
         out vec4 color;
         int pixel() { return int(gl_FragCoord.y) * 2048 + int(gl_FragCoord.x); }
@@ -32,7 +34,8 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
         void main() {
             float r[4 * pixels];
             for (int i = 0; i < 4 * pixels; ++i) r[i] = 0.0;
-        )" + kernel.body + R"(
+        )" + kernel.body +
+              R"(
             for (int i = 0; i < pixels; ++i) {
                 if (pixel() % pixels == i) color = vec4(r[4 * i], r[4 * i + 1], r[4 * i + 2], r[4 * i + 3]);
             }
@@ -41,7 +44,8 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
     const gl::Object program = gl::fullscreen_program(source);
     std::vector<gl::Object> objects;
     for (const Block& block : kernel.blocks) {
-        objects.push_back(gl::uniform_block(program, "Block_" + block.name, static_cast<GLuint>(objects.size()), block.bytes));
+        objects.push_back(
+            gl::uniform_block(program, "Block_" + block.name, static_cast<GLuint>(objects.size()), block.bytes));
     }
     std::vector<float> padded(inputs.begin(), inputs.end());
     const std::size_t rows = padded.size() / (4 * width) + 1;
@@ -53,7 +57,8 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
     const std::vector<glm::vec4> image = target.read();
     std::vector<float> results;
     for (std::size_t i = 0; i < count; ++i) {
-        for (std::size_t k = 0; k < kernel.outputs; ++k) results.push_back(image[i * pixels + k / 4][static_cast<int>(k % 4)]);
+        for (std::size_t k = 0; k < kernel.outputs; ++k)
+            results.push_back(image[i * pixels + k / 4][static_cast<int>(k % 4)]);
     }
     return results;
 }
@@ -90,7 +95,8 @@ std::vector<float> run_glsl_450(const Kernel& kernel, std::span<const float> inp
         float arg(int k) { return arguments[int(gl_GlobalInvocationID.x) * inputs + k]; }
         void main() {
             float r[outputs];
-        )" + kernel.body + R"(
+        )" + kernel.body +
+              R"(
             for (int i = 0; i < outputs; ++i) results[int(gl_GlobalInvocationID.x) * outputs + i] = r[i];
         })";
     return run_compute(source, kernel, inputs);

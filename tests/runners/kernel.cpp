@@ -5,7 +5,9 @@ using halfway::Language;
 namespace {
 
 /// The build leaves a tool's path empty if it did not find it.
-std::string needs(const std::string& path, const std::string& what) { return path.empty() ? what + " is not installed" : ""; }
+std::string needs(const std::string& path, const std::string& what) {
+    return path.empty() ? what + " is not installed" : "";
+}
 
 std::string missing_for_hlsl() {
     for (const std::string& lack : {missing_glslang(), needs(HALFWAY_SPIRV_CROSS, "spirv-cross")}) {
@@ -40,7 +42,8 @@ const std::vector<Runner>& runners() {
 
 void compile_for_vulkan(const std::string& glsl) {
     const Scratch scratch;
-    scratch.run({HALFWAY_GLSLANG, "-V", scratch.write("shader.frag", "#version 450\n" + glsl + "void main() {}\n"), "-o", scratch.path("shader.spv")});
+    scratch.run({HALFWAY_GLSLANG, "-V", scratch.write("shader.frag", "#version 450\n" + glsl + "void main() {}\n"),
+                 "-o", scratch.path("shader.spv")});
 }
 
 std::string scalar_type(Language language) { return language == Language::wgsl ? "f32" : "float"; }
@@ -52,7 +55,8 @@ std::string vector_type(Language language) {
 
 std::string declare(Language language, const std::string& type, const std::string& name, std::size_t count) {
     const std::string size = std::to_string(count);
-    if (language == Language::wgsl) return "var " + name + ": " + (count == 0 ? type : "array<" + type + ", " + size + ">") + ";\n";
+    if (language == Language::wgsl)
+        return "var " + name + ": " + (count == 0 ? type : "array<" + type + ", " + size + ">") + ";\n";
     return type + ' ' + name + (count == 0 ? "" : '[' + size + ']') + ";\n";
 }
 

@@ -44,7 +44,8 @@ std::string missing_glslang();
 /// "float", "vec3" or their like, and a statement that declares a variable or array.
 std::string scalar_type(halfway::Language language);
 std::string vector_type(halfway::Language language);
-std::string declare(halfway::Language language, const std::string& type, const std::string& name, std::size_t count = 0);
+std::string declare(halfway::Language language, const std::string& type, const std::string& name,
+                    std::size_t count = 0);
 
 /// Statements that set each path from an argument, or a result from each path.
 std::string read_arguments(const std::vector<std::string>& paths);

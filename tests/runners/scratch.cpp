@@ -17,7 +17,8 @@ std::string shell_word(const std::string& text) {
 
 }  // namespace
 
-Scratch::Scratch() : folder_(std::filesystem::temp_directory_path() / ("halfway-" + std::to_string(std::random_device()()))) {
+Scratch::Scratch()
+    : folder_(std::filesystem::temp_directory_path() / ("halfway-" + std::to_string(std::random_device()()))) {
     std::filesystem::create_directory(folder_);
 }
 
@@ -52,5 +53,7 @@ void Scratch::run(const std::vector<std::string>& command) const {
     std::string line;
     for (const std::string& word : command) line += shell_word(word);
     line += "> " + shell_word(path("log")) + "2>&1";
-    if (std::system(line.c_str()) != 0) throw std::runtime_error(command[0] + " failed:\n" + read("log"));  // NOLINT(cert-env33-c, concurrency-mt-unsafe)
+    if (std::system(line.c_str()) != 0)
+        throw std::runtime_error(command[0] + " failed:\n" +
+                                 read("log"));  // NOLINT(cert-env33-c, concurrency-mt-unsafe)
 }

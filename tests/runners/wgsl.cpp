@@ -20,17 +20,19 @@ std::vector<float> run_wgsl(const Kernel& kernel, std::span<const float> inputs)
             index = id.x;
             if (index * inputs >= arrayLength(&arguments)) { return; }
             var r: array<f32, outputs>;
-        )" + kernel.body + R"(
+        )" + kernel.body +
+              R"(
             for (var i = 0u; i < outputs; i++) { results[index * outputs + i] = r[i]; }
         })";
 
     const Scratch scratch;
-    std::vector<std::string> command{HALFWAY_NODE,
-                                     HALFWAY_RUNNERS "/webgpu/run.mjs",
-                                     scratch.write("kernel.wgsl", source),
-                                     to_string((count + group_size - 1) / group_size),
-                                     scratch.write("inputs", std::as_bytes(inputs)),
-                                     scratch.write("results", std::string(count * kernel.outputs * sizeof(float), '\0'))};
+    std::vector<std::string> command{
+        HALFWAY_NODE,
+        HALFWAY_RUNNERS "/webgpu/run.mjs",
+        scratch.write("kernel.wgsl", source),
+        to_string((count + group_size - 1) / group_size),
+        scratch.write("inputs", std::as_bytes(inputs)),
+        scratch.write("results", std::string(count * kernel.outputs * sizeof(float), '\0'))};
     for (const Block& block : kernel.blocks) command.push_back(scratch.write(block.name, block.bytes));
     scratch.run(command);
     return scratch.read_floats("results");

@@ -11,9 +11,12 @@
 /// The largest difference between two numbers, or between the components of vectors. NaN gives NaN.
 template <class A, class B>
 double gap(const A& a, const B& b) {
-    const auto difference = halfway::detail::as_vector<halfway::vec3d>(a) - halfway::detail::as_vector<halfway::vec3d>(b);
+    const auto difference =
+        halfway::detail::as_vector<halfway::vec3d>(a) - halfway::detail::as_vector<halfway::vec3d>(b);
     const double sum = difference.x + difference.y + difference.z;
-    return std::isnan(sum) ? sum : std::fmax(std::fmax(std::abs(difference.x), std::abs(difference.y)), std::abs(difference.z));
+    return std::isnan(sum)
+               ? sum
+               : std::fmax(std::fmax(std::abs(difference.x), std::abs(difference.y)), std::abs(difference.z));
 }
 
 template <class A, class B>

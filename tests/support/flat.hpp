@@ -12,7 +12,8 @@ void flatten(const T& value, std::vector<Number>& numbers) {
     if constexpr (halfway::Struct<T>) {
         halfway::detail::visit_fields(value, [&](const auto&... field) { (flatten(field, numbers), ...); });
     } else if constexpr (halfway::Vec3<T>) {
-        numbers.insert(numbers.end(), {static_cast<Number>(value.x), static_cast<Number>(value.y), static_cast<Number>(value.z)});
+        numbers.insert(numbers.end(),
+                       {static_cast<Number>(value.x), static_cast<Number>(value.y), static_cast<Number>(value.z)});
     } else {
         numbers.push_back(static_cast<Number>(value));
     }

@@ -17,7 +17,8 @@ struct Point {
 inline std::vector<Point> random_points(Random& random, std::size_t count) {
     std::vector<Point> points(count);
     for (Point& point : points) {
-        point = {random.box(-1, 1), random.box(-1, 1), random.box(0, 1), random.box(0, 1), random.real(0, 200), glm::vec3(-1)};
+        point = {random.box(-1, 1), random.box(-1, 1),   random.box(0, 1),
+                 random.box(0, 1),  random.real(0, 200), glm::vec3(-1)};
     }
     return points;
 }
@@ -43,11 +44,13 @@ halfway::Surface<halfway::Field3> surfaces_of(Points& points) {
 }
 
 inline halfway::BlinnPhong<glm::vec3> material_of(const Point& point) {
-    return {.ambient = point.diffuse, .diffuse = point.diffuse, .specular = point.specular, .shininess = point.shininess};
+    return {
+        .ambient = point.diffuse, .diffuse = point.diffuse, .specular = point.specular, .shininess = point.shininess};
 }
 
 /// Shades the points into their own `color`.
-inline void shade_points(std::span<Point> points, const halfway::Scene<glm::vec3>& scene, const halfway::BatchOptions& options = {}) {
+inline void shade_points(std::span<Point> points, const halfway::Scene<glm::vec3>& scene,
+                         const halfway::BatchOptions& options = {}) {
     shade_batch(materials_of(points), surfaces_of(points), scene, halfway::member(points, &Point::color), options);
 }
 
@@ -58,10 +61,12 @@ bool is_right(const V& color, const Point& point, const halfway::Scene<glm::vec3
     using halfway::vec3d;
     std::vector<halfway::Light<vec3d>> lights;
     for (const auto& light : scene.lights) lights.push_back(convert<vec3d>(light));
-    const halfway::Scene<vec3d> wide{convert<vec3d>(scene.eye), convert<vec3d>(scene.view), convert<vec3d>(scene.ambient), lights, scene.two_sided};
+    const halfway::Scene<vec3d> wide{convert<vec3d>(scene.eye), convert<vec3d>(scene.view),
+                                     convert<vec3d>(scene.ambient), lights, scene.two_sided};
     const auto material = convert<vec3d>(material_of(point));
     const auto surface = convert<vec3d>(halfway::Surface<glm::vec3>{point.position, point.normal});
-    return within(color, shade(material, surface, wide, shadows), tolerance(halfway::accuracy::cpu, material, surface, wide));
+    return within(color, shade(material, surface, wide, shadows),
+                  tolerance(halfway::accuracy::cpu, material, surface, wide));
 }
 
 inline std::size_t count_wrong(std::span<const Point> points, const halfway::Scene<glm::vec3>& scene) {

@@ -14,7 +14,9 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-    double in(double low, double high) { return low + (high - low) * std::ldexp(static_cast<double>(engine_() >> 11U), -53); }
+    double in(double low, double high) {
+        return low + (high - low) * std::ldexp(static_cast<double>(engine_() >> 11U), -53);
+    }
     float real(double low, double high) { return static_cast<float>(in(low, high)); }
     double logarithmic(double low, double high) { return std::exp(in(std::log(low), std::log(high))); }
     std::size_t below(std::size_t count) { return engine_() % count; }

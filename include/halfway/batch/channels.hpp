@@ -75,7 +75,8 @@ private:
 
     void add(std::span<const BasicField<Float>> parts) {
         const auto follows = [&](std::size_t i) {
-            return parts[i].stride == parts[0].stride && address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
+            return parts[i].stride == parts[0].stride &&
+                   address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
         };
         const bool is_row = parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(1) && follows(2);
         for (const BasicField<Float>& part : parts) {
@@ -93,9 +94,11 @@ private:
     }
 
     [[nodiscard]] bool shares_struct(const BasicField<Float>& part) const {
-        return std::any_of(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(row_count_), [&](const Source& row) {
-            return row.stride == part.stride && address(part.data) + row.stride - address(row.data) < 2 * row.stride;
-        });
+        return std::any_of(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(row_count_),
+                           [&](const Source& row) {
+                               return row.stride == part.stride &&
+                                      address(part.data) + row.stride - address(row.data) < 2 * row.stride;
+                           });
     }
 
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
@@ -107,7 +110,8 @@ private:
         constexpr std::size_t cache_line = 64;
         for (std::size_t done = 0; done < bytes; done += cache_line) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the range
-            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done), std::is_const_v<Float> ? 0 : 1);
+            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done),
+                               std::is_const_v<Float> ? 0 : 1);
         }
 #endif
     }

@@ -25,7 +25,9 @@ template <class T, class Visitor>
 void for_each_field(const T& value, const FieldName& name, Visitor visit) {
     if constexpr (Struct<T>) {
         std::size_t i = 0;
-        visit_fields(value, [&](const auto&... field) { (for_each_field(field, {name.owner, T::fields::names[i++]}, visit), ...); });
+        visit_fields(value, [&](const auto&... field) {
+            (for_each_field(field, {name.owner, T::fields::names[i++]}, visit), ...);
+        });
     } else {
         visit(value, name);
     }
@@ -73,11 +75,14 @@ public:
 
 private:
     static std::uintptr_t start(const Field& field) { return reinterpret_cast<std::uintptr_t>(field.data); }
-    static std::uintptr_t end(const Field& field) { return start(field) + (field.count - 1) * field.stride + sizeof(float); }
+    static std::uintptr_t end(const Field& field) {
+        return start(field) + (field.count - 1) * field.stride + sizeof(float);
+    }
 
     void check(const Field& field, const FieldName& name, bool may_coincide) const {
         if (field.count != count_) {
-            fail(name.text() + " has " + std::to_string(field.count) + " points, but out has " + std::to_string(count_));
+            fail(name.text() + " has " + std::to_string(field.count) + " points, but out has " +
+                 std::to_string(count_));
         }
         if (count_ == 0 || end(field) <= low_ || start(field) >= high_) return;
         for (std::size_t i = 0; i < used_; ++i) {
@@ -87,7 +92,8 @@ private:
         }
     }
 
-    // Each point is read before it is written, so the very same floats are safe, and so are different members of a struct.
+    // Each point is read before it is written, so the very same floats are safe, and so are different members of a
+    // struct.
     static bool collide(const Field& a, const Field& b, bool may_coincide) {
         if (end(a) <= start(b) || end(b) <= start(a)) return false;
         if (a.stride != b.stride) return true;

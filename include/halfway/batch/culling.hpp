@@ -78,7 +78,8 @@ public:
             const float range = reach.range * 1.0001F;  // past all rounding in the distance
             const bool ranged = range > 0 && range < Box::limit;
             const vec3f centre = ranged ? reach.position : vec3f{};
-            const std::array sphere{centre.x, centre.y, centre.z, ranged ? range * range : 16 * Box::limit * Box::limit};
+            const std::array sphere{centre.x, centre.y, centre.z,
+                                    ranged ? range * range : 16 * Box::limit * Box::limit};
             for (std::size_t k = 0; k < 4; ++k) all.spheres[k][all.count] = sphere[k];
             all.lights[all.count] = all.count;
             ++all.count;

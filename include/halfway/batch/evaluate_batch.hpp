@@ -62,7 +62,8 @@ private:
         for (std::size_t first = 0; first < count; first += L::size) {
             inputs.seek(first, std::min(L::size, count - first));
             outputs.seek(first, std::min(L::size, count - first));
-            outputs.write(formula(read<decltype(convert<basic_vec3<L>>(std::declval<Parameters>()))>(inputs, first_channel<I>)...));
+            outputs.write(formula(
+                read<decltype(convert<basic_vec3<L>>(std::declval<Parameters>()))>(inputs, first_channel<I>)...));
         }
     }
 };

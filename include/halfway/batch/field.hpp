@@ -84,8 +84,10 @@ struct BasicField {
         requires std::convertible_to<Other*, Float*>
     BasicField(const Strided<Other>& view)
         : data(reinterpret_cast<Byte*>(view.first)), count(view.count), stride(view.stride) {
-        if (stride < sizeof(float)) detail::fail("a stride of " + std::to_string(stride) + " bytes is less than a float");
-        if (data == nullptr && count > 0) detail::fail("a field of " + std::to_string(count) + " points has a null pointer");
+        if (stride < sizeof(float))
+            detail::fail("a stride of " + std::to_string(stride) + " bytes is less than a float");
+        if (data == nullptr && count > 0)
+            detail::fail("a field of " + std::to_string(count) + " points has a null pointer");
     }
 
     template <class Other>
@@ -129,7 +131,8 @@ struct BasicField3 {
 
     template <detail::FloatVector V>
     explicit BasicField3(V* first, std::size_t count, std::size_t stride) {
-        if (stride < 3 * sizeof(float)) detail::fail("a stride of " + std::to_string(stride) + " bytes is less than three floats");
+        if (stride < 3 * sizeof(float))
+            detail::fail("a stride of " + std::to_string(stride) + " bytes is less than three floats");
         const auto offsets = detail::component_offsets<std::remove_const_t<V>>();
         for (std::size_t i = 0; i < 3; ++i) {
             components[i] = Strided<Float>{reinterpret_cast<Float*>(first), count, stride};
@@ -155,7 +158,8 @@ struct VectorTraits<BasicField3<Float>> {
 /// Three ranges of floats: all the x, all the y and all the z. This is the fastest form.
 template <detail::Viewable X, detail::Viewable Y, detail::Viewable Z>
 auto planes(X&& x, Y&& y, Z&& z) {
-    using Float = std::remove_pointer_t<std::common_type_t<detail::Element<X>*, detail::Element<Y>*, detail::Element<Z>*>>;
+    using Float =
+        std::remove_pointer_t<std::common_type_t<detail::Element<X>*, detail::Element<Y>*, detail::Element<Z>*>>;
     return VectorTraits<BasicField3<Float>>::make(std::forward<X>(x), std::forward<Y>(y), std::forward<Z>(z));
 }
 
@@ -169,8 +173,9 @@ Strided<Float> strided(Float* first, std::size_t count, std::size_t stride) {
 namespace detail {
 
 template <class T>
-concept OfFloats = std::same_as<const T, const float> || FloatVector<T> ||
-                   (Struct<std::remove_const_t<T>> && FloatVector<typename StructTraits<std::remove_const_t<T>>::Vector>);
+concept OfFloats =
+    std::same_as<const T, const float> || FloatVector<T> ||
+    (Struct<std::remove_const_t<T>> && FloatVector<typename StructTraits<std::remove_const_t<T>>::Vector>);
 
 /// The field of the T in each of `count` elements. `first` may be null if there are none.
 template <OfFloats T>
@@ -203,7 +208,8 @@ auto member(Range&& range, Member Owner::* which) {
 template <Value T>
 auto constant_fields(const T& value) {
     if constexpr (Struct<T>) {
-        return detail::visit_fields(value, [](const auto&... field) { return detail::Rebound<T, Field3>{constant_fields(field)...}; });
+        return detail::visit_fields(
+            value, [](const auto&... field) { return detail::Rebound<T, Field3>{constant_fields(field)...}; });
     } else {
         return std::conditional_t<Vec3<T>, Field3, Field>(value);
     }

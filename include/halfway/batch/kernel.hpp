@@ -44,7 +44,8 @@ public:
         Scratch scratch;
         // Each pass over a group of lights is short enough for the processor to overlap several lights of it.
         for (std::size_t done = 0; done < light_count; done += group) {
-            const std::size_t arrived = find_arrivals(scratch, frame.position, chosen, done, std::min(light_count, done + group));
+            const std::size_t arrived =
+                find_arrivals(scratch, frame.position, chosen, done, std::min(light_count, done + group));
             if (!visibility_.empty()) load_shadows(scratch, arrived, first, count);
             const std::size_t pending = add_lobes(scratch, received, frame, arrived);
             if constexpr (has_highlight) add_highlights(scratch, received, frame, pending);
@@ -89,7 +90,8 @@ private:
         return inputs_.template read<M<W>>(channel);
     }
 
-    HALFWAY_INLINE std::size_t find_arrivals(Scratch& scratch, const W& position, const std::size_t* chosen, std::size_t from, std::size_t to) {
+    HALFWAY_INLINE std::size_t find_arrivals(Scratch& scratch, const W& position, const std::size_t* chosen,
+                                             std::size_t from, std::size_t to) {
         const LightType<vec3f>* const lights = scene_.lights.data();
         std::size_t arrived = 0;
         for (std::size_t k = from; k < to; ++k) {
@@ -105,7 +107,8 @@ private:
 
     HALFWAY_NOINLINE void load_shadows(Scratch& scratch, std::size_t arrived, std::size_t first, std::size_t count) {
         for (std::size_t k = 0; k < arrived; ++k) {
-            Channels<Arch, const float, 1> shadow(visibility_[static_cast<std::size_t>(scratch.arrived[k] - scene_.lights.data())]);
+            Channels<Arch, const float, 1> shadow(
+                visibility_[static_cast<std::size_t>(scratch.arrived[k] - scene_.lights.data())]);
             shadow.seek(first, count);
             std::size_t channel = 0;
             scratch.shadows[k] = shadow.template read<L>(channel);
@@ -113,7 +116,8 @@ private:
     }
 
     /// Adds all but the highlights, and returns how many of those may show.
-    HALFWAY_INLINE std::size_t add_lobes(Scratch& scratch, Components<W>& received, const Frame<W>& frame, std::size_t arrived) {
+    HALFWAY_INLINE std::size_t add_lobes(Scratch& scratch, Components<W>& received, const Frame<W>& frame,
+                                         std::size_t arrived) {
         const M<W> material = load_material();
         const bool has_shadows = !visibility_.empty();
         std::size_t pending = 0;
@@ -140,14 +144,16 @@ private:
         return material.lobes(frame.n, l, frame.v);
     }
 
-    HALFWAY_INLINE void add_highlights(const Scratch& scratch, Components<W>& received, const Frame<W>& frame, std::size_t pending) const {
+    HALFWAY_INLINE void add_highlights(const Scratch& scratch, Components<W>& received, const Frame<W>& frame,
+                                       std::size_t pending) const {
         const M<W> material = load_material();
         for (std::size_t i = 0; i < pending; ++i) {
             const std::size_t k = scratch.highlighted[i];
             // Asked for again, not stored: as it seldom depends on the light, the compiler lifts it out of the loop.
             const L exponent = lobes_of(material, frame, scratch.arrivals[k].direction).specular.exponent;
             const auto& [weight, cosine] = scratch.highlights[i];
-            add_through(received.specular, scratch.arrived[k]->specular_color(), weight, Highlight<L>{1, cosine, exponent});
+            add_through(received.specular, scratch.arrived[k]->specular_color(), weight,
+                        Highlight<L>{1, cosine, exponent});
         }
     }
 

@@ -18,8 +18,12 @@ struct LaneMask : NoBranching {
     using Number = Lanes<Arch>;
     xsimd::batch_bool<float, Arch> low, high;
 
-    HALFWAY_INLINE friend LaneMask operator&&(const LaneMask& a, const LaneMask& b) { return {{}, a.low & b.low, a.high & b.high}; }
-    HALFWAY_INLINE friend LaneMask operator||(const LaneMask& a, const LaneMask& b) { return {{}, a.low | b.low, a.high | b.high}; }
+    HALFWAY_INLINE friend LaneMask operator&&(const LaneMask& a, const LaneMask& b) {
+        return {{}, a.low & b.low, a.high & b.high};
+    }
+    HALFWAY_INLINE friend LaneMask operator||(const LaneMask& a, const LaneMask& b) {
+        return {{}, a.low | b.low, a.high | b.high};
+    }
     HALFWAY_INLINE friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
 
     [[nodiscard]] HALFWAY_INLINE bool any() const { return xsimd::any(low | high); }
@@ -61,8 +65,12 @@ struct Lanes {
     using In = const Lanes&;
 
     HALFWAY_INLINE friend Lanes operator+(In a, In b) { return {Math::add(a.low, b.low), Math::add(a.high, b.high)}; }
-    HALFWAY_INLINE friend Lanes operator-(In a, In b) { return {Math::subtract(a.low, b.low), Math::subtract(a.high, b.high)}; }
-    HALFWAY_INLINE friend Lanes operator*(In a, In b) { return {Math::multiply(a.low, b.low), Math::multiply(a.high, b.high)}; }
+    HALFWAY_INLINE friend Lanes operator-(In a, In b) {
+        return {Math::subtract(a.low, b.low), Math::subtract(a.high, b.high)};
+    }
+    HALFWAY_INLINE friend Lanes operator*(In a, In b) {
+        return {Math::multiply(a.low, b.low), Math::multiply(a.high, b.high)};
+    }
     HALFWAY_INLINE friend Lanes operator/(In a, In b) { return {a.low / b.low, a.high / b.high}; }
     HALFWAY_INLINE friend Lanes operator-(In a) { return {-a.low, -a.high}; }
 

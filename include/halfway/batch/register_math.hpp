@@ -52,7 +52,7 @@ struct RegisterMath {
     HALFWAY_INLINE static std::uint64_t bits_of(xsimd::batch_bool<float, Arch> mask) {
         if constexpr (requires { mask.mask(); }) {
             return mask.mask();
-        } else if constexpr (std::integral<decltype(mask.data)>) {
+        } else if constexpr (sizeof(mask.data) <= sizeof(std::uint64_t)) {
             return mask.data;
         } else {
             std::array<float, Register::size> lanes;
@@ -72,7 +72,8 @@ private:
     HALFWAY_INLINE static Register rough_log2(Register x) {
         const auto fit = [](Register t, Register exponent) {
             const Register t2 = t * t;
-            const Register upper = xsimd::fma(t2, line(t, 0.120608218F, -0.244517948F), line(t, 0.298919034F, -0.361363434F));
+            const Register upper =
+                xsimd::fma(t2, line(t, 0.120608218F, -0.244517948F), line(t, 0.298919034F, -0.361363434F));
             return xsimd::fma(xsimd::fma(upper, t2, line(t, 0.480569138F, -0.721336561F)), t2,
                               xsimd::fma(t, Register(1.44269648F), exponent));
         };
@@ -91,7 +92,9 @@ private:
     HALFWAY_INLINE static Register rough_exp2(Register x) {
         const auto fit = [](Register f) {
             const Register f2 = f * f;
-            return xsimd::fma(xsimd::fma(f2, line(f, 0.00186147119F, 0.00902653992F), line(f, 0.0557958738F, 0.240164299F)), f2, line(f, 0.693151516F, 1));
+            return xsimd::fma(
+                xsimd::fma(f2, line(f, 0.00186147119F, 0.00902653992F), line(f, 0.0557958738F, 0.240164299F)), f2,
+                line(f, 0.693151516F, 1));
         };
 #if XSIMD_WITH_AVX512DQ
         if constexpr (Register::size == 16) {
@@ -99,7 +102,8 @@ private:
         }
 #endif
         const Register whole = xsimd::floor(x);
-        return std::bit_cast<Register>(std::bit_cast<Integers>(fit(x - whole)) + (xsimd::to_int(whole) << mantissa_bits));
+        return std::bit_cast<Register>(std::bit_cast<Integers>(fit(x - whole)) +
+                                       (xsimd::to_int(whole) << mantissa_bits));
     }
 
     HALFWAY_INLINE static Register line(Register x, float slope, float offset) {

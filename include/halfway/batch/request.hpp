@@ -43,7 +43,8 @@ void submit(const M<Field3>& material, const Surface<Field3>& surface, const Sce
         fail("options.begin is " + std::to_string(options.begin) + ", past the end at " + std::to_string(end));
     }
 
-    Scene<vec3f, L> in_float{convert<vec3f>(scene.eye), convert<vec3f>(scene.view), convert<vec3f>(scene.ambient), {}, scene.two_sided};
+    Scene<vec3f, L> in_float{
+        convert<vec3f>(scene.eye), convert<vec3f>(scene.view), convert<vec3f>(scene.ambient), {}, scene.two_sided};
     std::vector<L<vec3f>> converted;
     if constexpr (std::same_as<V, vec3f>) {
         in_float.lights = scene.lights;

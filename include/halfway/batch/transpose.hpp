@@ -75,7 +75,8 @@ private:
 #endif
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) {
-            const __m512 half = _mm512_mask_broadcast_f32x4(_mm512_maskz_broadcast_f32x4(0x000f, row(0)), 0x00f0, row(1));
+            const __m512 half =
+                _mm512_mask_broadcast_f32x4(_mm512_maskz_broadcast_f32x4(0x000f, row(0)), 0x00f0, row(1));
             return _mm512_mask_broadcast_f32x4(_mm512_mask_broadcast_f32x4(half, 0x0f00, row(2)), 0xf000, row(3));
         }
 #endif
@@ -132,7 +133,8 @@ private:
     }
 
     HALFWAY_INLINE static void to_triples(const float* planes, std::size_t pitch, float* triples) {
-        const __m512 x = _mm512_loadu_ps(planes), y = _mm512_loadu_ps(planes + pitch), z = _mm512_loadu_ps(planes + 2 * pitch);
+        const __m512 x = _mm512_loadu_ps(planes), y = _mm512_loadu_ps(planes + pitch),
+                     z = _mm512_loadu_ps(planes + 2 * pitch);
         _mm512_storeu_ps(triples, pick<in_planes<0>>(x, y, z));
         _mm512_storeu_ps(triples + 16, pick<in_planes<1>>(x, y, z));
         _mm512_storeu_ps(triples + 32, pick<in_planes<2>>(x, y, z));

@@ -17,7 +17,8 @@ template <class LightType>
 std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights) {
     std::vector<Reach> reaches;
     if constexpr (requires { lights[0].reach(); }) {
-        if (std::any_of(lights.begin(), lights.end(), [](const LightType& light) { return is_bounded(light.reach()); })) {
+        if (std::any_of(lights.begin(), lights.end(),
+                        [](const LightType& light) { return is_bounded(light.reach()); })) {
             reaches.reserve(lights.size());
             for (const LightType& light : lights) reaches.push_back(light.reach());
         }
@@ -36,12 +37,14 @@ HALFWAY_FLATTEN Box box_of(Channels<Arch, const float, 3>& positions, std::size_
         positions.template read<L>(channel).store(values.data());
         extent = Box::extent(values);
     }
-    return {{extents[0].first, extents[1].first, extents[2].first}, {extents[0].second, extents[1].second, extents[2].second}};
+    return {{extents[0].first, extents[1].first, extents[2].first},
+            {extents[0].second, extents[1].second, extents[2].second}};
 }
 
 /// Neighbours in memory are usually neighbours in space, so runs of 256, 16 and 1 times the lanes make a hierarchy.
 template <class Arch, class KernelType>
-void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach> reaches, std::size_t begin, std::size_t end) {
+void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach> reaches, std::size_t begin,
+                  std::size_t end) {
     constexpr std::size_t size = Lanes<Arch>::size;
     constexpr std::size_t fan = 16;
     Culler<Arch> culler(std::move(reaches));
@@ -68,7 +71,8 @@ void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach>
 }
 
 template <class Arch, class KernelType, class LightType>
-void traverse(KernelType& kernel, const Field3& position, std::span<const LightType> lights, std::size_t begin, std::size_t end) {
+void traverse(KernelType& kernel, const Field3& position, std::span<const LightType> lights, std::size_t begin,
+              std::size_t end) {
     constexpr std::size_t size = Lanes<Arch>::size;
     if (std::vector<Reach> reaches = reaches_of(lights); !reaches.empty()) {
         shade_culled<Arch>(kernel, position, std::move(reaches), begin, end);

@@ -33,8 +33,8 @@ struct VectorTraits<std::array<T, 3>> : IndexedVector<std::array<T, 3>> {};
 namespace detail {
 
 template <class V>
-concept HasFourthMember = requires(V v) { v.w; } || (std::is_class_v<V> && std::is_aggregate_v<V> &&
-                                                     requires(V v) { V{v.x, v.y, v.z, {}}; });
+concept HasFourthMember =
+    requires(V v) { v.w; } || (std::is_class_v<V> && std::is_aggregate_v<V> && requires(V v) { V{v.x, v.y, v.z, {}}; });
 
 template <class V>
 concept HasXyz = requires(V v) {

@@ -18,7 +18,8 @@ struct EmitOptions {
     std::string prefix = "hw_";
     /// The length of the light array that the `_shade` functions take, from 1 to 1024. MSL takes a pointer.
     std::size_t max_lights = 8;
-    /// Emitted text that this snippet will follow; what it defines is left out. Only WGSL needs this, having no #ifndef.
+    /// Emitted text that this snippet will follow; what it defines is left out. Only WGSL needs this, having no
+    /// #ifndef.
     std::string after{};
 };
 
@@ -100,7 +101,8 @@ private:
         const detail::LightLoopPrinter loop(parts, style, max_lights_);
         module_.add_block(parts.components_function, loop.components(), owner);
         module_.add_block(parts.shade_function, loop.shade(), owner);
-        return {parts.material, parts.light, direct_name, indirect_name, parts.components_function, parts.shade_function};
+        return {parts.material,      parts.light, direct_name, indirect_name, parts.components_function,
+                parts.shade_function};
     }
 
     detail::Module module_;

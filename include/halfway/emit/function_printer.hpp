@@ -98,7 +98,8 @@ private:
     /// The name of the parameter or field that an operand goes to, if it has one.
     static std::string_view role(const Node& node, std::size_t position) {
         if (node.op == Op::call) return node.callee->parameter_names[position];
-        if (node.op == Op::construct && node.type.structure != nullptr) return node.type.structure->field_names[position];
+        if (node.op == Op::construct && node.type.structure != nullptr)
+            return node.type.structure->field_names[position];
         return {};
     }
 
@@ -135,7 +136,8 @@ private:
     [[nodiscard]] Expression member(const Step& step) const {
         const Node& node = *step.node;
         const StructType* owner = schedule_.steps[step.operands[0]].node->type.structure;
-        const std::string name = owner != nullptr ? structs_.at(owner).field_names[node.index] : std::string(1, "xyz"[node.index]);
+        const std::string name =
+            owner != nullptr ? structs_.at(owner).field_names[node.index] : std::string(1, "xyz"[node.index]);
         const std::string text = operand(step, 0, Binding::atom) + '.' + name;
         return {node.type.kind == Type::Kind::vector ? fill(spelling_.read_stored_vector, {text}) : text, Binding::atom,
                 printed_[step.operands[0]].is_simple, name};
@@ -143,7 +145,8 @@ private:
 
     [[nodiscard]] Expression vector(const Step& step) const {
         if (step.operands.size() == 1) {
-            return {fill(spelling_.splat, {operand(step, 0)}), Binding::atom, printed_[step.operands[0]].is_simple, "repeated"};
+            return {fill(spelling_.splat, {operand(step, 0)}), Binding::atom, printed_[step.operands[0]].is_simple,
+                    "repeated"};
         }
         return {std::string(spelling_.vector) + '(' + arguments(step) + ')', Binding::atom, false, "components"};
     }
@@ -155,15 +158,18 @@ private:
             values.insert(values.end(), padding[k], style_.literal(0));
             if (k < step.operands.size()) values.push_back(operand(step, k));
         }
-        return {fill(spelling_.make_struct, {style_.type_name(step.node->type), joined(values)}), Binding::atom, false, "result"};
+        return {fill(spelling_.make_struct, {style_.type_name(step.node->type), joined(values)}), Binding::atom, false,
+                "result"};
     }
 
     [[nodiscard]] Expression operation(const Step& step) const {
         const std::string symbol(step.node->text);
-        if (step.operands.size() == 1) return {symbol + operand(step, 0, Binding::atom), Binding::prefix, false, "opposite"};
+        if (step.operands.size() == 1)
+            return {symbol + operand(step, 0, Binding::atom), Binding::prefix, false, "opposite"};
 
         const auto binary = [&](Binding binding, Binding left, Binding right, const char* noun) {
-            return Expression{operand(step, 0, left) + ' ' + symbol + ' ' + operand(step, 1, right), binding, false, noun};
+            return Expression{operand(step, 0, left) + ' ' + symbol + ' ' + operand(step, 1, right), binding, false,
+                              noun};
         };
         // A right operand of equal binding keeps its parentheses: floats do not associate.
         if (symbol == "+" || symbol == "-") {
@@ -183,7 +189,8 @@ private:
 
     [[nodiscard]] Expression choice(const Step& step) const {
         if (!spelling_.select.empty()) {
-            return {fill(spelling_.select, {operand(step, 0), operand(step, 1), operand(step, 2)}), Binding::atom, false, "chosen"};
+            return {fill(spelling_.select, {operand(step, 0), operand(step, 1), operand(step, 2)}), Binding::atom,
+                    false, "chosen"};
         }
         return {operand(step, 0, Binding::logic) + " ? " + operand(step, 1, Binding::logic) + " : " +
                     operand(step, 2, Binding::logic),

@@ -117,7 +117,8 @@ inline NodePtr make_whole(Type type, std::vector<NodePtr> members) {
         return a == b || (a->op == Op::literal && b->op == Op::literal &&
                           std::bit_cast<std::uint64_t>(a->number) == std::bit_cast<std::uint64_t>(b->number));
     };
-    if (type.kind == Type::Kind::vector && same(members[0], members[1]) && same(members[1], members[2])) members.resize(1);
+    if (type.kind == Type::Kind::vector && same(members[0], members[1]) && same(members[1], members[2]))
+        members.resize(1);
     return make_node(Op::construct, type, std::move(members));
 }
 

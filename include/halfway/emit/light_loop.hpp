@@ -34,7 +34,8 @@ public:
     }
 
     [[nodiscard]] std::string shade() const {
-        const std::string all = parts_.components_function + "(material, surface, view, ambient_light, lights, light_count)";
+        const std::string all =
+            parts_.components_function + "(material, surface, view, ambient_light, lights, light_count)";
         return comment("A point's colour. view points to the viewer; it and the normal may have any length.") +
                head(spelling_.vector, parts_.shade_function) + "    " +
                fill(spelling_.local, {parts_.components, "parts", all}) + "\n    return " + parts_.finish +
@@ -43,7 +44,9 @@ public:
 
 private:
     [[nodiscard]] std::string head(std::string_view result, const std::string& name) const {
-        const auto typed = [&](std::string_view type, const char* parameter) { return fill(spelling_.typed_name, {type, parameter}); };
+        const auto typed = [&](std::string_view type, const char* parameter) {
+            return fill(spelling_.typed_name, {type, parameter});
+        };
         return std::string(spelling_.loop_template) +
                signature(style_, result, name,
                          {typed(parts_.material, "material"), typed(parts_.surface, "surface"),

@@ -15,7 +15,8 @@ namespace halfway::detail {
 
 class Module {
 public:
-    Module(Style style, std::string already_there) : style_(std::move(style)), already_there_(std::move(already_there)) {}
+    Module(Style style, std::string already_there)
+        : style_(std::move(style)), already_there_(std::move(already_there)) {}
 
     [[nodiscard]] const Style& style() const { return style_; }
 
@@ -61,7 +62,8 @@ public:
 
     void add_block(const std::string& name, const std::string& block, const std::string& owner) {
         const auto [earlier, is_new] = text_by_name_.try_emplace(name, block);
-        if (earlier->second != block) fail(owner + ": two different definitions would both be named " + name + "; rename one");
+        if (earlier->second != block)
+            fail(owner + ": two different definitions would both be named " + name + "; rename one");
         if (!is_new || already_there_.find(block) != std::string::npos) return;
         if (style_.spelling->preprocessor) {
             const std::string guard = guard_for(block);

@@ -41,7 +41,8 @@ inline constexpr std::string_view reserved_words =
     "abs acos acosh all any asin asinh atan atan2 atanh barrier ceil clamp clip copysign cos cosh cospi cross dFdx "
     "dFdy ddx ddy degrees determinant dfdx dfdy distance distance_squared dot dpdx dpdy dst equal exp exp10 exp2 fabs "
     "faceForward faceforward fast fdim floor fma fmax fmin fmod frac fract frexp fwidth inverse inverseSqrt "
-    "inversesqrt isfinite isinf isnan ldexp length length_squared lerp lit log log10 log2 mad max max3 median3 min min3 "
+    "inversesqrt isfinite isinf isnan ldexp length length_squared lerp lit log log10 log2 mad max max3 median3 min "
+    "min3 "
     "mix modf mul noise normalize pow powr radians rcp reflect refract rint round roundEven rsqrt saturate select sign "
     "signbit sin sincos sinh sinpi smoothstep sqrt step tan tanh tanpi transpose trunc ";
 
@@ -67,7 +68,8 @@ public:
 
     /// True if the name needs a different start.
     [[nodiscard]] bool has_reserved_start(std::string_view name) const {
-        return std::any_of(starts_.begin(), starts_.end(), [&](std::string_view start) { return name.starts_with(start); });
+        return std::any_of(starts_.begin(), starts_.end(),
+                           [&](std::string_view start) { return name.starts_with(start); });
     }
 
 private:

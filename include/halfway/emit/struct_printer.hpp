@@ -61,14 +61,17 @@ inline PrintedStruct print_struct(const StructType& type, const Style& style) {
         const Type field = type.field_types[i];
         const bool is_scalar = field.kind == Type::Kind::scalar;
         printed.padding.push_back(is_scalar ? 0 : start_row(field));
-        const std::string stored = field.kind == Type::Kind::vector ? std::string(spelling.stored_vector) : style.type_name(field);
-        body += "    " + fill(is_scalar && i > 0 ? spelling.field : spelling.row_field, {stored, printed.field_names[i]}) + '\n';
+        const std::string stored =
+            field.kind == Type::Kind::vector ? std::string(spelling.stored_vector) : style.type_name(field);
+        body += "    " +
+                fill(is_scalar && i > 0 ? spelling.field : spelling.row_field, {stored, printed.field_names[i]}) + '\n';
         offset += floats_in(field);
     }
     printed.padding.push_back(start_row({Type::Kind::structure, &type}));
 
-    printed.text = comment(std::string(type.name) + ": " + std::to_string(offset * sizeof(float)) + " bytes in a buffer.") +
-                   "struct " + style.global(type.name) + " {\n" + body + std::string(spelling.end_struct) + '\n';
+    printed.text =
+        comment(std::string(type.name) + ": " + std::to_string(offset * sizeof(float)) + " bytes in a buffer.") +
+        "struct " + style.global(type.name) + " {\n" + body + std::string(spelling.end_struct) + '\n';
     return printed;
 }
 

@@ -29,10 +29,11 @@ inline std::string joined(const std::vector<std::string>& parts, std::string_vie
 inline void require_identifier(std::string_view name, const std::string& owner) {
     constexpr std::string_view allowed = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     constexpr std::size_t longest = 200;  // WebGL allows 256, and a prefix or suffix may be added
-    const bool valid = !name.empty() && name.size() <= longest && name.find_first_not_of(allowed) == std::string_view::npos &&
-                       (name[0] < '0' || name[0] > '9');
+    const bool valid = !name.empty() && name.size() <= longest &&
+                       name.find_first_not_of(allowed) == std::string_view::npos && (name[0] < '0' || name[0] > '9');
     if (!valid) {
-        fail(owner + ": " + in_quotes(name) + " is no identifier; use up to 200 letters, digits and underscores, with no digit first");
+        fail(owner + ": " + in_quotes(name) +
+             " is no identifier; use up to 200 letters, digits and underscores, with no digit first");
     }
 }
 

@@ -148,17 +148,21 @@ T value_of(NodePtr node) {
 template <AnyTerm T, class... Parameters, std::size_t... I>
 NodePtr trace_with(const T& formula, [[maybe_unused]] std::span<const NodePtr> nodes, TypeList<Parameters...> /*types*/,
                    std::index_sequence<I...> /*indices*/) {
-    return node_of(convert<TracedVector>(evaluated(formula.template run<TracedVector>(value_of<Parameters>(nodes[I])...))));
+    return node_of(
+        convert<TracedVector>(evaluated(formula.template run<TracedVector>(value_of<Parameters>(nodes[I])...))));
 }
 
 template <AnyTerm T>
 Definition definition_of(const T& formula) {
     using Parameters = typename T::template Parameters<TracedVector>;
     const auto trace = [](const void* erased, std::span<const NodePtr> nodes) {
-        return trace_with(*static_cast<const T*>(erased), nodes, Parameters{}, std::make_index_sequence<Parameters::size>{});
+        return trace_with(*static_cast<const T*>(erased), nodes, Parameters{},
+                          std::make_index_sequence<Parameters::size>{});
     };
     const void* identity = std::is_empty_v<decltype(formula.lambda)> ? &T::name : nullptr;
-    return {T::name, formula.summary, T::parameter_names, types_in(Parameters{}), identity, std::make_shared<T>(formula), trace};
+    return {
+        T::name, formula.summary, T::parameter_names, types_in(Parameters{}), identity, std::make_shared<T>(formula),
+        trace};
 }
 
 }  // namespace halfway::detail

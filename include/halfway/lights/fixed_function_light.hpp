@@ -29,7 +29,8 @@ struct FixedFunctionLight {
         using S = scalar_t<W>;
         const auto positional = w != 0;
         const W source = math::named<"source">(convert<W>(position / math::select(positional, w, 1)));
-        const detail::Path path(math::named<"to_light">(math::when(positional, [&] { return source - point; }, source)));
+        const detail::Path path(
+            math::named<"to_light">(math::when(positional, [&] { return source - point; }, source)));
 
         const S falloff = math::named<"falloff">(
             math::when(positional, [&] { return distance_attenuation(attenuation, path.length()); }, 1));

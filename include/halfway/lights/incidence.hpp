@@ -49,11 +49,13 @@ struct Path {
 
     HALFWAY_INLINE explicit constexpr Path(const V& to_light)
         : length_squared(math::named<"d_squared">(math::dot(to_light, to_light))),
-          inverse_length(math::named<"inverse_distance">(
-              math::rsqrt(math::max(length_squared, S(math::min_length_squared))))),
+          inverse_length(
+              math::named<"inverse_distance">(math::rsqrt(math::max(length_squared, S(math::min_length_squared))))),
           direction(math::named<"l">(to_light * inverse_length)) {}
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S length() const { return math::named<"d">(length_squared * inverse_length); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S length() const {
+        return math::named<"d">(length_squared * inverse_length);
+    }
 
     /// A light on the point has no direction, and gives nothing.
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<V> incidence(const S& strength) const {

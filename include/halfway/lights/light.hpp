@@ -10,8 +10,8 @@ namespace halfway {
 /// buffer does too.
 template <Vec3OrField V>
 struct Light {
-    V position = splat<V>(0);     ///< for a directional light, the direction towards it
-    scalar_t<V> kind = 1;         ///< 0: directional; 1: inverse square; 2: by `attenuation`
+    V position = splat<V>(0);  ///< for a directional light, the direction towards it
+    scalar_t<V> kind = 1;      ///< 0: directional; 1: inverse square; 2: by `attenuation`
     V color = splat<V>(0);
     scalar_t<V> visibility = 1;   ///< the caller's shadow factor, from 0 to 1
     V attenuation = splat<V>(0);  ///< constant, linear and quadratic factors
@@ -29,12 +29,15 @@ struct Light {
         const W source = convert<W>(position);
         const detail::Path path(math::named<"to_light">(math::when(kind > 0, [&] { return source - point; }, source)));
 
-        const S physical = math::named<"physical">(math::when(kind > 0, [&] { return path.inverse_length * path.inverse_length; }, 1));
+        const S physical =
+            math::named<"physical">(math::when(kind > 0, [&] { return path.inverse_length * path.inverse_length; }, 1));
         const S falloff = math::named<"falloff">(
             math::when(kind > 1, [&] { return distance_attenuation(attenuation, path.length()); }, physical));
-        const S windowed = math::named<"windowed">(
-            math::when(inverse_range > 0, [&] { return falloff * range_window(path.length(), inverse_range); }, falloff));
-        const auto in_cone = [&] { return windowed * spot_cone(-math::dot(aim, path.direction), cos_outer, cone_scale); };
+        const S windowed = math::named<"windowed">(math::when(
+            inverse_range > 0, [&] { return falloff * range_window(path.length(), inverse_range); }, falloff));
+        const auto in_cone = [&] {
+            return windowed * spot_cone(-math::dot(aim, path.direction), cos_outer, cone_scale);
+        };
         return path.incidence(math::named<"strength">(math::when(cone_scale > 0, in_cone, windowed)));
     }
 

@@ -38,10 +38,12 @@ struct MetallicRoughness {
         const V h = math::named<"h">(half_vector(l, v));
         // The mean of l.h and v.h, which are equal: alone, either is mostly rounding where l is near -v.
         const S v_dot_h = math::named<"v_dot_h">(math::dot(l + v, h) / 2);
-        const S microfacet = math::named<"microfacet">(ggx_distribution(n, h, alpha()) * smith_visibility(n, l, v, alpha()));
+        const S microfacet =
+            math::named<"microfacet">(ggx_distribution(n, h, alpha()) * smith_visibility(n, l, v, alpha()));
         // Schlick's formula is linear in f0, so mixing f0 is mixing the metal's lobe with the dielectric's.
         const V f0 = math::named<"f0">(math::mix(S(dielectric_f0), base_color, math::saturate(metallic)));
-        const S transmitted = math::named<"transmitted">(S((1 - dielectric_f0) / math::pi) * (1 - schlick_weight(v_dot_h)));
+        const S transmitted =
+            math::named<"transmitted">(S((1 - dielectric_f0) / math::pi) * (1 - schlick_weight(v_dot_h)));
         return {transmitted, fresnel_schlick(f0, v_dot_h) * microfacet};
     }
 

@@ -28,7 +28,8 @@ HALFWAY_INLINE constexpr auto max(const A& a, const B& b) {
 /// For low <= high.
 template <NumberOrVector T, NumberOrVector Low, NumberOrVector High>
 HALFWAY_INLINE constexpr auto clamp(const T& x, const Low& low, const High& high) {
-    return detail::elementwise("clamp", [](auto p, auto a, auto b) { return math::min(math::max(p, a), b); }, x, low, high);
+    return detail::elementwise(
+        "clamp", [](auto p, auto a, auto b) { return math::min(math::max(p, a), b); }, x, low, high);
 }
 
 template <NumberOrVector T>
@@ -93,7 +94,8 @@ HALFWAY_INLINE constexpr auto positive(const T& x) {
 inline constexpr auto defined_pow = term<"pow", "x", "y">(
     "x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.", []<Scalar S>(S x, S y) {
         const auto raise = []<class T>(T p, T q) { return Primitives<T>::pow(p, q); };
-        return math::when(x > 0, [&] { return elementwise("pow", raise, positive(x), y); }, math::select(y == 0, S(1), 0));
+        return math::when(
+            x > 0, [&] { return elementwise("pow", raise, positive(x), y); }, math::select(y == 0, S(1), 0));
     });
 
 inline constexpr auto defined_smoothstep = term<"smoothstep", "start", "end", "x">(
@@ -113,7 +115,8 @@ namespace halfway::math {
 /// For x <= 0 it gives the logarithm of the smallest normal number.
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto log2(const T& x) {
-    return detail::elementwise("log2", []<class S>(S p) { return detail::Primitives<S>::log2(p); }, detail::positive(x));
+    return detail::elementwise(
+        "log2", []<class S>(S p) { return detail::Primitives<S>::log2(p); }, detail::positive(x));
 }
 
 /// x^y. A base of 0 or less gives 0, except that 0^0 = 1.

@@ -35,9 +35,8 @@ HALFWAY_INLINE constexpr auto reflect(const A& incident, const B& normal) {
     return detail::builtin("reflect", [](auto i, auto n) { return i - 2 * math::dot(n, i) * n; }, incident, normal);
 }
 
-inline constexpr auto normalize =
-    term<"normalize", "v">("v at unit length. The zero vector stays zero.", []<Vec3 V>(V v) {
-        return v * math::rsqrt(math::max(math::dot(v, v), scalar_t<V>(min_length_squared)));
-    });
+inline constexpr auto normalize = term<"normalize", "v">(
+    "v at unit length. The zero vector stays zero.",
+    []<Vec3 V>(V v) { return v * math::rsqrt(math::max(math::dot(v, v), scalar_t<V>(min_length_squared))); });
 
 }  // namespace halfway::math

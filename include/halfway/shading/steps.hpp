@@ -1,4 +1,5 @@
-// The lighting equation in steps. `shade`, `shade_batch` and the emitted shaders differ only in how they loop over them.
+// The lighting equation in steps. `shade`, `shade_batch` and the emitted shaders differ only in how they loop over
+// them.
 #pragma once
 
 #include "../lights/incidence.hpp"
@@ -36,9 +37,9 @@ HALFWAY_INLINE constexpr Frame<W> sided_frame(const Surface<W>& surface, const W
     return frame;
 }
 
-inline constexpr auto unlit = term<"unlit", "ambient">(
-    "What a point receives before any light is added.",
-    []<Vec3 V>(V ambient_light) { return Components<V>{.ambient = ambient_light}; });
+inline constexpr auto unlit =
+    term<"unlit", "ambient">("What a point receives before any light is added.",
+                             []<Vec3 V>(V ambient_light) { return Components<V>{.ambient = ambient_light}; });
 
 /// Adds a light of `color` through a lobe to `sum`. The order of the products keeps each finite until the last.
 template <Vec3 W, Vec3 Color, class Lobe>
@@ -54,7 +55,8 @@ HALFWAY_INLINE constexpr void add_through(W& sum, const Color& color, const scal
 template <Vec3 W, class L, class Lobe>
 HALFWAY_INLINE constexpr void add_diffuse(Components<W>& received, const L& light, const scalar_t<W>& strength,
                                           const scalar_t<W>& shadowed, const Lobe& lobe) {
-    if constexpr (requires { light.ambient_color(); }) add_through(received.ambient, light.ambient_color(), strength, 1);
+    if constexpr (requires { light.ambient_color(); })
+        add_through(received.ambient, light.ambient_color(), strength, 1);
     add_through(received.diffuse, light.diffuse_color(), shadowed, lobe);
 }
 
@@ -113,7 +115,8 @@ constexpr auto direct_part() {
     return term<function_name(M<vec3f>::fields::name, "direct"), "material", "surface", "view", "light">(
         "What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.",
         []<Vec3 V>(M<V> material, Surface<V> surface, V view, L<V> light) {
-            const auto received = add_light_step<M, L>()(unlit(splat<V>(0)), material, make_frame(surface, view), light);
+            const auto received =
+                add_light_step<M, L>()(unlit(splat<V>(0)), material, make_frame(surface, view), light);
             const auto parts = math::named<"parts">(reflect_step<M>()(material, math::named<"received">(received)));
             return parts.ambient + parts.diffuse + parts.specular;
         });

@@ -82,7 +82,8 @@ constexpr PeakStrength peak_strength(FixedFunctionLight<vec3d> light, const vec3
         return light.at(point).strength;
     };
     const double from_exponent = peak * level.per_shininess * math::max(light.spot_exponent, 0);
-    return {peak, math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, Rounding::turning, light.spot_direction)};
+    return {peak,
+            math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, Rounding::turning, light.spot_direction)};
 }
 
 template <class L>
@@ -102,7 +103,8 @@ constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const 
                                  .specular = as_vector<vec3d>(evaluated(both.specular))};
     };
     const Components<vec3d> value = lobes(frame.n, l, frame.v, 1);
-    constexpr Rounding how = Deferred<decltype(material.lobes(l, l, l).specular)> ? Rounding::turning : Rounding::relative;
+    constexpr Rounding how =
+        Deferred<decltype(material.lobes(l, l, l).specular)> ? Rounding::turning : Rounding::relative;
     const auto moved = swing(lobes, step, how, frame.n, l, frame.v, 1.0);
     return {widened(plain_bound(value, share), moved), plain_bound(value, 1)};
 }
@@ -157,7 +159,8 @@ constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Sur
     const double share = level.share + level.per_shininess * detail::shininess_of(own);
     const bool either_side = scene.two_sided && math::abs(math::dot(frame.n, frame.v)) < level.cosine;
 
-    Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient)), .emissive = splat<vec3d>(share)};
+    Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient)),
+                            .emissive = splat<vec3d>(share)};
     for (const auto& given : scene.lights) {
         const auto light = convert<vec3d>(given);
         const auto [peak, cone_error] = detail::peak_strength(light, point.position, level);

@@ -28,9 +28,9 @@ inline constexpr auto wrap_diffuse = term<"wrap_diffuse", "n", "l", "wrap">(
     });
 
 /// Neither vector needs unit length.
-inline constexpr auto face_view = term<"face_view", "n", "v">(
-    "The normal of the side that the viewer sees, for two-sided surfaces.",
-    []<Vec3 V>(V n, V v) { return math::select(math::dot(n, v) < 0, -n, n); });
+inline constexpr auto face_view =
+    term<"face_view", "n", "v">("The normal of the side that the viewer sees, for two-sided surfaces.",
+                                []<Vec3 V>(V n, V v) { return math::select(math::dot(n, v) < 0, -n, n); });
 
 /// The zero vector where l = -v.
 inline constexpr auto half_vector = term<"half_vector", "l", "v">(

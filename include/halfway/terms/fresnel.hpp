@@ -14,8 +14,7 @@ inline constexpr auto schlick_weight =
 
 /// Schlick (1994). `f0` is the reflectance at normal incidence.
 inline constexpr auto fresnel_schlick = term<"fresnel_schlick", "f0", "cosine">(
-    "Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.",
-    []<Vec3 V>(V f0, scalar_t<V> cosine) {
+    "Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.", []<Vec3 V>(V f0, scalar_t<V> cosine) {
         // 1 - weight, factored so that it does not cancel at grazing angles, where a bright f0 would magnify the error.
         const auto c = math::named<"c">(math::saturate(cosine));
         const auto rest = math::named<"rest">(1 - c);

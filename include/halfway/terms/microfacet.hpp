@@ -28,7 +28,8 @@ inline constexpr auto ggx_distribution = term<"ggx_distribution", "n", "h", "alp
         // The sine comes from a vector because 1 - cosine^2 cancels at the peak.
         const V tangential = math::named<"tangential">(h - cosine * n);
         const S spread = math::dot(tangential, tangential) + alpha * alpha * (cosine * cosine);
-        // A unit h never spreads less than alpha^2, but one that rounding has shrunk would. Past 1e-18 no square overflows.
+        // A unit h never spreads less than alpha^2, but one that rounding has shrunk would. Past 1e-18 no square
+        // overflows.
         const S least = math::named<"least">(math::max(alpha * alpha / 2, S(1e-18)));
         const S ratio = math::named<"ratio">(alpha / math::max(spread, least));
         return math::select(cosine > 0, ratio * ratio * S(1 / math::pi), 0);

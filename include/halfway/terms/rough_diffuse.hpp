@@ -18,7 +18,8 @@ inline constexpr auto oren_nayar = term<"oren_nayar", "n", "l", "v", "sigma">(
         const S n_dot_v = math::dot(n, v);
         // cos phi times both sines, so that no angle is needed.
         const S tangential = math::named<"tangential">(math::max(math::dot(l, v) - n_dot_l * n_dot_v, 0));
-        const S larger_cosine = math::named<"larger_cosine">(math::max(math::max(n_dot_l, n_dot_v), S(detail::min_cosine)));
+        const S larger_cosine =
+            math::named<"larger_cosine">(math::max(math::max(n_dot_l, n_dot_v), S(detail::min_cosine)));
         return math::select(n_dot_l > 0, (a + b * tangential / larger_cosine) * S(1 / math::pi), 0);
     });
 

@@ -7,8 +7,8 @@ namespace halfway {
 
 /// The shortest rotation that takes +z to n carries `local` along. That has no limit at n = -z, so where n.z <= -0.5
 /// the result is the negation of the one for -n.
-inline constexpr auto around_normal = term<"around_normal", "n", "local">(
-    "A direction whose z axis is n, in the space of n.", []<Vec3 V>(V n, V local) {
+inline constexpr auto around_normal =
+    term<"around_normal", "n", "local">("A direction whose z axis is n, in the space of n.", []<Vec3 V>(V n, V local) {
         using S = scalar_t<V>;
         const S side = math::named<"side">(math::select(n.z > S(-0.5), S(1), -1));
         const V axis = math::named<"axis">(n + V{0, 0, side});
@@ -42,9 +42,9 @@ inline constexpr auto sample_cosine = term<"sample_cosine", "n", "u1", "u2">(
         return detail::on_sphere(n, math::sqrt(u2), math::sqrt(1 - u2), u1);
     });
 
-inline constexpr auto cosine_density = term<"cosine_density", "n", "l">(
-    "The density of sample_cosine: max(n.l, 0) / pi.",
-    []<Vec3 V>(V n, V l) { return lambert(n, l) * scalar_t<V>(1 / math::pi); });
+inline constexpr auto cosine_density =
+    term<"cosine_density", "n", "l">("The density of sample_cosine: max(n.l, 0) / pi.",
+                                     []<Vec3 V>(V n, V l) { return lambert(n, l) * scalar_t<V>(1 / math::pi); });
 
 /// Dupuy and Benyoub (2023): stretched to alpha = 1, a visible normal is halfway between v and a point drawn evenly
 /// from a spherical cap. A viewer below the surface samples its other side, and alpha is held to 1e-6 or more;
@@ -58,7 +58,8 @@ inline constexpr auto sample_visible_normal = term<"sample_visible_normal", "n",
         // Heights are kept apart from the parts along the surface, whose rounding would swamp them after a stretch.
         const S up_dot_v = math::dot(up, v);
         const V along = math::named<"along">(width * (v - up_dot_v * up));
-        const S scale = math::named<"scale">(math::rsqrt(math::max(math::dot(along, along) + up_dot_v * up_dot_v, S(math::min_length_squared))));
+        const S scale = math::named<"scale">(
+            math::rsqrt(math::max(math::dot(along, along) + up_dot_v * up_dot_v, S(math::min_length_squared))));
         const S cap_height = math::named<"cap_height">(1 + up_dot_v * scale);
         const V view_along = math::named<"view_along">(along * scale);
         // At 1 the point can be opposite the view, with no direction halfway: stop at the float below.

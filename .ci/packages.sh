@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What ./dev and CI install, and how. The caller sets `root`.
+
+base_packages=(g++ cmake ninja-build pkg-config libglm-dev libxsimd-dev libepoxy-dev libegl1 libegl-mesa0 libgl1 libopengl0
+    libgles2 libgl1-mesa-dri)
+example_packages=(libassimp-dev libstb-dev libcli11-dev)
+[[ $(uname -m) == x86_64 ]] && example_packages+=(libembree-dev)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Elsewhere than on Debian and Ubuntu, CMake finds or fetches what it can.
+install_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "installing with apt-get: ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+install_test_tools() {
+    local tools=(doctest-dev glslang-tools spirv-cross assimp-testmodels locales)
+    command -v clang++-19 >/dev/null || tools+=(clang)
+    command -v npm >/dev/null || tools+=(nodejs npm)
+    install_packages "${base_packages[@]}" "${example_packages[@]}" "${tools[@]}"
+
+    local webgpu=$root/tests/runners/webgpu
+    if [[ ! -d $webgpu/node_modules/webgpu ]] && command -v npm >/dev/null; then
+        echo "installing with npm, in $webgpu: webgpu" >&2
+        (cd "$webgpu" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+    fi
+}

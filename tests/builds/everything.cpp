@@ -1,0 +1,64 @@
+// Instantiates every term and material on every back end, with no GLM to hide what <windows.h> does.
+#ifdef _WIN32
+#include <windows.h>
+#endif
+#ifndef min  // as <windows.h> has them, wherever it was kept from defining them
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#define max(a, b) (((a) > (b)) ? (a) : (b))
+#endif
+
+#include <halfway/batch.hpp>
+#include <halfway/dispatch.hpp>
+#include <halfway/emit.hpp>
+#include <halfway/halfway.hpp>
+
+#ifndef min
+#error "halfway must leave the user's macros as it found them"
+#endif
+
+std::string emitted_in_second_file();
+
+namespace {
+
+using namespace halfway;
+
+constexpr vec3f up{0, 0, 1};
+
+template <AnyTerm T>
+bool works(const T& formula) {
+    return [&]<class... Parameters>(detail::TypeList<Parameters...>) {
+        [[maybe_unused]] const auto bound = tolerance(accuracy::cpu, formula, Parameters{}...);
+        const auto result = formula(Parameters{}...);
+        if constexpr (Struct<std::remove_const_t<decltype(result)>>) {
+            return pack(result).floats[0] >= 0;
+        } else {
+            std::array<std::remove_const_t<decltype(result)>, 3> many{};
+            evaluate_batch(formula, many, constant_fields(Parameters{})...);
+            return math::length(detail::as_vector<vec3d>(many[2] - result) / detail::as_vector<vec3d>(bound)) <= 2;
+        }
+    }(typename T::template Parameters<vec3f>{});
+}
+
+template <template <class> class M>
+bool works(Emitted<M> /*tag*/) {
+    const std::array lights{spot_light(up, -up, up, 0, 1, inverse_square(5))};
+    const Scene<vec3f> scene{.eye = up, .lights = lights};
+    const Surface<vec3f> surface{.normal = up};
+    std::array<vec3f, 70> colors{};
+    shade_batch(M<Field3>{}, constant_fields(surface), scene, colors);
+    return math::length(convert<vec3d>(colors.back() - shade(M<vec3f>{}, surface, scene))) <=
+           math::length(tolerance(accuracy::cpu, M<vec3f>{}, surface, scene));
+}
+
+}  // namespace
+
+int main(int argc, char** /*argv*/) {
+    if (argc > 1) {
+        std::array<vec3f, 70> colors{};
+        const std::array<float, 2> too_few{};
+        shade_batch(Phong<Field3>{.shininess = too_few}, {}, Scene<vec3f>{}, colors);
+    }
+    const bool same_text =
+        emit(Language::msl, emitted<Phong>) == emitted_in_second_file() && !emit_library(Language::hlsl).empty();
+    return same_text && visit_library([](const auto&... entries) { return (works(entries) && ...); }) ? 0 : 1;
+}

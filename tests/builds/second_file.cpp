@@ -1,0 +1,6 @@
+#include <halfway/batch.hpp>
+#include <halfway/emit.hpp>
+
+std::string emitted_in_second_file();
+
+std::string emitted_in_second_file() { return halfway::emit(halfway::Language::msl, halfway::emitted<halfway::Phong>); }

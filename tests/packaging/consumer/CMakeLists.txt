@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+
+if(HALFWAY_SOURCE)
+    add_subdirectory(${HALFWAY_SOURCE} halfway)
+elseif(HALFWAY_GIT)
+    include(FetchContent)
+    FetchContent_Declare(halfway GIT_REPOSITORY ${HALFWAY_GIT} GIT_TAG ${HALFWAY_TAG})
+    FetchContent_MakeAvailable(halfway)
+else()
+    find_package(halfway 0.1 REQUIRED)
+endif()
+
+add_library(core_only OBJECT core_only.cpp)
+target_link_libraries(core_only PRIVATE halfway::halfway)
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE halfway::batch)
+
+halfway_emit_shaders(shaders HEADERS toon.hpp ENTRIES halfway::emitted<Toon> halfway::srgb_encode
+    PREFIX my_ MAX_LIGHTS 4 OUTPUTS shaders/toon.glsl shaders/toon.wgsl)
+
+halfway_add_dispatch(kernels HEADERS toon.hpp MATERIALS halfway::BlinnPhong Toon)
+add_executable(dispatching dispatching.cpp)
+target_link_libraries(dispatching PRIVATE kernels)
