@@ -1,4 +1,4 @@
-// Presents fields of every form as planes, one run of lanes at a time, so that a kernel has one way to load and store.
+// Presents fields of every form as planes, one block at a time, so that a kernel has one way to load and store.
 #pragma once
 
 #include "check.hpp"
@@ -15,6 +15,22 @@
 
 namespace halfway::detail {
 
+/// Whole runs of lanes, or else the part of one that ends a batch.
+struct Block {
+    std::size_t first = 0, count = 0;
+};
+
+template <class Arch, class Visitor>
+void for_each_block(std::size_t begin, std::size_t end, std::size_t longest, Visitor visit) {
+    constexpr std::size_t size = Lanes<Arch>::size;
+    while (begin < end) {
+        const std::size_t left = end - begin;
+        const Block block{begin, left < size ? left : std::min(left, longest) / size * size};
+        visit(block);
+        begin += block.count;
+    }
+}
+
 /// `Capacity` floats for each point: inputs if Float is const, and outputs if not.
 template <class Arch, class Float, std::size_t Capacity>
 class Channels {
@@ -30,40 +46,48 @@ public:
     Channels& operator=(const Channels&) = delete;
     ~Channels() = default;
 
-    /// Moves to `count` points from `first`. Lanes past the count repeat the last point.
-    HALFWAY_INLINE void seek(std::size_t first, std::size_t count) {
-        first_ = first;
-        count_ = count;
+    /// Planes and constants are read where they lie; all else must fit the staging buffer.
+    [[nodiscard]] std::size_t longest_block() const { return row_count_ > 0 ? pitch : SIZE_MAX; }
+
+    /// Lanes past the end of the block repeat its last point.
+    HALFWAY_INLINE void seek(Block block) {
+        block_ = block;
         for (std::size_t i = 0; i < plane_count_; ++i) {
-            const Source& plane = planes_[i];
-            now_[plane.channel] = reinterpret_cast<Float*>(plane.data + first * sizeof(float));
-            prefetch(plane.data, (first + prefetch_distance) * sizeof(float), L::size * sizeof(float));
+            now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].data + block.first * sizeof(float));
         }
-        if (count < L::size || row_count_ > 0) stage();
+        if (needs_staging()) stage();
     }
 
-    /// Loads a number, vector or struct from the next channels.
-    template <class T>
-    HALFWAY_INLINE T read(std::size_t& channel) const {
-        if constexpr (Struct<T>) {
-            return read_members<T>(channel, FieldTypes<T>{});
-        } else if constexpr (Vec3<T>) {
-            return read_members<T>(channel, TypeList<L, L, L>{});
-        } else {
-            return L::load(now_[channel++]);
+    /// Asks for the memory that lies ahead of a run: the hardware's prefetcher does not keep up with sixteen streams.
+    HALFWAY_INLINE void prefetch(std::size_t offset) const {
+        const std::size_t point = block_.first + offset + prefetch_distance;
+        for (std::size_t i = 0; i < plane_count_; ++i) hint(planes_[i].data, point * sizeof(float), L::size * sizeof(float));
+        for (std::size_t i = 0; i < row_count_; ++i) {
+            if (rows_[i].prefetched) hint(rows_[i].data, point * rows_[i].stride, L::size * rows_[i].stride);
         }
     }
 
+    /// Loads a number, vector or struct that starts at `channel`, for the run `offset` points into the block.
     template <class T>
-    HALFWAY_INLINE void write(const T& value) {
+    [[nodiscard]] HALFWAY_INLINE T read(std::size_t channel, std::size_t offset) const {
+        return read_next<T>(channel, offset);
+    }
+
+    template <class T>
+    HALFWAY_INLINE void write(const T& value, std::size_t offset) {
         std::size_t channel = 0;
-        store(value, channel);
-        if (count_ < L::size || row_count_ > 0) flush();
+        write_next(value, channel, offset);
+    }
+
+    /// Call once all of a block's runs are written.
+    HALFWAY_INLINE void flush() {
+        if (needs_staging()) unstage();
     }
 
 private:
     using Byte = typename BasicField<Float>::Byte;
     static constexpr std::size_t register_size = Transpose<Arch>::size;
+    static constexpr std::size_t pitch = 2 * L::size;
     static constexpr std::size_t prefetch_distance = 128;  // points
 
     /// `width` floats side by side at each step, for as many channels.
@@ -75,125 +99,142 @@ private:
 
     void add(std::span<const BasicField<Float>> parts) {
         const auto follows = [&](std::size_t i) {
-            return parts[i].stride == parts[0].stride &&
-                   address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
+            return parts[i].stride == parts[0].stride && address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
         };
         const bool is_row = parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(1) && follows(2);
         for (const BasicField<Float>& part : parts) {
-            now_[used_] = staged_[used_].data();
+            now_[used_] = staged(used_);
+            moves_[used_] = part.is_constant() ? 0 : SIZE_MAX;
             if (part.is_constant()) {
-                L(part.constant).store(staged_[used_].data());
+                L(part.constant).store(staged(used_));
             } else if (part.stride == sizeof(float)) {
-                planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, false};
+                planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
             } else if (!is_row || &part == parts.data()) {
-                const Source row{part.data, part.stride, part.count, used_, is_row ? 3U : 1U, !shares_struct(part)};
+                const Source row{part.data, part.stride, part.count, used_, is_row ? 3U : 1U, wants_prefetch(part)};
                 rows_[row_count_++] = row;
             }
             ++used_;
         }
     }
 
-    [[nodiscard]] bool shares_struct(const BasicField<Float>& part) const {
-        return std::any_of(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(row_count_),
-                           [&](const Source& row) {
-                               return row.stride == part.stride &&
-                                      address(part.data) + row.stride - address(row.data) < 2 * row.stride;
-                           });
+    /// Not if it is another member of a struct that is fetched already, or if most cache lines hold nothing of it.
+    [[nodiscard]] bool wants_prefetch(const BasicField<Float>& part) const {
+        const auto same_struct = [&](const Source& row) {
+            return row.stride == part.stride && address(part.data) + row.stride - address(row.data) < 2 * row.stride;
+        };
+        return part.stride <= 2 * cache_line && std::none_of(rows_.data(), rows_.data() + row_count_, same_struct);
     }
 
+    static constexpr std::size_t cache_line = 64;
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
 
-    // The hardware's prefetcher does not keep up with sixteen streams. A hint past the end of a range reads nothing.
-    HALFWAY_INLINE static void prefetch([[maybe_unused]] const std::byte* data, [[maybe_unused]] std::size_t offset,
-                                        [[maybe_unused]] std::size_t bytes) {
+    // A hint past the end of a range reads nothing.
+    HALFWAY_INLINE static void hint([[maybe_unused]] const std::byte* data, [[maybe_unused]] std::size_t offset,
+                                    [[maybe_unused]] std::size_t bytes) {
 #if defined(__GNUC__) || defined(__clang__)
-        constexpr std::size_t cache_line = 64;
         for (std::size_t done = 0; done < bytes; done += cache_line) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the range
-            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done),
-                               std::is_const_v<Float> ? 0 : 1);
+            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done), std::is_const_v<Float> ? 0 : 1);
+            __asm__ volatile("");  // or GCC finds that the function has no effect, and drops it
         }
 #endif
     }
 
+    [[nodiscard]] float* staged(std::size_t channel) { return staged_.data() + channel * pitch; }
+    [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
+    [[nodiscard]] bool needs_staging() const { return is_partial() || row_count_ > 0; }
+
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage() {
-        for (std::size_t i = 0; count_ < L::size && i < plane_count_; ++i) {
-            now_[planes_[i].channel] = staged_[planes_[i].channel].data();
+        for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) {
+            now_[planes_[i].channel] = staged(planes_[i].channel);
             if constexpr (std::is_const_v<Float>) gather(planes_[i]);
         }
-        for (std::size_t i = 0; i < row_count_; ++i) {
-            const Source& row = rows_[i];
-            constexpr std::size_t widest_prefetched = 128;  // beyond it, most cache lines hold nothing of ours
-            if (row.prefetched && row.stride <= widest_prefetched) {
-                prefetch(row.data, (first_ + prefetch_distance) * row.stride, L::size * row.stride);
-            }
-            if constexpr (std::is_const_v<Float>) gather(row);
+        if constexpr (std::is_const_v<Float>) {
+            for (std::size_t i = 0; i < row_count_; ++i) gather(rows_[i]);
         }
     }
 
-    void gather(const Source& source) {
-        const std::byte* from = source.data + first_ * source.stride;
-        float* const to = staged_[source.channel].data();
-        if (count_ == L::size && first_ + count_ < source.count && source.stride >= 3 * sizeof(float)) {
-            for (std::size_t i = 0; i < L::size; i += register_size, from += register_size * source.stride) {
-                source.width == 3 ? Transpose<Arch>::template to_planes<3>(from, source.stride, to + i, L::size)
-                                  : Transpose<Arch>::template to_planes<1>(from, source.stride, to + i, L::size);
-            }
-            return;
+    void gather(const Source source) {
+        const auto [first, count] = block_;
+        const std::byte* const from = source.data + first * source.stride;
+        float* const to = staged(source.channel);
+        // Transposing reads a little past a row, so it stops short of the field's last one.
+        const std::size_t transposable = source.stride < 3 * sizeof(float) ? 0 : std::min(count, source.count - first - 1);
+        std::size_t done = 0;
+        for (; done + register_size <= transposable; done += register_size) {
+            const std::byte* const rows = from + done * source.stride;
+            source.width == 3 ? Transpose<Arch>::template to_planes<3>(rows, source.stride, to + done, pitch)
+                              : Transpose<Arch>::template to_planes<1>(rows, source.stride, to + done, pitch);
         }
-        for (std::size_t k = 0; k < source.width; ++k, from += sizeof(float)) {
-            float* const plane = staged_[source.channel + k].data();
-            float last = 0;
-            std::memcpy(&last, from + (count_ - 1) * source.stride, sizeof(float));
-            L(last).store(plane);
-            for (std::size_t i = 0; i < count_; ++i) std::memcpy(plane + i, from + i * source.stride, sizeof(float));
+        for (std::size_t k = 0; done < count && k < source.width; ++k) {
+            float* const plane = to + k * pitch;
+            for (std::size_t i = done; i < count; ++i) std::memcpy(plane + i, from + i * source.stride + k * sizeof(float), sizeof(float));
+        }
+        for (std::size_t k = 0; count < L::size && k < source.width; ++k) {
+            L(to[k * pitch + count - 1]).store(to + k * pitch + count);
         }
     }
 
-    HALFWAY_NOINLINE HALFWAY_FLATTEN void flush() {
-        for (std::size_t i = 0; count_ < L::size && i < plane_count_; ++i) scatter(planes_[i]);
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage() {
+        for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) scatter(planes_[i]);
         for (std::size_t i = 0; i < row_count_; ++i) scatter(rows_[i]);
     }
 
     void scatter(const Source source) {
-        std::byte* to = source.data + first_ * source.stride;
-        const std::size_t count = count_;
-        if (count == L::size && source.width == 3) {
-            for (std::size_t i = 0; i < L::size; i += register_size, to += register_size * source.stride) {
-                Transpose<Arch>::to_rows(staged_[source.channel].data() + i, L::size, to, source.stride);
-            }
-            return;
+        const auto [first, count] = block_;
+        std::byte* const to = source.data + first * source.stride;
+        const float* const from = staged(source.channel);
+        std::size_t done = 0;
+        for (; source.width == 3 && done + register_size <= count; done += register_size) {
+            Transpose<Arch>::to_rows(from + done, pitch, to + done * source.stride, source.stride);
         }
-        for (std::size_t k = 0; k < source.width; ++k, to += sizeof(float)) {
-            const float* const plane = staged_[source.channel + k].data();
-            for (std::size_t i = 0; i < count; ++i) std::memcpy(to + i * source.stride, plane + i, sizeof(float));
+        for (std::size_t k = 0; k < source.width; ++k) {
+            for (std::size_t i = done; i < count; ++i) std::memcpy(to + i * source.stride + k * sizeof(float), from + k * pitch + i, sizeof(float));
+        }
+    }
+
+    HALFWAY_INLINE Float* next_place(std::size_t& channel, std::size_t offset) const {
+        Float* const place = now_[channel] + (offset & moves_[channel]);
+        ++channel;
+        return place;
+    }
+
+    template <class T>
+    HALFWAY_INLINE T read_next(std::size_t& channel, std::size_t offset) const {
+        if constexpr (Struct<T>) {
+            return read_members<T>(channel, offset, FieldTypes<T>{});
+        } else if constexpr (Vec3<T>) {
+            return read_members<T>(channel, offset, TypeList<L, L, L>{});
+        } else {
+            return L::load(next_place(channel, offset));
         }
     }
 
     template <class T, class... Members>
-    HALFWAY_INLINE T read_members(std::size_t& channel, TypeList<Members...> /*types*/) const {
-        return T{read<Members>(channel)...};
+    HALFWAY_INLINE T read_members(std::size_t& channel, std::size_t offset, TypeList<Members...> /*types*/) const {
+        return T{read_next<Members>(channel, offset)...};
     }
 
     template <class T>
-    HALFWAY_INLINE void store(const T& value, std::size_t& channel) {
+    HALFWAY_INLINE void write_next(const T& value, std::size_t& channel, std::size_t offset) {
         if constexpr (Struct<T>) {
-            visit_fields(value, [&](const auto&... field) { (store(field, channel), ...); });
+            visit_fields(value, [&](const auto&... field) { (this->write_next(field, channel, offset), ...); });
         } else if constexpr (Vec3<T>) {
-            store(value.x, channel);
-            store(value.y, channel);
-            store(value.z, channel);
+            write_next(value.x, channel, offset);
+            write_next(value.y, channel, offset);
+            write_next(value.z, channel, offset);
         } else {
-            value.store(now_[channel++]);
+            value.store(next_place(channel, offset));
         }
     }
 
-    alignas(L) std::array<std::array<float, L::size>, Capacity> staged_;
+    alignas(L) std::array<float, Capacity * pitch> staged_;
     std::array<Float*, Capacity> now_;
+    std::array<std::size_t, Capacity> moves_;  ///< a mask that keeps a constant in one place for every run
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0;
-    std::size_t first_ = 0, count_ = 0;
+    Block block_;
 };
 
 }  // namespace halfway::detail

@@ -39,7 +39,9 @@ struct Batched<T, TypeList<Parameters...>> {
 
         Channels<Arch, const float, (numbers_in<Parameters>() + ...)> inputs(args...);
         Channels<Arch, float, numbers_in<Out>()> outputs(out);
-        loop<Lanes<Arch>>(formula, inputs, outputs, check.count(), std::index_sequence_for<Parameters...>{});
+        for_each_block<Arch>(0, check.count(), std::min(inputs.longest_block(), outputs.longest_block()), [&](Block block) {
+            evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
+        });
     }
 
 private:
@@ -51,20 +53,18 @@ private:
         return sum;
     }();
 
-    template <class Value, class Inputs>
-    HALFWAY_INLINE static Value read(const Inputs& inputs, std::size_t channel) {
-        return inputs.template read<Value>(channel);
-    }
+    template <class L, class P>
+    using OnLanes = decltype(convert<basic_vec3<L>>(std::declval<P>()));
 
     template <class L, class Inputs, class Outputs, std::size_t... I>
-    HALFWAY_FLATTEN static void loop(const T& formula, Inputs& inputs, Outputs& outputs, std::size_t count,
-                                     std::index_sequence<I...> /*indices*/) {
-        for (std::size_t first = 0; first < count; first += L::size) {
-            inputs.seek(first, std::min(L::size, count - first));
-            outputs.seek(first, std::min(L::size, count - first));
-            outputs.write(formula(
-                read<decltype(convert<basic_vec3<L>>(std::declval<Parameters>()))>(inputs, first_channel<I>)...));
+    HALFWAY_FLATTEN static void evaluate(const T& formula, Inputs& inputs, Outputs& outputs, Block block, std::index_sequence<I...> /*indices*/) {
+        inputs.seek(block);
+        outputs.seek(block);
+        for (std::size_t offset = 0; offset < block.count; offset += L::size) {
+            inputs.prefetch(offset);
+            outputs.write(formula(inputs.template read<OnLanes<L, Parameters>>(first_channel<I>, offset)...), offset);
         }
+        outputs.flush();
     }
 };
 

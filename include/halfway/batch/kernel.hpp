@@ -1,4 +1,4 @@
-// Shades one run of lanes. It holds no formula and names no material: it only orders the steps of shading/steps.hpp.
+// Shades a block of points. It holds no formula and names no material: it only orders the steps of shading/steps.hpp.
 #pragma once
 
 #include "../shading/steps.hpp"
@@ -7,18 +7,21 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <span>
 
 namespace halfway::detail {
 
 /// Out is Output3 for the colour, or Components<Output3> for its parts.
+///
+/// Lighting is one long chain of dependent steps, of which a processor can overlap little. So a group of lights goes
+/// through four short passes: incidence, lobes, and the two halves of the highlights' powers.
 template <class Arch, template <class> class M, template <class> class LightType, class Out>
 class Kernel {
 public:
     using L = Lanes<Arch>;
     using W = basic_vec3<L>;
+    using Source = LightType<vec3f>;
 
     Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
            const Out& out, const BatchOptions& options)
@@ -26,45 +29,51 @@ public:
           outputs_(out),
           scene_(scene),
           visibility_(options.visibility),
-          uses_eye_(!options.view && scene.view == vec3f{}) {}
+          uses_eye_(!options.view && scene.view == vec3f{}),
+          has_shadows_(!visibility_.empty() || std::any_of(scene.lights.begin(), scene.lights.end(), [](const Source& light) { return light.visibility != 1; })) {}
 
-    /// Shades `count` points from `first` with the scene's lights at `chosen`; a null `chosen` means the first few.
-    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade(std::size_t first, std::size_t count, const std::size_t* chosen,
-                                                std::size_t light_count) {
-        inputs_.seek(first, count);
-        outputs_.seek(first, count);
+    [[nodiscard]] std::size_t longest_block() const { return std::min(inputs_.longest_block(), outputs_.longest_block()); }
 
-        std::size_t channel = 0;
-        const auto surface = inputs_.template read<Surface<W>>(channel);
-        const W given_view = inputs_.template read<W>(channel);
-        const W view = math::when(uses_eye_, [&] { return convert<W>(scene_.eye) - surface.position; }, given_view);
-        const Frame<W> frame = sided_frame(surface, view, scene_.two_sided);
-        Components<W> received = unlit(inputs_.template read<W>(channel));
-
+    /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
+        inputs_.seek(block);
+        outputs_.seek(block);
         Scratch scratch;
-        // Each pass over a group of lights is short enough for the processor to overlap several lights of it.
-        for (std::size_t done = 0; done < light_count; done += group) {
-            const std::size_t arrived =
-                find_arrivals(scratch, frame.position, chosen, done, std::min(light_count, done + group));
-            if (!visibility_.empty()) load_shadows(scratch, arrived, first, count);
-            const std::size_t pending = add_lobes(scratch, received, frame, arrived);
-            if constexpr (has_highlight) add_highlights(scratch, received, frame, pending);
-        }
+        for (std::size_t offset = 0; offset < block.count; offset += L::size) {
+            inputs_.prefetch(offset);
+            outputs_.prefetch(offset);
+            const Frame<W> frame = frame_at(offset);
+            Components<W> received;
+            if constexpr (has_ambient_lights) received.ambient = inputs_.template read<W>(ambient_channel, offset);
 
-        const M<W> material = load_material();
-        const Components<W> parts = reflect_step<M>()(material, received);
-        if constexpr (Struct<Out>) {
-            outputs_.write(parts);
-        } else {
-            outputs_.write(finish_step<M>()(material, parts));
+            for (std::size_t done = 0; done < light_count; done += group) {
+                const std::size_t count = std::min(group, light_count - done);
+                for (std::size_t k = 0; k < count; ++k) {
+                    const Source& light = scene_.lights[chosen != nullptr ? chosen[done + k] : done + k];
+                    const Incidence<W> incidence = light.at(frame.position);
+                    scratch.arrivals[k] = {incidence.direction, incidence.strength};
+                    scratch.lights[k] = &light;
+                    add_ambient(received.ambient, light, incidence.strength);
+                }
+                if (has_shadows_) cast_shadows(scratch, count, {block.first + offset, std::min(block.count, L::size)});
+                const auto material = inputs_.template read<M<W>>(material_channel, offset);
+                const std::size_t pending = add_lobes(scratch, count, material, frame, received);
+                if constexpr (has_highlight) add_highlights(scratch, pending, material, frame, received);
+            }
+
+            if constexpr (!has_ambient_lights) received.ambient = inputs_.template read<W>(ambient_channel, offset);
+            finish(received, offset);
         }
+        outputs_.flush();
     }
 
 private:
     static constexpr std::size_t group = 16;
-    static constexpr std::size_t material_channel = numbers_in<Surface<Field3>>() + 6;
-
+    static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
+    static constexpr std::size_t ambient_channel = view_channel + 3;
+    static constexpr std::size_t material_channel = ambient_channel + 3;
     static constexpr bool has_highlight = Deferred<decltype(M<vec3f>{}.lobes({}, {}, {}).specular)>;
+    static constexpr bool has_ambient_lights = requires(Source light) { light.ambient_color(); };
 
     struct Arrival {
         W direction;
@@ -72,88 +81,77 @@ private:
     };
 
     struct PendingHighlight {
-        L weight, cosine;
+        L weight;
+        L value;  ///< the cosine, and then the logarithm of its power
     };
 
     /// What one pass leaves for the next.
     struct Scratch {
         std::array<Arrival, group> arrivals;
-        std::array<L, group> shadows;
         std::array<PendingHighlight, group> highlights;
-        std::array<const LightType<vec3f>*, group> arrived;
+        std::array<const Source*, group> lights;
         std::array<std::size_t, group> highlighted;
     };
 
-    // Loaded where it is used, so that colours do not wait in registers through the loops.
-    [[nodiscard]] HALFWAY_INLINE M<W> load_material() const {
-        std::size_t channel = material_channel;
-        return inputs_.template read<M<W>>(channel);
+    [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
+        const auto surface = inputs_.template read<Surface<W>>(0, offset);
+        const W view = uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
+        return sided_frame(surface, view, scene_.two_sided);
     }
 
-    HALFWAY_INLINE std::size_t find_arrivals(Scratch& scratch, const W& position, const std::size_t* chosen,
-                                             std::size_t from, std::size_t to) {
-        const LightType<vec3f>* const lights = scene_.lights.data();
-        std::size_t arrived = 0;
-        for (std::size_t k = from; k < to; ++k) {
-            const LightType<vec3f>& light = lights[chosen != nullptr ? chosen[k] : k];
-            const Incidence<W> incidence = light.at(position);
-            scratch.arrivals[arrived] = {incidence.direction, incidence.strength};
-            scratch.arrived[arrived] = &light;
-            // Counting, and not branching, on what the lanes hold costs no mispredictions.
-            arrived += chosen == nullptr || (incidence.strength != 0).any() ? 1U : 0U;
-        }
-        return arrived;
-    }
-
-    HALFWAY_NOINLINE void load_shadows(Scratch& scratch, std::size_t arrived, std::size_t first, std::size_t count) {
-        for (std::size_t k = 0; k < arrived; ++k) {
-            Channels<Arch, const float, 1> shadow(
-                visibility_[static_cast<std::size_t>(scratch.arrived[k] - scene_.lights.data())]);
-            shadow.seek(first, count);
-            std::size_t channel = 0;
-            scratch.shadows[k] = shadow.template read<L>(channel);
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void cast_shadows(Scratch& scratch, std::size_t count, Block run) const {
+        for (std::size_t k = 0; k < count; ++k) {
+            const auto index = static_cast<std::size_t>(scratch.lights[k] - scene_.lights.data());
+            Channels<Arch, const float, 1> shadow(visibility_.empty() ? Field(1) : visibility_[index]);
+            shadow.seek(run);
+            shadow.prefetch(0);
+            scratch.arrivals[k].strength *= shadow.template read<L>(0, 0) * scratch.lights[k]->visibility;
         }
     }
 
-    /// Adds all but the highlights, and returns how many of those may show.
-    HALFWAY_INLINE std::size_t add_lobes(Scratch& scratch, Components<W>& received, const Frame<W>& frame,
-                                         std::size_t arrived) {
-        const M<W> material = load_material();
-        const bool has_shadows = !visibility_.empty();
+    HALFWAY_INLINE static auto lobes_of(const M<W>& material, const Frame<W>& frame, const W& l) { return material.lobes(frame.n, l, frame.v); }
+
+    /// Adds all but the highlights, and returns how many of those may show. They are counted, not branched on, so the
+    /// lanes' values cost few mispredictions.
+    HALFWAY_INLINE static std::size_t add_lobes(Scratch& scratch, std::size_t count, const M<W>& material, const Frame<W>& frame, Components<W>& received) {
         std::size_t pending = 0;
-        for (std::size_t k = 0; k < arrived; ++k) {
-            const LightType<vec3f>& light = *scratch.arrived[k];
-            const auto& [l, strength] = scratch.arrivals[k];
+        for (std::size_t k = 0; k < count; ++k) {
+            const auto [l, strength] = scratch.arrivals[k];
             const auto lobes = lobes_of(material, frame, l);
-            L shadowed = strength * light.visibility;
-            if (has_shadows) shadowed *= scratch.shadows[k];
-
-            add_diffuse(received, light, strength, shadowed, lobes.diffuse);
+            add_through(received.diffuse, scratch.lights[k]->diffuse_color(), strength, lobes.diffuse);
             if constexpr (has_highlight) {
-                scratch.highlights[pending] = {shadowed * lobes.specular.scale, lobes.specular.cosine};
+                scratch.highlights[pending] = {strength * lobes.specular.scale, lobes.specular.cosine};
                 scratch.highlighted[pending] = k;
                 pending += lobes.specular.may_show().any() ? 1U : 0U;
             } else {
-                add_through(received.specular, light.specular_color(), shadowed, lobes.specular);
+                add_through(received.specular, scratch.lights[k]->specular_color(), strength, lobes.specular);
             }
         }
         return pending;
     }
 
-    HALFWAY_INLINE static auto lobes_of(const M<W>& material, const Frame<W>& frame, const W& l) {
-        return material.lobes(frame.n, l, frame.v);
+    // The rough power is within 5e-6, and goes straight into the sum, where nothing magnifies that.
+    HALFWAY_INLINE static void add_highlights(Scratch& scratch, std::size_t pending, const M<W>& material, const Frame<W>& frame, Components<W>& received) {
+        for (std::size_t i = 0; i < pending; ++i) {
+            // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the loop.
+            auto highlight = lobes_of(material, frame, scratch.arrivals[scratch.highlighted[i]].direction).specular;
+            highlight.cosine = scratch.highlights[i].value;
+            scratch.highlights[i].value = L::template unit_log2<false>(highlight.base(), highlight.power());
+        }
+        for (std::size_t i = 0; i < pending; ++i) {
+            const auto& [weight, log] = scratch.highlights[i];
+            add_through(received.specular, scratch.lights[scratch.highlighted[i]]->specular_color(), weight, L::template unit_exp2<false>(log));
+        }
     }
 
-    HALFWAY_INLINE void add_highlights(const Scratch& scratch, Components<W>& received, const Frame<W>& frame,
-                                       std::size_t pending) const {
-        const M<W> material = load_material();
-        for (std::size_t i = 0; i < pending; ++i) {
-            const std::size_t k = scratch.highlighted[i];
-            // Asked for again, not stored: as it seldom depends on the light, the compiler lifts it out of the loop.
-            const L exponent = lobes_of(material, frame, scratch.arrivals[k].direction).specular.exponent;
-            const auto& [weight, cosine] = scratch.highlights[i];
-            add_through(received.specular, scratch.arrived[k]->specular_color(), weight,
-                        Highlight<L>{1, cosine, exponent});
+    // The material is loaded again here, so that its colours do not wait in registers through the passes.
+    HALFWAY_INLINE void finish(const Components<W>& received, std::size_t offset) {
+        const auto material = inputs_.template read<M<W>>(material_channel, offset);
+        const Components<W> parts = reflect_step<M>()(material, received);
+        if constexpr (Struct<Out>) {
+            outputs_.write(parts, offset);
+        } else {
+            outputs_.write(finish_step<M>()(material, parts), offset);
         }
     }
 
@@ -162,6 +160,7 @@ private:
     Scene<vec3f, LightType> scene_;
     std::span<const Field> visibility_;
     bool uses_eye_;
+    bool has_shadows_;
 };
 
 }  // namespace halfway::detail

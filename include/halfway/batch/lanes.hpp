@@ -7,6 +7,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include <cstddef>
+#include <limits>
 
 namespace halfway::detail {
 
@@ -101,9 +102,22 @@ struct Lanes {
     HALFWAY_INLINE static Lanes cos(In x) { return {xsimd::cos(x.low), xsimd::cos(x.high)}; }
     HALFWAY_INLINE static Lanes pow(In x, In y) { return exp2(y * log2(x)); }
 
-    /// math::pow for x <= 1 and y >= 0, to a lobe's accuracy.
+    /// math::pow for x <= 1 and y >= 0, within 1e-6: a lobe needs only a small absolute error.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
-        return select(x > 0, {Math::unit_pow(x.low, y.low), Math::unit_pow(x.high, y.high)}, select(y > 0, 0, 1));
+        return select(x > 0 || y == 0, unit_exp2<true>(unit_log2<true>(x, y)), 0);
+    }
+
+    /// The first half of that: log2(x^y), but at least -40. That is far inside the tolerance, and far enough from the
+    /// denormals, which are slow, to be multiplied by a falloff and a colour.
+    template <bool Fine>
+    HALFWAY_INLINE static Lanes unit_log2(In x, In y) {
+        const Lanes log{Math::template unit_log2<Fine>(x.low), Math::template unit_log2<Fine>(x.high)};
+        return max(select(x > 0, log, std::numeric_limits<float>::lowest()) * y, -40);
+    }
+
+    template <bool Fine>
+    HALFWAY_INLINE static Lanes unit_exp2(In x) {
+        return {Math::template unit_exp2<Fine>(x.low), Math::template unit_exp2<Fine>(x.high)};
     }
 };
 

@@ -36,16 +36,43 @@ struct RegisterMath {
             // One Newton step doubles the estimate's 14 bits.
             const Register estimate = _mm512_rsqrt14_ps(x);
             const Register error = xsimd::fnma(x * estimate, estimate, Register(1));
-            return xsimd::fma(estimate * 0.5F, error, estimate);
+            // Halved in its exponent, to spare the multipliers.
+            return xsimd::fma(std::bit_cast<Register>(std::bit_cast<Integers>(estimate) - (1 << mantissa_bits)), error, estimate);
         }
 #endif
         return Register(1) / xsimd::sqrt(x);
     }
 
-    /// x^y for 0 < x <= 1 and y >= 0, within 1e-6: a lobe needs only a small absolute error. Never a denormal.
-    HALFWAY_INLINE static Register unit_pow(Register x, Register y) {
-        // 2^-40 is far inside the tolerance, and leaves room to multiply by a falloff and a colour.
-        return rough_exp2(xsimd::max(rough_log2(x) * y, Register(-40)));
+    /// For 0 < x <= 1, within 1e-6 (Fine) or 5.6e-6 of its value.
+    template <bool Fine>
+    HALFWAY_INLINE static Register unit_log2(Register x) {
+        // x = 2^exponent (1 + t) with t in [-1/4, 1/2), so that nothing cancels just below 1.
+        const auto log = [](Register mantissa, Register exponent) {
+            const Register t = mantissa - 1.0F;
+            return xsimd::fma(Fine ? polynomial(fine_log_fit, t) : polynomial(rough_log_fit, t), t, exponent);
+        };
+        const Integers carried = std::bit_cast<Integers>(x) + (1 << (mantissa_bits - 1));
+#if XSIMD_WITH_AVX512F
+        if constexpr (Register::size == 16) {
+            return log(_mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_zero),
+                       _mm512_getexp_ps(std::bit_cast<Register>(carried)));
+        }
+#endif
+        const Integers exponent = (carried >> mantissa_bits) - 127;
+        return log(std::bit_cast<Register>(std::bit_cast<Integers>(x) - (exponent << mantissa_bits)), xsimd::to_float(exponent));
+    }
+
+    /// For -126 <= x <= 0, within 3e-7 (Fine) or 3.5e-6 of its value. It is exactly 1 at 0, and never more.
+    template <bool Fine>
+    HALFWAY_INLINE static Register unit_exp2(Register x) {
+        const auto of_fraction = [](Register f) { return Fine ? polynomial(fine_exp_fit, f) : polynomial(rough_exp_fit, f); };
+#if XSIMD_WITH_AVX512DQ
+        if constexpr (Register::size == 16) {
+            return _mm512_scalef_ps(of_fraction(_mm512_reduce_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)), x);
+        }
+#endif
+        const Register whole = xsimd::floor(x);
+        return std::bit_cast<Register>(std::bit_cast<Integers>(of_fraction(x - whole)) + (xsimd::to_int(whole) << mantissa_bits));
     }
 
     /// Bit i is lane i.
@@ -66,48 +93,19 @@ struct RegisterMath {
 private:
     static constexpr int mantissa_bits = 23;
 
-    // The fits are minimax. Their terms are paired up, as the depth of these two functions bounds a batch's speed.
+    // Minimax fits, highest power first, of log2(1 + t) / t on [-1/4, 1/2] and of 2^f on [0, 1].
+    static constexpr std::array fine_log_fit{0.120608218F, -0.244517948F, 0.298919034F, -0.361363434F, 0.480569138F, -0.721336561F, 1.44269648F};
+    static constexpr std::array rough_log_fit{-0.15322397F, 0.298701231F, -0.37086013F, 0.480921245F, -0.721073414F, 1.44270373F};
+    static constexpr std::array fine_exp_fit{0.00186147119F, 0.00902653992F, 0.0557958738F, 0.240164299F, 0.693151516F, 1.0F};
+    static constexpr std::array rough_exp_fit{0.0135457584F, 0.0520488339F, 0.241371866F, 0.693033142F, 1.0F};
 
-    /// For x <= 1, within 1e-6 of its value. x = 2^exponent * (1 + t), with t in [-1/4, 1/2).
-    HALFWAY_INLINE static Register rough_log2(Register x) {
-        const auto fit = [](Register t, Register exponent) {
-            const Register t2 = t * t;
-            const Register upper =
-                xsimd::fma(t2, line(t, 0.120608218F, -0.244517948F), line(t, 0.298919034F, -0.361363434F));
-            return xsimd::fma(xsimd::fma(upper, t2, line(t, 0.480569138F, -0.721336561F)), t2,
-                              xsimd::fma(t, Register(1.44269648F), exponent));
-        };
-#if XSIMD_WITH_AVX512F
-        if constexpr (Register::size == 16) {
-            const Register mantissa = _mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_zero);
-            return fit(mantissa - 1.0F, _mm512_getexp_ps(x * (4.0F / 3)));
+    template <std::size_t N, std::size_t Count = N>
+    HALFWAY_INLINE static Register polynomial(const std::array<float, N>& fit, Register x) {
+        if constexpr (Count == 1) {
+            return Register(fit[0]);
+        } else {
+            return xsimd::fma(polynomial<N, Count - 1>(fit, x), x, Register(fit[Count - 1]));
         }
-#endif
-        const auto bits = std::bit_cast<Integers>(x);
-        const Integers exponent = (bits - std::bit_cast<std::int32_t>(0.75F)) >> mantissa_bits;
-        return fit(std::bit_cast<Register>(bits - (exponent << mantissa_bits)) - 1.0F, xsimd::to_float(exponent));
-    }
-
-    /// For x in [-126, 0], within 3e-7 of its value. It is exactly 1 at 0, and never more.
-    HALFWAY_INLINE static Register rough_exp2(Register x) {
-        const auto fit = [](Register f) {
-            const Register f2 = f * f;
-            return xsimd::fma(
-                xsimd::fma(f2, line(f, 0.00186147119F, 0.00902653992F), line(f, 0.0557958738F, 0.240164299F)), f2,
-                line(f, 0.693151516F, 1));
-        };
-#if XSIMD_WITH_AVX512DQ
-        if constexpr (Register::size == 16) {
-            return _mm512_scalef_ps(fit(_mm512_reduce_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)), x);
-        }
-#endif
-        const Register whole = xsimd::floor(x);
-        return std::bit_cast<Register>(std::bit_cast<Integers>(fit(x - whole)) +
-                                       (xsimd::to_int(whole) << mantissa_bits));
-    }
-
-    HALFWAY_INLINE static Register line(Register x, float slope, float offset) {
-        return xsimd::fma(x, Register(slope), Register(offset));
     }
 };
 

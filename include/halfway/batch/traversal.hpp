@@ -29,12 +29,13 @@ std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights
 template <class Arch>
 HALFWAY_FLATTEN Box box_of(Channels<Arch, const float, 3>& positions, std::size_t first, std::size_t count) {
     using L = Lanes<Arch>;
-    positions.seek(first, count);
+    positions.seek({first, count});
+    positions.prefetch(0);
     std::size_t channel = 0;
     std::array<std::pair<float, float>, 3> extents;
     for (auto& extent : extents) {
         std::array<float, L::size> values;
-        positions.template read<L>(channel).store(values.data());
+        positions.template read<L>(channel++, 0).store(values.data());
         extent = Box::extent(values);
     }
     return {{extents[0].first, extents[1].first, extents[2].first},
@@ -65,7 +66,7 @@ void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach>
         for (std::size_t run = 0; run < runs; ++run) {
             if (run % fan == 0) culler.narrow(1, joined_box(run, std::min(runs, run + fan)));
             const std::span<const std::size_t> lights = culler.narrow(2, boxes[run]);
-            kernel.shade(start + run * size, points_in(run), lights.data(), lights.size());
+            kernel.shade({start + run * size, points_in(run)}, lights.data(), lights.size());
         }
     }
 }
@@ -73,14 +74,11 @@ void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach>
 template <class Arch, class KernelType, class LightType>
 void traverse(KernelType& kernel, const Field3& position, std::span<const LightType> lights, std::size_t begin,
               std::size_t end) {
-    constexpr std::size_t size = Lanes<Arch>::size;
     if (std::vector<Reach> reaches = reaches_of(lights); !reaches.empty()) {
         shade_culled<Arch>(kernel, position, std::move(reaches), begin, end);
         return;
     }
-    for (std::size_t first = begin; first < end; first += size) {
-        kernel.shade(first, std::min(size, end - first), nullptr, lights.size());
-    }
+    for_each_block<Arch>(begin, end, kernel.longest_block(), [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
 }
 
 }  // namespace halfway::detail

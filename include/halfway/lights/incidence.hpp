@@ -3,7 +3,9 @@
 
 #include "../math/geometry.hpp"
 
+#include <bit>
 #include <concepts>
+#include <cstdint>
 
 namespace halfway {
 
@@ -37,6 +39,17 @@ concept LightSource = Struct<L> && requires(const detail::Rebound<L, vec3f> ligh
 };
 
 namespace detail {
+
+/// `value > limit`, for a limit of 0 or more. Floats are compared as the integers that sort the same way, so that a
+/// batch's branches on a light's kind take no time from the units that do its arithmetic.
+template <Scalar S>
+HALFWAY_INLINE constexpr auto exceeds(const S& value, float limit) {
+    if constexpr (std::same_as<S, float>) {
+        return std::bit_cast<std::int32_t>(value) > std::bit_cast<std::int32_t>(limit);
+    } else {
+        return value > S(limit);
+    }
+}
 
 /// The way from a point to a light.
 template <Vec3 V>

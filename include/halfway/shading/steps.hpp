@@ -51,13 +51,10 @@ HALFWAY_INLINE constexpr void add_through(W& sum, const Color& color, const scal
     }
 }
 
-/// Adds all of a light but its specular part. `shadowed` is the strength times the visibility.
-template <Vec3 W, class L, class Lobe>
-HALFWAY_INLINE constexpr void add_diffuse(Components<W>& received, const L& light, const scalar_t<W>& strength,
-                                          const scalar_t<W>& shadowed, const Lobe& lobe) {
-    if constexpr (requires { light.ambient_color(); })
-        add_through(received.ambient, light.ambient_color(), strength, 1);
-    add_through(received.diffuse, light.diffuse_color(), shadowed, lobe);
+/// A light's own ambient colour, if it has one, takes no notice of lobes or shadows.
+template <Vec3 W, class L>
+HALFWAY_INLINE constexpr void add_ambient(W& sum, const L& light, const scalar_t<W>& strength) {
+    if constexpr (requires { light.ambient_color(); }) sum += convert<W>(light.ambient_color()) * strength;
 }
 
 template <template <class> class L>
@@ -78,7 +75,8 @@ constexpr auto add_light_step() {
             }
             const auto shadowed = math::named<"shadowed">(strength * light.visibility);
             const auto lobes = material.lobes(frame.n, l, frame.v);
-            add_diffuse(received, light, strength, shadowed, lobes.diffuse);
+            add_ambient(received.ambient, light, strength);
+            add_through(received.diffuse, light.diffuse_color(), shadowed, lobes.diffuse);
             if constexpr (std::same_as<decltype(lobes.specular), Highlight<float>>) {
                 if (lobes.specular.scale == 0 || !lobes.specular.may_show()) return received;
             }

@@ -15,12 +15,14 @@ struct Highlight {
     S cosine;
     S exponent;
 
+    [[nodiscard]] HALFWAY_INLINE constexpr S base() const { return math::min(cosine, 1); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S power() const { return math::max(exponent, 0); }
+
     [[nodiscard]] HALFWAY_INLINE constexpr S evaluate() const {
-        const S base = math::min(cosine, 1);
-        if constexpr (requires { S::unit_pow(base, exponent); }) {
-            return scale * S::unit_pow(base, math::max(exponent, 0));
+        if constexpr (requires { S::unit_pow(cosine, exponent); }) {
+            return scale * S::unit_pow(base(), power());
         } else {
-            return scale * math::pow(base, math::max(exponent, 0));
+            return scale * math::pow(base(), power());
         }
     }
 
