@@ -5,6 +5,7 @@
 #include <gl/gl.hpp>
 #include <halfway/emit.hpp>
 
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 
@@ -24,7 +25,7 @@ constexpr const char* by_hand = R"(
         float at_zero = exponent == 0.0 ? 1.0 : 0.0;
         vec3 diffuse = vec3(0.0);
         vec3 specular = vec3(0.0);
-        for (int i = 0; i < min(light_count, 8); ++i) {
+        for (int i = min(light_count, 8) - 1; i >= 0; --i) {
             vec3 to_light = lights[i].kind > 0.0 ? lights[i].position - position : lights[i].position;
             float d2 = dot(to_light, to_light);
             float inverse_d = inversesqrt(max(d2, 1e-26));
@@ -33,8 +34,7 @@ constexpr const char* by_hand = R"(
             vec3 k = lights[i].attenuation;
             float strength = lights[i].kind > 0.0 ? inverse_d * inverse_d : 1.0;
             strength = lights[i].kind > 1.0 ? 1.0 / max(k.x + (k.y + k.z * d) * d, 1e-26) : strength;
-            float reach = min(d * lights[i].inverse_range, 1.0);
-            reach *= reach;
+            float reach = min(d2 * (lights[i].inverse_range * lights[i].inverse_range), 1.0);
             float cone = clamp((-dot(lights[i].aim, l) - lights[i].cos_outer) * lights[i].cone_scale, 0.0, 1.0);
             strength *= (1.0 - reach * reach) * (lights[i].cone_scale > 0.0 ? cone * cone : 1.0) * lights[i].visibility;
 
@@ -127,6 +127,8 @@ void add(const Table& table, const std::string& name) {
 }  // namespace
 
 void add_shader_benchmarks() {
+    setenv("LP_NUM_THREADS", "1",
+           0);  // NOLINT(concurrency-mt-unsafe): Mesa's software renderer is steadier on one thread
     std::string renderer;
     try {
         renderer = gl::start();

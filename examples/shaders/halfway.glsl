@@ -60,33 +60,35 @@ vec3 hw_half_vector(vec3 l, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_CF3EBCCB01C9
-#define HALFWAY_CF3EBCCB01C9
+#ifndef HALFWAY_0438B7A83960
+#define HALFWAY_0438B7A83960
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 float hw_pow(float x, float y) {
-    return x > 0.0 ? pow(max(x, 1.1754944e-38), y) : (y == 0.0 ? 1.0 : 0.0);
+    return x > 0.0 ? exp2(y * log2(max(x, 1.1754944e-38))) : (y == 0.0 ? 1.0 : 0.0);
 }
 #endif
 
-#ifndef HALFWAY_1259C2D1F7DB
-#define HALFWAY_1259C2D1F7DB
+#ifndef HALFWAY_FA72D35488DE
+#define HALFWAY_FA72D35488DE
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
     vec3 mirrored_view = reflect(-v, n);
-    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), max(shininess, 0.0));
+    float power = max(shininess, 0.0);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
 #endif
 
-#ifndef HALFWAY_7E72D3D4B1CD
-#define HALFWAY_7E72D3D4B1CD
+#ifndef HALFWAY_97101E5C406B
+#define HALFWAY_97101E5C406B
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 float hw_blinn_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
     vec3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0);
     float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-    return gate * hw_pow(min(cos_squared, 1.0), max(shininess / 2.0, 0.0));
+    float power = max(shininess * 0.5, 0.0);
+    return gate * hw_pow(min(cos_squared, 1.0), power);
 }
 #endif
 
@@ -167,12 +169,11 @@ float hw_distance_attenuation(vec3 factors, float d) {
 }
 #endif
 
-#ifndef HALFWAY_7DC1C2A6E0C4
-#define HALFWAY_7DC1C2A6E0C4
+#ifndef HALFWAY_CD8D773B273E
+#define HALFWAY_CD8D773B273E
 // Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
-float hw_range_window(float d, float inverse_range) {
-    float share = min(d * inverse_range, 1.0);
-    float squared = share * share;
+float hw_range_window(float d_squared, float inverse_range) {
+    float squared = min(d_squared * (inverse_range * inverse_range), 1.0);
     return 1.0 - squared * squared;
 }
 #endif
@@ -553,8 +554,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_3C39EF8B8B30
-#define HALFWAY_3C39EF8B8B30
+#ifndef HALFWAY_0FF3F37365C2
+#define HALFWAY_0FF3F37365C2
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool by_kind = light.kind > 0.0;
@@ -565,9 +566,9 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     float d = d_squared * inverse_distance;
     float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
     float falloff = light.kind > 1.0 ? hw_distance_attenuation(light.attenuation, d) : physical;
-    float windowed = light.inverse_range > 0.0 ? falloff * hw_range_window(d, light.inverse_range) : falloff;
-    float product = windowed * hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
-    float strength = light.cone_scale > 0.0 ? product : windowed;
+    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
+    float cone = hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
+    float strength = light.cone_scale > 0.0 ? windowed * cone : windowed;
     return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
 }
 #endif
@@ -607,19 +608,6 @@ hw_Components hw_unlit(vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_77F65A8B9180
-#define HALFWAY_77F65A8B9180
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    vec3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    vec3 specular = received.specular + light.color * product;
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-#endif
-
 #ifndef HALFWAY_9D38FB219143
 #define HALFWAY_9D38FB219143
 // The light that a point receives, times the material's colours.
@@ -635,6 +623,19 @@ hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
 // The final colour from its components.
 vec3 hw_phong_finish(hw_Phong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_C7F209E5567B
+#define HALFWAY_C7F209E5567B
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    vec3 specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 #endif
 
@@ -657,8 +658,8 @@ vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_90411F46DF22
-#define HALFWAY_90411F46DF22
+#ifndef HALFWAY_1340BDADE4E4
+#define HALFWAY_1340BDADE4E4
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -669,8 +670,27 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power = max(material.shininess, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        vec3 specular = received.specular + lights[i].color * weight_2;
+        vec3 diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_phong_reflect(material, received);
 }
@@ -703,19 +723,6 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_3B865669F65C
-#define HALFWAY_3B865669F65C
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    vec3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    vec3 specular = received.specular + light.color * product;
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-#endif
-
 #ifndef HALFWAY_2F79D688A9F3
 #define HALFWAY_2F79D688A9F3
 // The light that a point receives, times the material's colours.
@@ -731,6 +738,19 @@ hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components recei
 // The final colour from its components.
 vec3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_5F5EA37B5834
+#define HALFWAY_5F5EA37B5834
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    vec3 specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 #endif
 
@@ -753,8 +773,8 @@ vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_B2038E4EF9F9
-#define HALFWAY_B2038E4EF9F9
+#ifndef HALFWAY_33C2F64AD642
+#define HALFWAY_33C2F64AD642
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -765,8 +785,29 @@ hw_Components hw_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        vec3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        vec3 specular = received.specular + lights[i].color * weight_2;
+        vec3 diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_blinn_phong_reflect(material, received);
 }
@@ -799,24 +840,6 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_D198A691F143
-#define HALFWAY_D198A691F143
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
-        hw_NormalizedPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    vec3 specular = received.specular + light.color * (shadowed * product);
-    vec3 diffuse = received.diffuse + light.color * (shadowed * lambert);
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-#endif
-
 #ifndef HALFWAY_7A1C66A8247F
 #define HALFWAY_7A1C66A8247F
 // The light that a point receives, times the material's colours.
@@ -832,6 +855,25 @@ hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Compon
 // The final colour from its components.
 vec3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_B2D461A296D4
+#define HALFWAY_B2D461A296D4
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_phong_add_light(
+        hw_Components received,
+        hw_NormalizedPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * lambert;
+    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    float weight_2 = shadowed * product;
+    vec3 specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 #endif
 
@@ -854,8 +896,8 @@ vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_D77B1F804C13
-#define HALFWAY_D77B1F804C13
+#ifndef HALFWAY_92C26395EC30
+#define HALFWAY_92C26395EC30
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -866,8 +908,28 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power = max(material.shininess, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * lambert;
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        vec3 specular = received.specular + lights[i].color * weight_2;
+        vec3 diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_normalized_phong_reflect(material, received);
 }
@@ -900,24 +962,6 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_2B1F5723E87A
-#define HALFWAY_2B1F5723E87A
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    vec3 specular = received.specular + light.color * (shadowed * product);
-    vec3 diffuse = received.diffuse + light.color * (shadowed * lambert);
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-#endif
-
 #ifndef HALFWAY_287A3706EFCC
 #define HALFWAY_287A3706EFCC
 // The light that a point receives, times the material's colours.
@@ -934,6 +978,25 @@ hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material
 // The final colour from its components.
 vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_EBFFA451CF3B
+#define HALFWAY_EBFFA451CF3B
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_blinn_phong_add_light(
+        hw_Components received,
+        hw_NormalizedBlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * lambert;
+    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    float weight_2 = shadowed * product;
+    vec3 specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 #endif
 
@@ -956,8 +1019,8 @@ vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 a
 }
 #endif
 
-#ifndef HALFWAY_BF5B25453EF4
-#define HALFWAY_BF5B25453EF4
+#ifndef HALFWAY_68B56C6880A6
+#define HALFWAY_68B56C6880A6
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -968,8 +1031,30 @@ hw_Components hw_normalized_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * lambert;
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        vec3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        vec3 specular = received.specular + lights[i].color * weight_2;
+        vec3 diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_normalized_blinn_phong_reflect(material, received);
 }
@@ -1007,8 +1092,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_2E510CF93E7E
-#define HALFWAY_2E510CF93E7E
+#ifndef HALFWAY_82CAE5BEE4BD
+#define HALFWAY_82CAE5BEE4BD
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
     bool by_w = light.w != 0.0;
@@ -1021,28 +1106,9 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3
     float d = d_squared * inverse_distance;
     float falloff = by_w ? hw_distance_attenuation(light.attenuation, d) : 1.0;
     float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
-    float product = inside * hw_pow(min(cosine, 1.0), max(light.spot_exponent, 0.0));
-    float strength = light.spot_cos_cutoff > -1.0 ? product : falloff;
+    float power = max(light.spot_exponent, 0.0);
+    float strength = light.spot_cos_cutoff > -1.0 ? inside * hw_pow(min(cosine, 1.0), power) : falloff;
     return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
-}
-#endif
-
-#ifndef HALFWAY_FEC17FF18295
-#define HALFWAY_FEC17FF18295
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_Frame frame,
-        hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    vec3 product = light.diffuse * (shadowed * hw_lambert(frame.n, incidence.direction));
-    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    vec3 product_2 = light.specular * (shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong));
-    vec3 ambient = received.ambient + light.ambient * (incidence.strength * 1.0);
-    return hw_Components(ambient, received.diffuse + product, received.specular + product_2, received.emissive);
 }
 #endif
 
@@ -1065,6 +1131,26 @@ vec3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
 }
 #endif
 
+#ifndef HALFWAY_1973BB63B04F
+#define HALFWAY_1973BB63B04F
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_fixed_function_add_light(
+        hw_Components received,
+        hw_FixedFunction material,
+        hw_Frame frame,
+        hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float weight_2 = shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong);
+    vec3 ambient = received.ambient + light.ambient * incidence.strength;
+    vec3 specular = received.specular + light.specular * weight_2;
+    return hw_Components(ambient, received.diffuse + light.diffuse * weight, specular, received.emissive);
+}
+#endif
+
 #ifndef HALFWAY_F516AF8501F5
 #define HALFWAY_F516AF8501F5
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -1084,8 +1170,8 @@ vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_91CAD123B37F
-#define HALFWAY_91CAD123B37F
+#ifndef HALFWAY_FFC5EC95F84E
+#define HALFWAY_FFC5EC95F84E
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1096,8 +1182,35 @@ hw_Components hw_fixed_function_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    bool by_reflect_lobe = material.reflect_lobe > 0.0;
+    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power_2 = max(material.shininess, 0.0);
+    float power_3 = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_w = lights[i].w != 0.0;
+        vec3 source = lights[i].position / (by_w ? lights[i].w : 1.0);
+        vec3 to_light = by_w ? source - unit_frame.position : source;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float cosine = -dot(hw_normalize(lights[i].spot_direction), l);
+        float d = d_squared * inverse_distance;
+        float falloff = by_w ? hw_distance_attenuation(lights[i].attenuation, d) : 1.0;
+        float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0;
+        float power = max(lights[i].spot_exponent, 0.0);
+        float strength = lights[i].spot_cos_cutoff > -1.0 ? inside * hw_pow(min(cosine, 1.0), power) : falloff;
+        float chosen = d_squared > 1e-26 ? strength : 0.0;
+        float shadowed = chosen * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        vec3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
+        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0), power_3));
+        vec3 specular = received.specular + lights[i].specular * weight_2;
+        vec3 ambient = received.ambient + lights[i].ambient * chosen;
+        received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
     }
     return hw_fixed_function_reflect(material, received);
 }
@@ -1118,31 +1231,6 @@ vec3 hw_fixed_function_shade(
 }
 #endif
 
-#ifndef HALFWAY_A8A40FB5F0E8
-#define HALFWAY_A8A40FB5F0E8
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    vec3 h = hw_half_vector(incidence.direction, frame.v);
-    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
-    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp(material.metallic, 0.0, 1.0)));
-    float roughness = clamp(material.roughness, 0.03, 1.0);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
-    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
-    vec3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    vec3 diffuse = received.diffuse + light.color * (shadowed * (transmitted * lambert));
-    return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
-}
-#endif
-
 #ifndef HALFWAY_4E2A5CF5D80D
 #define HALFWAY_4E2A5CF5D80D
 // The light that a point receives, times the material's colours.
@@ -1158,6 +1246,32 @@ hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Co
 // The final colour from its components.
 vec3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_396973665912
+#define HALFWAY_396973665912
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_metallic_roughness_add_light(
+        hw_Components received,
+        hw_MetallicRoughness material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    vec3 h = hw_half_vector(incidence.direction, frame.v);
+    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
+    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * (transmitted * lambert);
+    vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp(material.metallic, 0.0, 1.0)));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
+    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
+    vec3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+    vec3 diffuse = received.diffuse + light.color * weight;
+    return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
 }
 #endif
 
@@ -1180,8 +1294,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_64297CDFBB52
-#define HALFWAY_64297CDFBB52
+#ifndef HALFWAY_DD8C2E908BBC
+#define HALFWAY_DD8C2E908BBC
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1192,8 +1306,39 @@ hw_Components hw_metallic_roughness_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp(material.metallic, 0.0, 1.0)));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float alpha_squared = alpha * alpha;
+    float difference = 1.0 - alpha_squared;
+    float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
+    float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+        vec3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        vec3 h = hw_half_vector(l, unit_frame.v);
+        float v_dot_h = dot(l + unit_frame.v, h) / 2.0;
+        float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * (transmitted * lambert);
+        float n_dot_l = dot(unit_frame.n, l);
+        float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
+        float sum = n_dot_l * sqrt_value + product;
+        float ggx_distribution = hw_ggx_distribution(unit_frame.n, h, alpha);
+        float microfacet = ggx_distribution * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
+        vec3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+        vec3 diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);
     }
     return hw_metallic_roughness_reflect(material, received);
 }

@@ -57,33 +57,35 @@ float3 hw_half_vector(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_CF3EBCCB01C9
-#define HALFWAY_CF3EBCCB01C9
+#ifndef HALFWAY_0438B7A83960
+#define HALFWAY_0438B7A83960
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 float hw_pow(float x, float y) {
-    return x > 0.0 ? pow(max(x, 1.1754944e-38), y) : (y == 0.0 ? 1.0 : 0.0);
+    return x > 0.0 ? exp2(y * log2(max(x, 1.1754944e-38))) : (y == 0.0 ? 1.0 : 0.0);
 }
 #endif
 
-#ifndef HALFWAY_BA6AD6739787
-#define HALFWAY_BA6AD6739787
+#ifndef HALFWAY_22CFE278AD4C
+#define HALFWAY_22CFE278AD4C
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
     float3 mirrored_view = reflect(-v, n);
-    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), max(shininess, 0.0));
+    float power = max(shininess, 0.0);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
 #endif
 
-#ifndef HALFWAY_98D1653434AE
-#define HALFWAY_98D1653434AE
+#ifndef HALFWAY_44F8E9349405
+#define HALFWAY_44F8E9349405
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0);
     float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-    return gate * hw_pow(min(cos_squared, 1.0), max(shininess / 2.0, 0.0));
+    float power = max(shininess * 0.5, 0.0);
+    return gate * hw_pow(min(cos_squared, 1.0), power);
 }
 #endif
 
@@ -164,12 +166,11 @@ float hw_distance_attenuation(float3 factors, float d) {
 }
 #endif
 
-#ifndef HALFWAY_7DC1C2A6E0C4
-#define HALFWAY_7DC1C2A6E0C4
+#ifndef HALFWAY_CD8D773B273E
+#define HALFWAY_CD8D773B273E
 // Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
-float hw_range_window(float d, float inverse_range) {
-    float share = min(d * inverse_range, 1.0);
-    float squared = share * share;
+float hw_range_window(float d_squared, float inverse_range) {
+    float squared = min(d_squared * (inverse_range * inverse_range), 1.0);
     return 1.0 - squared * squared;
 }
 #endif
@@ -574,8 +575,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_EAB77B740E99
-#define HALFWAY_EAB77B740E99
+#ifndef HALFWAY_6D95F2D94183
+#define HALFWAY_6D95F2D94183
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool by_kind = light.kind > 0.0;
@@ -586,9 +587,9 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float d = d_squared * inverse_distance;
     float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
     float falloff = light.kind > 1.0 ? hw_distance_attenuation(light.attenuation, d) : physical;
-    float windowed = light.inverse_range > 0.0 ? falloff * hw_range_window(d, light.inverse_range) : falloff;
-    float product = windowed * hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
-    float strength = light.cone_scale > 0.0 ? product : windowed;
+    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
+    float cone = hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
+    float strength = light.cone_scale > 0.0 ? windowed * cone : windowed;
     hw_Incidence result = {l, d_squared > 1e-26 ? strength : 0.0};
     return result;
 }
@@ -636,20 +637,6 @@ hw_Components hw_unlit(float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_184FFCEC262E
-#define HALFWAY_184FFCEC262E
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    float3 specular = received.specular + light.color * product;
-    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
-    return result;
-}
-#endif
-
 #ifndef HALFWAY_D21E4C040383
 #define HALFWAY_D21E4C040383
 // The light that a point receives, times the material's colours.
@@ -666,6 +653,20 @@ hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
 // The final colour from its components.
 float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_E0CC88326473
+#define HALFWAY_E0CC88326473
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float3 specular = received.specular + light.color * weight_2;
+    hw_Components result = {received.ambient, 0.0, received.diffuse + light.color * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+    return result;
 }
 #endif
 
@@ -688,8 +689,8 @@ float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_F4FE1E23FB79
-#define HALFWAY_F4FE1E23FB79
+#ifndef HALFWAY_296059EF5EF0
+#define HALFWAY_296059EF5EF0
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -700,8 +701,28 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power = max(material.shininess, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        float3 specular = received.specular + lights[i].color * weight_2;
+        float3 diffuse = received.diffuse + lights[i].color * weight;
+        hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_phong_reflect(material, received);
 }
@@ -737,20 +758,6 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_F15DE896B700
-#define HALFWAY_F15DE896B700
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float3 diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    float3 specular = received.specular + light.color * product;
-    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
-    return result;
-}
-#endif
-
 #ifndef HALFWAY_AA9C5538DA43
 #define HALFWAY_AA9C5538DA43
 // The light that a point receives, times the material's colours.
@@ -767,6 +774,20 @@ hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components recei
 // The final colour from its components.
 float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_883FF61EC649
+#define HALFWAY_883FF61EC649
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float3 specular = received.specular + light.color * weight_2;
+    hw_Components result = {received.ambient, 0.0, received.diffuse + light.color * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+    return result;
 }
 #endif
 
@@ -789,8 +810,8 @@ float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_0697B097606E
-#define HALFWAY_0697B097606E
+#ifndef HALFWAY_F1ACB899B970
+#define HALFWAY_F1ACB899B970
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -801,8 +822,30 @@ hw_Components hw_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        float3 specular = received.specular + lights[i].color * weight_2;
+        float3 diffuse = received.diffuse + lights[i].color * weight;
+        hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_blinn_phong_reflect(material, received);
 }
@@ -838,25 +881,6 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_FC31C8552579
-#define HALFWAY_FC31C8552579
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
-        hw_NormalizedPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float3 specular = received.specular + light.color * (shadowed * product);
-    float3 diffuse = received.diffuse + light.color * (shadowed * lambert);
-    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
-    return result;
-}
-#endif
-
 #ifndef HALFWAY_93A210B50FC3
 #define HALFWAY_93A210B50FC3
 // The light that a point receives, times the material's colours.
@@ -873,6 +897,26 @@ hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Compon
 // The final colour from its components.
 float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_3D099F6F509A
+#define HALFWAY_3D099F6F509A
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_phong_add_light(
+        hw_Components received,
+        hw_NormalizedPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * lambert;
+    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    float weight_2 = shadowed * product;
+    float3 specular = received.specular + light.color * weight_2;
+    hw_Components result = {received.ambient, 0.0, received.diffuse + light.color * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+    return result;
 }
 #endif
 
@@ -895,8 +939,8 @@ float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_9D7C122A3406
-#define HALFWAY_9D7C122A3406
+#ifndef HALFWAY_4D37720E37E4
+#define HALFWAY_4D37720E37E4
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -907,8 +951,29 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power = max(material.shininess, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * lambert;
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        float3 specular = received.specular + lights[i].color * weight_2;
+        float3 diffuse = received.diffuse + lights[i].color * weight;
+        hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_normalized_phong_reflect(material, received);
 }
@@ -944,25 +1009,6 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_A95EB8E38567
-#define HALFWAY_A95EB8E38567
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float3 specular = received.specular + light.color * (shadowed * product);
-    float3 diffuse = received.diffuse + light.color * (shadowed * lambert);
-    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
-    return result;
-}
-#endif
-
 #ifndef HALFWAY_95418040303D
 #define HALFWAY_95418040303D
 // The light that a point receives, times the material's colours.
@@ -980,6 +1026,26 @@ hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material
 // The final colour from its components.
 float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+#endif
+
+#ifndef HALFWAY_4B868E1D8246
+#define HALFWAY_4B868E1D8246
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_normalized_blinn_phong_add_light(
+        hw_Components received,
+        hw_NormalizedBlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * lambert;
+    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    float weight_2 = shadowed * product;
+    float3 specular = received.specular + light.color * weight_2;
+    hw_Components result = {received.ambient, 0.0, received.diffuse + light.color * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+    return result;
 }
 #endif
 
@@ -1006,8 +1072,8 @@ float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, floa
 }
 #endif
 
-#ifndef HALFWAY_4ACE29F731FE
-#define HALFWAY_4ACE29F731FE
+#ifndef HALFWAY_67D9A25048B8
+#define HALFWAY_67D9A25048B8
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1018,8 +1084,31 @@ hw_Components hw_normalized_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * lambert;
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        float3 specular = received.specular + lights[i].color * weight_2;
+        float3 diffuse = received.diffuse + lights[i].color * weight;
+        hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_normalized_blinn_phong_reflect(material, received);
 }
@@ -1059,8 +1148,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_1DFBC3BB8DE2
-#define HALFWAY_1DFBC3BB8DE2
+#ifndef HALFWAY_13ED540BEF5B
+#define HALFWAY_13ED540BEF5B
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
     bool by_w = light.w != 0.0;
@@ -1073,29 +1162,9 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, floa
     float d = d_squared * inverse_distance;
     float falloff = by_w ? hw_distance_attenuation(light.attenuation, d) : 1.0;
     float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
-    float product = inside * hw_pow(min(cosine, 1.0), max(light.spot_exponent, 0.0));
-    float strength = light.spot_cos_cutoff > -1.0 ? product : falloff;
+    float power = max(light.spot_exponent, 0.0);
+    float strength = light.spot_cos_cutoff > -1.0 ? inside * hw_pow(min(cosine, 1.0), power) : falloff;
     hw_Incidence result = {l, d_squared > 1e-26 ? strength : 0.0};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_30F881D4817F
-#define HALFWAY_30F881D4817F
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_Frame frame,
-        hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float3 product = light.diffuse * (shadowed * hw_lambert(frame.n, incidence.direction));
-    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float3 product_2 = light.specular * (shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong));
-    float3 ambient = received.ambient + light.ambient * (incidence.strength * 1.0);
-    hw_Components result = {ambient, 0.0, received.diffuse + product, 0.0, received.specular + product_2, 0.0, received.emissive, 0.0};
     return result;
 }
 #endif
@@ -1117,6 +1186,27 @@ hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components
 float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
     hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
     return min(fixed_function_colors.primary + fixed_function_colors.secondary, ((float3)(1.0)));
+}
+#endif
+
+#ifndef HALFWAY_95862B08554E
+#define HALFWAY_95862B08554E
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_fixed_function_add_light(
+        hw_Components received,
+        hw_FixedFunction material,
+        hw_Frame frame,
+        hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    float weight_2 = shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong);
+    float3 ambient = received.ambient + light.ambient * incidence.strength;
+    float3 specular = received.specular + light.specular * weight_2;
+    hw_Components result = {ambient, 0.0, received.diffuse + light.diffuse * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+    return result;
 }
 #endif
 
@@ -1143,8 +1233,8 @@ float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_85CE224B7D6A
-#define HALFWAY_85CE224B7D6A
+#ifndef HALFWAY_0E4D14EBD87B
+#define HALFWAY_0E4D14EBD87B
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1155,8 +1245,36 @@ hw_Components hw_fixed_function_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    bool by_reflect_lobe = material.reflect_lobe > 0.0;
+    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float power_2 = max(material.shininess, 0.0);
+    float power_3 = max(material.shininess * 0.5, 0.0);
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_w = lights[i].w != 0.0;
+        float3 source = lights[i].position / (by_w ? lights[i].w : 1.0);
+        float3 to_light = by_w ? source - unit_frame.position : source;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float cosine = -dot(hw_normalize(lights[i].spot_direction), l);
+        float d = d_squared * inverse_distance;
+        float falloff = by_w ? hw_distance_attenuation(lights[i].attenuation, d) : 1.0;
+        float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0;
+        float power = max(lights[i].spot_exponent, 0.0);
+        float strength = lights[i].spot_cos_cutoff > -1.0 ? inside * hw_pow(min(cosine, 1.0), power) : falloff;
+        float chosen = d_squared > 1e-26 ? strength : 0.0;
+        float shadowed = chosen * lights[i].visibility;
+        float weight = shadowed * hw_lambert(unit_frame.n, l);
+        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float3 h = l + unit_frame.v;
+        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
+        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0), power_3));
+        float3 specular = received.specular + lights[i].specular * weight_2;
+        float3 ambient = received.ambient + lights[i].ambient * chosen;
+        hw_Components result = {ambient, 0.0, received.diffuse + lights[i].diffuse * weight, 0.0, specular, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_fixed_function_reflect(material, received);
 }
@@ -1174,32 +1292,6 @@ float3 hw_fixed_function_shade(
         int light_count) {
     hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
     return hw_fixed_function_finish(material, parts);
-}
-#endif
-
-#ifndef HALFWAY_07CF2F55D90A
-#define HALFWAY_07CF2F55D90A
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float3 h = hw_half_vector(incidence.direction, frame.v);
-    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
-    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float3 f0 = lerp(((float3)(0.04)), material.base_color, ((float3)(clamp(material.metallic, 0.0, 1.0))));
-    float roughness = clamp(material.roughness, 0.03, 1.0);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
-    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
-    float3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    float3 diffuse = received.diffuse + light.color * (shadowed * (transmitted * lambert));
-    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, received.specular + product, 0.0, received.emissive, 0.0};
-    return result;
 }
 #endif
 
@@ -1222,6 +1314,33 @@ float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components
 }
 #endif
 
+#ifndef HALFWAY_4809E0E2F277
+#define HALFWAY_4809E0E2F277
+// Adds one light, through the material's lobes, to what a point receives.
+hw_Components hw_metallic_roughness_add_light(
+        hw_Components received,
+        hw_MetallicRoughness material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, frame.position);
+    float shadowed = incidence.strength * light.visibility;
+    float3 h = hw_half_vector(incidence.direction, frame.v);
+    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
+    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+    float lambert = hw_lambert(frame.n, incidence.direction);
+    float weight = shadowed * (transmitted * lambert);
+    float3 f0 = lerp(((float3)(0.04)), material.base_color, ((float3)(clamp(material.metallic, 0.0, 1.0))));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
+    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
+    float3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+    float3 diffuse = received.diffuse + light.color * weight;
+    hw_Components result = {received.ambient, 0.0, diffuse, 0.0, received.specular + product, 0.0, received.emissive, 0.0};
+    return result;
+}
+#endif
+
 #ifndef HALFWAY_262E69BBA94C
 #define HALFWAY_262E69BBA94C
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -1241,8 +1360,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_C750CE2CBA3D
-#define HALFWAY_C750CE2CBA3D
+#ifndef HALFWAY_50686BD929D7
+#define HALFWAY_50686BD929D7
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1253,8 +1372,40 @@ hw_Components hw_metallic_roughness_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < min(light_count, 8); ++i) {
-        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    float3 f0 = lerp(((float3)(0.04)), material.base_color, ((float3)(clamp(material.metallic, 0.0, 1.0))));
+    float roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = roughness * roughness;
+    float alpha_squared = alpha * alpha;
+    float difference = 1.0 - alpha_squared;
+    float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
+    float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
+    for (int i = min(light_count, 8) - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0;
+        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
+        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
+        float3 h = hw_half_vector(l, unit_frame.v);
+        float v_dot_h = dot(l + unit_frame.v, h) / 2.0;
+        float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+        float lambert = hw_lambert(unit_frame.n, l);
+        float weight = shadowed * (transmitted * lambert);
+        float n_dot_l = dot(unit_frame.n, l);
+        float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
+        float sum = n_dot_l * sqrt_value + product;
+        float ggx_distribution = hw_ggx_distribution(unit_frame.n, h, alpha);
+        float microfacet = ggx_distribution * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
+        float3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+        float3 diffuse = received.diffuse + lights[i].color * weight;
+        hw_Components result = {received.ambient, 0.0, diffuse, 0.0, received.specular + product_2, 0.0, received.emissive, 0.0};
+        received = result;
     }
     return hw_metallic_roughness_reflect(material, received);
 }

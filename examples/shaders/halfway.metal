@@ -59,33 +59,35 @@ inline float3 hw_half_vector(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_722C0942F439
-#define HALFWAY_722C0942F439
+#ifndef HALFWAY_92E4FD0D74B7
+#define HALFWAY_92E4FD0D74B7
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 inline float hw_pow(float x, float y) {
-    return x > 0.0f ? pow(max(x, 1.1754944e-38f), y) : (y == 0.0f ? 1.0f : 0.0f);
+    return x > 0.0f ? exp2(y * log2(max(x, 1.1754944e-38f))) : (y == 0.0f ? 1.0f : 0.0f);
 }
 #endif
 
-#ifndef HALFWAY_2459DD6E4C33
-#define HALFWAY_2459DD6E4C33
+#ifndef HALFWAY_97C522096A69
+#define HALFWAY_97C522096A69
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
     float3 mirrored_view = reflect(-v, n);
-    return gate * hw_pow(min(dot(mirrored_view, l), 1.0f), max(shininess, 0.0f));
+    float power = max(shininess, 0.0f);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power);
 }
 #endif
 
-#ifndef HALFWAY_29A5ED6D062F
-#define HALFWAY_29A5ED6D062F
+#ifndef HALFWAY_B79AFDB7F209
+#define HALFWAY_B79AFDB7F209
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 inline float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0f);
     float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-    return gate * hw_pow(min(cos_squared, 1.0f), max(shininess / 2.0f, 0.0f));
+    float power = max(shininess * 0.5f, 0.0f);
+    return gate * hw_pow(min(cos_squared, 1.0f), power);
 }
 #endif
 
@@ -166,12 +168,11 @@ inline float hw_distance_attenuation(float3 factors, float d) {
 }
 #endif
 
-#ifndef HALFWAY_61CA9066F5FF
-#define HALFWAY_61CA9066F5FF
+#ifndef HALFWAY_DE88978F7372
+#define HALFWAY_DE88978F7372
 // Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
-inline float hw_range_window(float d, float inverse_range) {
-    float share = min(d * inverse_range, 1.0f);
-    float squared = share * share;
+inline float hw_range_window(float d_squared, float inverse_range) {
+    float squared = min(d_squared * (inverse_range * inverse_range), 1.0f);
     return 1.0f - squared * squared;
 }
 #endif
@@ -555,8 +556,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_FF12745297C1
-#define HALFWAY_FF12745297C1
+#ifndef HALFWAY_EF44E61E61CC
+#define HALFWAY_EF44E61E61CC
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool by_kind = light.kind > 0.0f;
@@ -567,9 +568,9 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float d = d_squared * inverse_distance;
     float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
     float falloff = light.kind > 1.0f ? hw_distance_attenuation(float3(light.attenuation), d) : physical;
-    float windowed = light.inverse_range > 0.0f ? falloff * hw_range_window(d, light.inverse_range) : falloff;
-    float product = windowed * hw_spot_cone(-dot(float3(light.aim), l), light.cos_outer, light.cone_scale);
-    float strength = light.cone_scale > 0.0f ? product : windowed;
+    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
+    float cone = hw_spot_cone(-dot(float3(light.aim), l), light.cos_outer, light.cone_scale);
+    float strength = light.cone_scale > 0.0f ? windowed * cone : windowed;
     return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
 }
 #endif
@@ -609,20 +610,6 @@ inline hw_Components hw_unlit(float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_01D16321B6C7
-#define HALFWAY_01D16321B6C7
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * phong);
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * product;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
 #ifndef HALFWAY_CD1CD200C0B7
 #define HALFWAY_CD1CD200C0B7
 // The light that a point receives, times the material's colours.
@@ -640,6 +627,21 @@ inline hw_Components hw_phong_reflect(hw_Phong material, hw_Components received)
 inline float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
     float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
     return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_619AC77BBF8A
+#define HALFWAY_619AC77BBF8A
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float weight_2 = shadowed * phong;
+    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -662,8 +664,8 @@ inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_E22A352D77BF
-#define HALFWAY_E22A352D77BF
+#ifndef HALFWAY_59883EAE9342
+#define HALFWAY_59883EAE9342
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_phong_components(
@@ -675,8 +677,29 @@ inline hw_Components hw_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float power = max(material.shininess, 0.0f);
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0f;
+        float3 difference = float3(lights[i].position) - float3(unit_frame.position);
+        float3 to_light = by_kind ? difference : float3(lights[i].position);
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+        float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
+        float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(float3(lights[i].aim), l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
+        float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power));
+        float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
+        received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
     }
     return hw_phong_reflect(material, received);
 }
@@ -710,24 +733,6 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_DA774F444757
-#define HALFWAY_DA774F444757
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_blinn_phong_add_light(
-        hw_Components received,
-        hw_BlinnPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * blinn_phong);
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * product;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
 #ifndef HALFWAY_5073FE97E821
 #define HALFWAY_5073FE97E821
 // The light that a point receives, times the material's colours.
@@ -745,6 +750,25 @@ inline hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Component
 inline float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
     float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
     return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_F6FB0938035E
+#define HALFWAY_F6FB0938035E
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_blinn_phong_add_light(
+        hw_Components received,
+        hw_BlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float weight_2 = shadowed * blinn_phong;
+    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -767,8 +791,8 @@ inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_D378F7C5F829
-#define HALFWAY_D378F7C5F829
+#ifndef HALFWAY_B153ADF1BDD4
+#define HALFWAY_B153ADF1BDD4
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_blinn_phong_components(
@@ -780,8 +804,31 @@ inline hw_Components hw_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5f, 0.0f);
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0f;
+        float3 difference = float3(lights[i].position) - float3(unit_frame.position);
+        float3 to_light = by_kind ? difference : float3(lights[i].position);
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+        float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
+        float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(float3(lights[i].aim), l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
+        float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
+        float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float3 h = l + float3(unit_frame.v);
+        float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0f), power));
+        float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
+        received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
     }
     return hw_blinn_phong_reflect(material, received);
 }
@@ -815,24 +862,6 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_F0C59C93E53B
-#define HALFWAY_F0C59C93E53B
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
-        hw_NormalizedPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * (phong * lambert));
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * lambert);
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
 #ifndef HALFWAY_146EB121EAEB
 #define HALFWAY_146EB121EAEB
 // The light that a point receives, times the material's colours.
@@ -850,6 +879,26 @@ inline hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw
 inline float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
     float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
     return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_58D222201779
+#define HALFWAY_58D222201779
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_normalized_phong_add_light(
+        hw_Components received,
+        hw_NormalizedPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float weight = shadowed * lambert;
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float weight_2 = shadowed * (phong * lambert);
+    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -872,8 +921,8 @@ inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 a
 }
 #endif
 
-#ifndef HALFWAY_A57938EFB7DC
-#define HALFWAY_A57938EFB7DC
+#ifndef HALFWAY_C7384ADDF6A6
+#define HALFWAY_C7384ADDF6A6
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_phong_components(
@@ -885,8 +934,30 @@ inline hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float power = max(material.shininess, 0.0f);
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0f;
+        float3 difference = float3(lights[i].position) - float3(unit_frame.position);
+        float3 to_light = by_kind ? difference : float3(lights[i].position);
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+        float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
+        float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(float3(lights[i].aim), l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
+        float lambert = hw_lambert(float3(unit_frame.n), l);
+        float weight = shadowed * lambert;
+        float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power) * lambert);
+        float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
+        received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
     }
     return hw_normalized_phong_reflect(material, received);
 }
@@ -920,24 +991,6 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_EB8F8E1DB7D7
-#define HALFWAY_EB8F8E1DB7D7
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float3 specular = float3(received.specular) + float3(light.color) * (shadowed * (blinn_phong * lambert));
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * lambert);
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
 #ifndef HALFWAY_9BD7354B6695
 #define HALFWAY_9BD7354B6695
 // The light that a point receives, times the material's colours.
@@ -955,6 +1008,26 @@ inline hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong m
 inline float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
     float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
     return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_F915B999EC79
+#define HALFWAY_F915B999EC79
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_normalized_blinn_phong_add_light(
+        hw_Components received,
+        hw_NormalizedBlinnPhong material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float weight = shadowed * lambert;
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float weight_2 = shadowed * (blinn_phong * lambert);
+    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -981,8 +1054,8 @@ inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong materia
 }
 #endif
 
-#ifndef HALFWAY_E171DB9B177C
-#define HALFWAY_E171DB9B177C
+#ifndef HALFWAY_6434643C6BDC
+#define HALFWAY_6434643C6BDC
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_blinn_phong_components(
@@ -994,8 +1067,32 @@ inline hw_Components hw_normalized_blinn_phong_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    float power = max(material.shininess * 0.5f, 0.0f);
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0f;
+        float3 difference = float3(lights[i].position) - float3(unit_frame.position);
+        float3 to_light = by_kind ? difference : float3(lights[i].position);
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+        float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
+        float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(float3(lights[i].aim), l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
+        float lambert = hw_lambert(float3(unit_frame.n), l);
+        float weight = shadowed * lambert;
+        float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float3 h = l + float3(unit_frame.v);
+        float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0f), power) * lambert);
+        float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
+        received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
     }
     return hw_normalized_blinn_phong_reflect(material, received);
 }
@@ -1034,8 +1131,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_CDEB0856B829
-#define HALFWAY_CDEB0856B829
+#ifndef HALFWAY_0B740A685168
+#define HALFWAY_0B740A685168
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
     bool by_w = light.w != 0.0f;
@@ -1048,30 +1145,9 @@ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight ligh
     float d = d_squared * inverse_distance;
     float falloff = by_w ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
     float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
-    float product = inside * hw_pow(min(cosine, 1.0f), max(light.spot_exponent, 0.0f));
-    float strength = light.spot_cos_cutoff > -1.0f ? product : falloff;
+    float power = max(light.spot_exponent, 0.0f);
+    float strength = light.spot_cos_cutoff > -1.0f ? inside * hw_pow(min(cosine, 1.0f), power) : falloff;
     return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
-}
-#endif
-
-#ifndef HALFWAY_E6D4CC67489B
-#define HALFWAY_E6D4CC67489B
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_Frame frame,
-        hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float product = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float product_2 = shadowed * (material.reflect_lobe > 0.0f ? phong : blinn_phong);
-    float3 ambient = float3(received.ambient) + float3(light.ambient) * (incidence.strength * 1.0f);
-    float3 specular = float3(received.specular) + float3(light.specular) * product_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.diffuse) * product;
-    return hw_Components{ambient, diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -1093,6 +1169,27 @@ inline float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components 
     hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
     float3 sum = float3(fixed_function_colors.primary) + float3(fixed_function_colors.secondary);
     return min(sum, float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_CC0778E1942D
+#define HALFWAY_CC0778E1942D
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_fixed_function_add_light(
+        hw_Components received,
+        hw_FixedFunction material,
+        hw_Frame frame,
+        hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
+    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
+    float weight_2 = shadowed * (material.reflect_lobe > 0.0f ? phong : blinn_phong);
+    float3 ambient = float3(received.ambient) + float3(light.ambient) * incidence.strength;
+    float3 specular = float3(received.specular) + float3(light.specular) * weight_2;
+    float3 diffuse = float3(received.diffuse) + float3(light.diffuse) * weight;
+    return hw_Components{ambient, diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -1119,8 +1216,8 @@ inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambie
 }
 #endif
 
-#ifndef HALFWAY_DA9B04CAF614
-#define HALFWAY_DA9B04CAF614
+#ifndef HALFWAY_212042076D98
+#define HALFWAY_212042076D98
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_fixed_function_components(
@@ -1132,8 +1229,36 @@ inline hw_Components hw_fixed_function_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    bool by_reflect_lobe = material.reflect_lobe > 0.0f;
+    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float power_2 = max(material.shininess, 0.0f);
+    float power_3 = max(material.shininess * 0.5f, 0.0f);
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_w = lights[i].w != 0.0f;
+        float3 source = float3(lights[i].position) / (by_w ? lights[i].w : 1.0f);
+        float3 to_light = by_w ? source - float3(unit_frame.position) : source;
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float cosine = -dot(hw_normalize(float3(lights[i].spot_direction)), l);
+        float d = d_squared * inverse_distance;
+        float falloff = by_w ? hw_distance_attenuation(float3(lights[i].attenuation), d) : 1.0f;
+        float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0f;
+        float power = max(lights[i].spot_exponent, 0.0f);
+        float strength = lights[i].spot_cos_cutoff > -1.0f ? inside * hw_pow(min(cosine, 1.0f), power) : falloff;
+        float chosen = d_squared > 1e-26f ? strength : 0.0f;
+        float shadowed = chosen * lights[i].visibility;
+        float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
+        float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float3 h = l + float3(unit_frame.v);
+        float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
+        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power_2);
+        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0f), power_3));
+        float3 specular = float3(received.specular) + float3(lights[i].specular) * weight_2;
+        float3 ambient = float3(received.ambient) + float3(lights[i].ambient) * chosen;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].diffuse) * weight;
+        received = hw_Components{ambient, diffuse, specular, float3(received.emissive)};
     }
     return hw_fixed_function_reflect(material, received);
 }
@@ -1155,33 +1280,6 @@ inline float3 hw_fixed_function_shade(
 }
 #endif
 
-#ifndef HALFWAY_7B95B89E98EB
-#define HALFWAY_7B95B89E98EB
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_Frame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float3 h = hw_half_vector(float3(incidence.direction), float3(frame.v));
-    float v_dot_h = dot(float3(incidence.direction) + float3(frame.v), h) / 2.0f;
-    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float3 repeated = float3(clamp(material.metallic, 0.0f, 1.0f));
-    float3 f0 = mix(float3(0.04f), float3(material.base_color), repeated);
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(float3(frame.n), float3(incidence.direction), float3(frame.v), alpha);
-    float microfacet = hw_ggx_distribution(float3(frame.n), h, alpha) * smith_visibility;
-    float3 product = float3(light.color) * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * (shadowed * (transmitted * lambert));
-    float3 specular = float3(received.specular) + product;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
 #ifndef HALFWAY_DCA479E0E1E2
 #define HALFWAY_DCA479E0E1E2
 // The light that a point receives, times the material's colours.
@@ -1199,6 +1297,34 @@ inline hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material
 inline float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
     float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
     return sum + float3(parts.specular);
+}
+#endif
+
+#ifndef HALFWAY_2E800414E531
+#define HALFWAY_2E800414E531
+// Adds one light, through the material's lobes, to what a point receives.
+inline hw_Components hw_metallic_roughness_add_light(
+        hw_Components received,
+        hw_MetallicRoughness material,
+        hw_Frame frame,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
+    float shadowed = incidence.strength * light.visibility;
+    float3 h = hw_half_vector(float3(incidence.direction), float3(frame.v));
+    float v_dot_h = dot(float3(incidence.direction) + float3(frame.v), h) / 2.0f;
+    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
+    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
+    float weight = shadowed * (transmitted * lambert);
+    float3 repeated = float3(clamp(material.metallic, 0.0f, 1.0f));
+    float3 f0 = mix(float3(0.04f), float3(material.base_color), repeated);
+    float roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = roughness * roughness;
+    float smith_visibility = hw_smith_visibility(float3(frame.n), float3(incidence.direction), float3(frame.v), alpha);
+    float microfacet = hw_ggx_distribution(float3(frame.n), h, alpha) * smith_visibility;
+    float3 product = float3(light.color) * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
+    float3 specular = float3(received.specular) + product;
+    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
 }
 #endif
 
@@ -1225,8 +1351,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_64BC2D8FEF4C
-#define HALFWAY_64BC2D8FEF4C
+#ifndef HALFWAY_980D0A0D7694
+#define HALFWAY_980D0A0D7694
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_metallic_roughness_components(
@@ -1238,8 +1364,43 @@ inline hw_Components hw_metallic_roughness_components(
         int light_count) {
     hw_Frame unit_frame = hw_frame(surface, view);
     hw_Components received = hw_unlit(ambient_light);
-    for (int i = 0; i < light_count; ++i) {
-        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    float3 repeated = float3(clamp(material.metallic, 0.0f, 1.0f));
+    float3 f0 = mix(float3(0.04f), float3(material.base_color), repeated);
+    float roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = roughness * roughness;
+    float alpha_squared = alpha * alpha;
+    float difference_2 = 1.0f - alpha_squared;
+    float n_dot_v = abs(dot(float3(unit_frame.n), float3(unit_frame.v)));
+    float sqrt_value = sqrt(max(alpha_squared + difference_2 * (n_dot_v * n_dot_v), 0.0f));
+    for (int i = light_count - 1; i >= 0; --i) {
+        bool by_kind = lights[i].kind > 0.0f;
+        float3 difference = float3(lights[i].position) - float3(unit_frame.position);
+        float3 to_light = by_kind ? difference : float3(lights[i].position);
+        float d_squared = dot(to_light, to_light);
+        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+        float3 l = to_light * inverse_distance;
+        float d = d_squared * inverse_distance;
+        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
+        float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
+        float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
+        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        float cone = hw_spot_cone(-dot(float3(lights[i].aim), l), lights[i].cos_outer, lights[i].cone_scale);
+        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
+        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
+        float3 h = hw_half_vector(l, float3(unit_frame.v));
+        float v_dot_h = dot(l + float3(unit_frame.v), h) / 2.0f;
+        float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
+        float lambert = hw_lambert(float3(unit_frame.n), l);
+        float weight = shadowed * (transmitted * lambert);
+        float n_dot_l = dot(float3(unit_frame.n), l);
+        float product = n_dot_v * sqrt(max(alpha_squared + difference_2 * (n_dot_l * n_dot_l), 0.0f));
+        float sum = n_dot_l * sqrt_value + product;
+        float ggx_distribution = hw_ggx_distribution(float3(unit_frame.n), h, alpha);
+        float microfacet = ggx_distribution * (n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f);
+        float3 product_2 = hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert;
+        float3 specular = float3(received.specular) + float3(lights[i].color) * shadowed * product_2;
+        float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
+        received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
     }
     return hw_metallic_roughness_reflect(material, received);
 }

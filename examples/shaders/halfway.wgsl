@@ -38,14 +38,15 @@ fn hw_half_vector(l: vec3f, v: vec3f) -> vec3f {
 
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 fn hw_pow(x: f32, y: f32) -> f32 {
-    return select(select(0.0, 1.0, y == 0.0), pow(max(x, 1.1754944e-38), y), x > 0.0);
+    return select(select(0.0, 1.0, y == 0.0), exp2(y * log2(max(x, 1.1754944e-38))), x > 0.0);
 }
 
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let gate = select(0.0, 1.0, dot(n, l) > 0.0);
     let mirrored_view = reflect(-v, n);
-    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), max(shininess, 0.0));
+    let power = max(shininess, 0.0);
+    return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
 
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
@@ -54,7 +55,8 @@ fn hw_blinn_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let h = l + v;
     let n_dot_h = max(dot(n, h), 0.0);
     let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-    return gate * hw_pow(min(cos_squared, 1.0), max(shininess / 2.0, 0.0));
+    let power = max(shininess * 0.5, 0.0);
+    return gate * hw_pow(min(cos_squared, 1.0), power);
 }
 
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
@@ -108,9 +110,8 @@ fn hw_distance_attenuation(factors: vec3f, d: f32) -> f32 {
 }
 
 // Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
-fn hw_range_window(d: f32, inverse_range: f32) -> f32 {
-    let share = min(d * inverse_range, 1.0);
-    let squared = share * share;
+fn hw_range_window(d_squared: f32, inverse_range: f32) -> f32 {
+    let squared = min(d_squared * (inverse_range * inverse_range), 1.0);
     return 1.0 - squared * squared;
 }
 
@@ -408,9 +409,9 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let d = d_squared * inverse_distance;
     let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
     let falloff = select(physical, hw_distance_attenuation(light.attenuation, d), light.kind > 1.0);
-    let windowed = select(falloff, falloff * hw_range_window(d, light.inverse_range), light.inverse_range > 0.0);
-    let product = windowed * hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
-    let strength = select(windowed, product, light.cone_scale > 0.0);
+    let windowed = falloff * hw_range_window(d_squared, light.inverse_range);
+    let cone = hw_spot_cone(-dot(light.aim, l), light.cos_outer, light.cone_scale);
+    let strength = select(windowed, windowed * cone, light.cone_scale > 0.0);
     return hw_Incidence(l, select(0.0, strength, d_squared > 1e-26));
 }
 
@@ -437,16 +438,6 @@ fn hw_unlit(ambient: vec3f) -> hw_Components {
     return hw_Components(ambient, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_phong_add_light(received: hw_Components, material: hw_Phong, frame: hw_Frame, light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let product = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    let specular = received.specular + light.color * product;
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-
 // The light that a point receives, times the material's colours.
 fn hw_phong_reflect(material: hw_Phong, received: hw_Components) -> hw_Components {
     let ambient = hw_ambient(received.ambient, material.ambient);
@@ -457,6 +448,16 @@ fn hw_phong_reflect(material: hw_Phong, received: hw_Components) -> hw_Component
 // The final colour from its components.
 fn hw_phong_finish(material: hw_Phong, parts: hw_Components) -> vec3f {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
+// Adds one light, through the material's lobes, to what a point receives.
+fn hw_phong_add_light(received: hw_Components, material: hw_Phong, frame: hw_Frame, light: hw_Light) -> hw_Components {
+    let incidence = hw_light_incidence(light, frame.position);
+    let shadowed = incidence.strength * light.visibility;
+    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    let weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    let specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -482,8 +483,27 @@ fn hw_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_phong_add_light(received, material, unit_frame, lights[i]);
+    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let power = max(material.shininess, 0.0);
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_kind = lights[i].kind > 0.0;
+        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let d = d_squared * inverse_distance;
+        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
+        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
+        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        let cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
+        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
+        let weight = shadowed * hw_lambert(unit_frame.n, l);
+        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        let specular = received.specular + lights[i].color * weight_2;
+        let diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_phong_reflect(material, received);
 }
@@ -509,20 +529,6 @@ struct hw_BlinnPhong {
     @align(16) emissive: vec3f,
 }
 
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_blinn_phong_add_light(
-        received: hw_Components,
-        material: hw_BlinnPhong,
-        frame: hw_Frame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let product = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let diffuse = received.diffuse + light.color * (shadowed * hw_lambert(frame.n, incidence.direction));
-    let specular = received.specular + light.color * product;
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-
 // The light that a point receives, times the material's colours.
 fn hw_blinn_phong_reflect(material: hw_BlinnPhong, received: hw_Components) -> hw_Components {
     let ambient = hw_ambient(received.ambient, material.ambient);
@@ -533,6 +539,20 @@ fn hw_blinn_phong_reflect(material: hw_BlinnPhong, received: hw_Components) -> h
 // The final colour from its components.
 fn hw_blinn_phong_finish(material: hw_BlinnPhong, parts: hw_Components) -> vec3f {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
+// Adds one light, through the material's lobes, to what a point receives.
+fn hw_blinn_phong_add_light(
+        received: hw_Components,
+        material: hw_BlinnPhong,
+        frame: hw_Frame,
+        light: hw_Light) -> hw_Components {
+    let incidence = hw_light_incidence(light, frame.position);
+    let shadowed = incidence.strength * light.visibility;
+    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    let weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    let specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -558,8 +578,29 @@ fn hw_blinn_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    let power = max(material.shininess * 0.5, 0.0);
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_kind = lights[i].kind > 0.0;
+        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let d = d_squared * inverse_distance;
+        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
+        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
+        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        let cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
+        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
+        let weight = shadowed * hw_lambert(unit_frame.n, l);
+        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let h = l + unit_frame.v;
+        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        let weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        let specular = received.specular + lights[i].color * weight_2;
+        let diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_blinn_phong_reflect(material, received);
 }
@@ -585,21 +626,6 @@ struct hw_NormalizedPhong {
     @align(16) emissive: vec3f,
 }
 
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_normalized_phong_add_light(
-        received: hw_Components,
-        material: hw_NormalizedPhong,
-        frame: hw_Frame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let lambert = hw_lambert(frame.n, incidence.direction);
-    let product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    let specular = received.specular + light.color * (shadowed * product);
-    let diffuse = received.diffuse + light.color * (shadowed * lambert);
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-
 // The light that a point receives, times the material's colours.
 fn hw_normalized_phong_reflect(material: hw_NormalizedPhong, received: hw_Components) -> hw_Components {
     let specular = received.specular * (material.specular * hw_phong_normalization(material.shininess));
@@ -610,6 +636,22 @@ fn hw_normalized_phong_reflect(material: hw_NormalizedPhong, received: hw_Compon
 // The final colour from its components.
 fn hw_normalized_phong_finish(material: hw_NormalizedPhong, parts: hw_Components) -> vec3f {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
+// Adds one light, through the material's lobes, to what a point receives.
+fn hw_normalized_phong_add_light(
+        received: hw_Components,
+        material: hw_NormalizedPhong,
+        frame: hw_Frame,
+        light: hw_Light) -> hw_Components {
+    let incidence = hw_light_incidence(light, frame.position);
+    let shadowed = incidence.strength * light.visibility;
+    let lambert = hw_lambert(frame.n, incidence.direction);
+    let weight = shadowed * lambert;
+    let product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    let weight_2 = shadowed * product;
+    let specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -639,8 +681,28 @@ fn hw_normalized_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_normalized_phong_add_light(received, material, unit_frame, lights[i]);
+    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let power = max(material.shininess, 0.0);
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_kind = lights[i].kind > 0.0;
+        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let d = d_squared * inverse_distance;
+        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
+        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
+        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        let cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
+        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
+        let lambert = hw_lambert(unit_frame.n, l);
+        let weight = shadowed * lambert;
+        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        let specular = received.specular + lights[i].color * weight_2;
+        let diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_normalized_phong_reflect(material, received);
 }
@@ -666,21 +728,6 @@ struct hw_NormalizedBlinnPhong {
     @align(16) emissive: vec3f,
 }
 
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_normalized_blinn_phong_add_light(
-        received: hw_Components,
-        material: hw_NormalizedBlinnPhong,
-        frame: hw_Frame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let lambert = hw_lambert(frame.n, incidence.direction);
-    let product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    let specular = received.specular + light.color * (shadowed * product);
-    let diffuse = received.diffuse + light.color * (shadowed * lambert);
-    return hw_Components(received.ambient, diffuse, specular, received.emissive);
-}
-
 // The light that a point receives, times the material's colours.
 fn hw_normalized_blinn_phong_reflect(material: hw_NormalizedBlinnPhong, received: hw_Components) -> hw_Components {
     let product = material.specular * hw_blinn_phong_normalization(material.shininess);
@@ -692,6 +739,22 @@ fn hw_normalized_blinn_phong_reflect(material: hw_NormalizedBlinnPhong, received
 // The final colour from its components.
 fn hw_normalized_blinn_phong_finish(material: hw_NormalizedBlinnPhong, parts: hw_Components) -> vec3f {
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
+// Adds one light, through the material's lobes, to what a point receives.
+fn hw_normalized_blinn_phong_add_light(
+        received: hw_Components,
+        material: hw_NormalizedBlinnPhong,
+        frame: hw_Frame,
+        light: hw_Light) -> hw_Components {
+    let incidence = hw_light_incidence(light, frame.position);
+    let shadowed = incidence.strength * light.visibility;
+    let lambert = hw_lambert(frame.n, incidence.direction);
+    let weight = shadowed * lambert;
+    let product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
+    let weight_2 = shadowed * product;
+    let specular = received.specular + light.color * weight_2;
+    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -721,8 +784,30 @@ fn hw_normalized_blinn_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_normalized_blinn_phong_add_light(received, material, unit_frame, lights[i]);
+    let power = max(material.shininess * 0.5, 0.0);
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_kind = lights[i].kind > 0.0;
+        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let d = d_squared * inverse_distance;
+        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
+        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
+        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        let cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
+        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
+        let lambert = hw_lambert(unit_frame.n, l);
+        let weight = shadowed * lambert;
+        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let h = l + unit_frame.v;
+        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        let weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        let specular = received.specular + lights[i].color * weight_2;
+        let diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
     }
     return hw_normalized_blinn_phong_reflect(material, received);
 }
@@ -765,25 +850,9 @@ fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec
     let d = d_squared * inverse_distance;
     let falloff = select(1.0, hw_distance_attenuation(light.attenuation, d), by_w);
     let inside = select(0.0, falloff, cosine >= light.spot_cos_cutoff);
-    let product = inside * hw_pow(min(cosine, 1.0), max(light.spot_exponent, 0.0));
-    let strength = select(falloff, product, light.spot_cos_cutoff > -1.0);
+    let power = max(light.spot_exponent, 0.0);
+    let strength = select(falloff, inside * hw_pow(min(cosine, 1.0), power), light.spot_cos_cutoff > -1.0);
     return hw_Incidence(l, select(0.0, strength, d_squared > 1e-26));
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_fixed_function_add_light(
-        received: hw_Components,
-        material: hw_FixedFunction,
-        frame: hw_Frame,
-        light: hw_FixedFunctionLight) -> hw_Components {
-    let incidence = hw_fixed_function_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let product = light.diffuse * (shadowed * hw_lambert(frame.n, incidence.direction));
-    let blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let product_2 = light.specular * (shadowed * select(blinn_phong, phong, material.reflect_lobe > 0.0));
-    let ambient = received.ambient + light.ambient * (incidence.strength * 1.0);
-    return hw_Components(ambient, received.diffuse + product, received.specular + product_2, received.emissive);
 }
 
 // The light that a point receives, times the material's colours.
@@ -797,6 +866,23 @@ fn hw_fixed_function_reflect(material: hw_FixedFunction, received: hw_Components
 fn hw_fixed_function_finish(material: hw_FixedFunction, parts: hw_Components) -> vec3f {
     let fixed_function_colors = hw_fixed_function_colors(material, parts);
     return min(fixed_function_colors.primary + fixed_function_colors.secondary, vec3f(1.0));
+}
+
+// Adds one light, through the material's lobes, to what a point receives.
+fn hw_fixed_function_add_light(
+        received: hw_Components,
+        material: hw_FixedFunction,
+        frame: hw_Frame,
+        light: hw_FixedFunctionLight) -> hw_Components {
+    let incidence = hw_fixed_function_light_incidence(light, frame.position);
+    let shadowed = incidence.strength * light.visibility;
+    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
+    let blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    let phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
+    let weight_2 = shadowed * select(blinn_phong, phong, material.reflect_lobe > 0.0);
+    let ambient = received.ambient + light.ambient * incidence.strength;
+    let specular = received.specular + light.specular * weight_2;
+    return hw_Components(ambient, received.diffuse + light.diffuse * weight, specular, received.emissive);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -826,8 +912,36 @@ fn hw_fixed_function_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_fixed_function_add_light(received, material, unit_frame, lights[i]);
+    let by_reflect_lobe = material.reflect_lobe > 0.0;
+    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let power_2 = max(material.shininess, 0.0);
+    let power_3 = max(material.shininess * 0.5, 0.0);
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_w = lights[i].w != 0.0;
+        let source = lights[i].position / select(1.0, lights[i].w, by_w);
+        let to_light = select(source, source - unit_frame.position, by_w);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let cosine = -dot(hw_normalize(lights[i].spot_direction), l);
+        let d = d_squared * inverse_distance;
+        let falloff = select(1.0, hw_distance_attenuation(lights[i].attenuation, d), by_w);
+        let inside = select(0.0, falloff, cosine >= lights[i].spot_cos_cutoff);
+        let power = max(lights[i].spot_exponent, 0.0);
+        let strength = select(falloff, inside * hw_pow(min(cosine, 1.0), power), lights[i].spot_cos_cutoff > -1.0);
+        let chosen = select(0.0, strength, d_squared > 1e-26);
+        let shadowed = chosen * lights[i].visibility;
+        let weight = shadowed * hw_lambert(unit_frame.n, l);
+        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let h = l + unit_frame.v;
+        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
+        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+        let product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
+        let chosen_2 = select(gate * hw_pow(min(cos_squared, 1.0), power_3), product, by_reflect_lobe);
+        let weight_2 = shadowed * chosen_2;
+        let specular = received.specular + lights[i].specular * weight_2;
+        let ambient = received.ambient + lights[i].ambient * chosen;
+        received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
     }
     return hw_fixed_function_reflect(material, received);
 }
@@ -844,6 +958,18 @@ fn hw_fixed_function_shade(
     return hw_fixed_function_finish(material, parts);
 }
 
+// The light that a point receives, times the material's colours.
+fn hw_metallic_roughness_reflect(material: hw_MetallicRoughness, received: hw_Components) -> hw_Components {
+    let body = material.base_color * (1.0 - clamp(material.metallic, 0.0, 1.0));
+    let ambient = hw_ambient(received.ambient, body);
+    return hw_Components(ambient, received.diffuse * body, received.specular * 1.0, material.emissive);
+}
+
+// The final colour from its components.
+fn hw_metallic_roughness_finish(material: hw_MetallicRoughness, parts: hw_Components) -> vec3f {
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
 // Adds one light, through the material's lobes, to what a point receives.
 fn hw_metallic_roughness_add_light(
         received: hw_Components,
@@ -856,26 +982,15 @@ fn hw_metallic_roughness_add_light(
     let v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
     let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
     let lambert = hw_lambert(frame.n, incidence.direction);
+    let weight = shadowed * (transmitted * lambert);
     let f0 = mix(vec3f(0.04), material.base_color, vec3f(clamp(material.metallic, 0.0, 1.0)));
     let roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = roughness * roughness;
     let smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
     let microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
     let product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    let diffuse = received.diffuse + light.color * (shadowed * (transmitted * lambert));
+    let diffuse = received.diffuse + light.color * weight;
     return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
-}
-
-// The light that a point receives, times the material's colours.
-fn hw_metallic_roughness_reflect(material: hw_MetallicRoughness, received: hw_Components) -> hw_Components {
-    let body = material.base_color * (1.0 - clamp(material.metallic, 0.0, 1.0));
-    let ambient = hw_ambient(received.ambient, body);
-    return hw_Components(ambient, received.diffuse * body, received.specular * 1.0, material.emissive);
-}
-
-// The final colour from its components.
-fn hw_metallic_roughness_finish(material: hw_MetallicRoughness, parts: hw_Components) -> vec3f {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -905,8 +1020,39 @@ fn hw_metallic_roughness_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_frame(surface, view);
     var received = hw_unlit(ambient_light);
-    for (var i = 0; i < min(light_count, 8); i++) {
-        received = hw_metallic_roughness_add_light(received, material, unit_frame, lights[i]);
+    let f0 = mix(vec3f(0.04), material.base_color, vec3f(clamp(material.metallic, 0.0, 1.0)));
+    let roughness = clamp(material.roughness, 0.03, 1.0);
+    let alpha = roughness * roughness;
+    let alpha_squared = alpha * alpha;
+    let difference = 1.0 - alpha_squared;
+    let n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
+    let sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        let by_kind = lights[i].kind > 0.0;
+        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
+        let d_squared = dot(to_light, to_light);
+        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+        let l = to_light * inverse_distance;
+        let d = d_squared * inverse_distance;
+        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
+        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
+        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
+        let cone = hw_spot_cone(-dot(lights[i].aim, l), lights[i].cos_outer, lights[i].cone_scale);
+        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
+        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
+        let h = hw_half_vector(l, unit_frame.v);
+        let v_dot_h = dot(l + unit_frame.v, h) / 2.0;
+        let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
+        let lambert = hw_lambert(unit_frame.n, l);
+        let weight = shadowed * (transmitted * lambert);
+        let n_dot_l = dot(unit_frame.n, l);
+        let product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
+        let sum = n_dot_l * sqrt_value + product;
+        let chosen = select(0.0, 0.5 / max(sum, 1e-24), n_dot_l > 0.0);
+        let microfacet = hw_ggx_distribution(unit_frame.n, h, alpha) * chosen;
+        let product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
+        let diffuse = received.diffuse + lights[i].color * weight;
+        received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);
     }
     return hw_metallic_roughness_reflect(material, received);
 }

@@ -63,6 +63,7 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
+    if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);
     if (name == "inverse_range") return random.one_in(8) ? 0 : random.logarithmic(1e-12, 1e12);
     if (name == "cone_scale") return random.logarithmic(0.5, 1000);
     if (is_any(name, {"cosine", "cos_outer"})) {

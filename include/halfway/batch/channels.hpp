@@ -61,7 +61,8 @@ public:
     /// Asks for the memory that lies ahead of a run: the hardware's prefetcher does not keep up with sixteen streams.
     HALFWAY_INLINE void prefetch(std::size_t offset) const {
         const std::size_t point = block_.first + offset + prefetch_distance;
-        for (std::size_t i = 0; i < plane_count_; ++i) hint(planes_[i].data, point * sizeof(float), L::size * sizeof(float));
+        for (std::size_t i = 0; i < plane_count_; ++i)
+            hint(planes_[i].data, point * sizeof(float), L::size * sizeof(float));
         for (std::size_t i = 0; i < row_count_; ++i) {
             if (rows_[i].prefetched) hint(rows_[i].data, point * rows_[i].stride, L::size * rows_[i].stride);
         }
@@ -99,7 +100,8 @@ private:
 
     void add(std::span<const BasicField<Float>> parts) {
         const auto follows = [&](std::size_t i) {
-            return parts[i].stride == parts[0].stride && address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
+            return parts[i].stride == parts[0].stride &&
+                   address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
         };
         const bool is_row = parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(1) && follows(2);
         for (const BasicField<Float>& part : parts) {
@@ -134,7 +136,8 @@ private:
 #if defined(__GNUC__) || defined(__clang__)
         for (std::size_t done = 0; done < bytes; done += cache_line) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the range
-            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done), std::is_const_v<Float> ? 0 : 1);
+            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done),
+                               std::is_const_v<Float> ? 0 : 1);
             __asm__ volatile("");  // or GCC finds that the function has no effect, and drops it
         }
 #endif
@@ -159,7 +162,8 @@ private:
         const std::byte* const from = source.data + first * source.stride;
         float* const to = staged(source.channel);
         // Transposing reads a little past a row, so it stops short of the field's last one.
-        const std::size_t transposable = source.stride < 3 * sizeof(float) ? 0 : std::min(count, source.count - first - 1);
+        const std::size_t transposable =
+            source.stride < 3 * sizeof(float) ? 0 : std::min(count, source.count - first - 1);
         std::size_t done = 0;
         for (; done + register_size <= transposable; done += register_size) {
             const std::byte* const rows = from + done * source.stride;
@@ -168,7 +172,8 @@ private:
         }
         for (std::size_t k = 0; done < count && k < source.width; ++k) {
             float* const plane = to + k * pitch;
-            for (std::size_t i = done; i < count; ++i) std::memcpy(plane + i, from + i * source.stride + k * sizeof(float), sizeof(float));
+            for (std::size_t i = done; i < count; ++i)
+                std::memcpy(plane + i, from + i * source.stride + k * sizeof(float), sizeof(float));
         }
         for (std::size_t k = 0; count < L::size && k < source.width; ++k) {
             L(to[k * pitch + count - 1]).store(to + k * pitch + count);
@@ -189,7 +194,8 @@ private:
             Transpose<Arch>::to_rows(from + done, pitch, to + done * source.stride, source.stride);
         }
         for (std::size_t k = 0; k < source.width; ++k) {
-            for (std::size_t i = done; i < count; ++i) std::memcpy(to + i * source.stride + k * sizeof(float), from + k * pitch + i, sizeof(float));
+            for (std::size_t i = done; i < count; ++i)
+                std::memcpy(to + i * source.stride + k * sizeof(float), from + k * pitch + i, sizeof(float));
         }
     }
 

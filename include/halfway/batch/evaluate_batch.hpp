@@ -39,9 +39,10 @@ struct Batched<T, TypeList<Parameters...>> {
 
         Channels<Arch, const float, (numbers_in<Parameters>() + ...)> inputs(args...);
         Channels<Arch, float, numbers_in<Out>()> outputs(out);
-        for_each_block<Arch>(0, check.count(), std::min(inputs.longest_block(), outputs.longest_block()), [&](Block block) {
-            evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
-        });
+        for_each_block<Arch>(
+            0, check.count(), std::min(inputs.longest_block(), outputs.longest_block()), [&](Block block) {
+                evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
+            });
     }
 
 private:
@@ -57,7 +58,8 @@ private:
     using OnLanes = decltype(convert<basic_vec3<L>>(std::declval<P>()));
 
     template <class L, class Inputs, class Outputs, std::size_t... I>
-    HALFWAY_FLATTEN static void evaluate(const T& formula, Inputs& inputs, Outputs& outputs, Block block, std::index_sequence<I...> /*indices*/) {
+    HALFWAY_FLATTEN static void evaluate(const T& formula, Inputs& inputs, Outputs& outputs, Block block,
+                                         std::index_sequence<I...> /*indices*/) {
         inputs.seek(block);
         outputs.seek(block);
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {

@@ -30,9 +30,13 @@ public:
           scene_(scene),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
-          has_shadows_(!visibility_.empty() || std::any_of(scene.lights.begin(), scene.lights.end(), [](const Source& light) { return light.visibility != 1; })) {}
+          has_shadows_(!visibility_.empty() || std::any_of(scene.lights.begin(), scene.lights.end(),
+                                                           [](const Source& light) { return light.visibility != 1; })) {
+    }
 
-    [[nodiscard]] std::size_t longest_block() const { return std::min(inputs_.longest_block(), outputs_.longest_block()); }
+    [[nodiscard]] std::size_t longest_block() const {
+        return std::min(inputs_.longest_block(), outputs_.longest_block());
+    }
 
     /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
     HALFWAY_NOINLINE HALFWAY_FLATTEN void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
@@ -95,7 +99,8 @@ private:
 
     [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
         const auto surface = inputs_.template read<Surface<W>>(0, offset);
-        const W view = uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
+        const W view =
+            uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
         return sided_frame(surface, view, scene_.two_sided);
     }
 
@@ -109,11 +114,14 @@ private:
         }
     }
 
-    HALFWAY_INLINE static auto lobes_of(const M<W>& material, const Frame<W>& frame, const W& l) { return material.lobes(frame.n, l, frame.v); }
+    HALFWAY_INLINE static auto lobes_of(const M<W>& material, const Frame<W>& frame, const W& l) {
+        return material.lobes(frame.n, l, frame.v);
+    }
 
     /// Adds all but the highlights, and returns how many of those may show. They are counted, not branched on, so the
     /// lanes' values cost few mispredictions.
-    HALFWAY_INLINE static std::size_t add_lobes(Scratch& scratch, std::size_t count, const M<W>& material, const Frame<W>& frame, Components<W>& received) {
+    HALFWAY_INLINE static std::size_t add_lobes(Scratch& scratch, std::size_t count, const M<W>& material,
+                                                const Frame<W>& frame, Components<W>& received) {
         std::size_t pending = 0;
         for (std::size_t k = 0; k < count; ++k) {
             const auto [l, strength] = scratch.arrivals[k];
@@ -131,16 +139,19 @@ private:
     }
 
     // The rough power is within 5e-6, and goes straight into the sum, where nothing magnifies that.
-    HALFWAY_INLINE static void add_highlights(Scratch& scratch, std::size_t pending, const M<W>& material, const Frame<W>& frame, Components<W>& received) {
+    HALFWAY_INLINE static void add_highlights(Scratch& scratch, std::size_t pending, const M<W>& material,
+                                              const Frame<W>& frame, Components<W>& received) {
         for (std::size_t i = 0; i < pending; ++i) {
-            // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the loop.
+            // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the
+            // loop.
             auto highlight = lobes_of(material, frame, scratch.arrivals[scratch.highlighted[i]].direction).specular;
             highlight.cosine = scratch.highlights[i].value;
             scratch.highlights[i].value = L::template unit_log2<false>(highlight.base(), highlight.power());
         }
         for (std::size_t i = 0; i < pending; ++i) {
             const auto& [weight, log] = scratch.highlights[i];
-            add_through(received.specular, scratch.lights[scratch.highlighted[i]]->specular_color(), weight, L::template unit_exp2<false>(log));
+            add_through(received.specular, scratch.lights[scratch.highlighted[i]]->specular_color(), weight,
+                        L::template unit_exp2<false>(log));
         }
     }
 

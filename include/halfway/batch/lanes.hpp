@@ -100,8 +100,6 @@ struct Lanes {
     HALFWAY_INLINE static Lanes log2(In x) { return {xsimd::log2(x.low), xsimd::log2(x.high)}; }
     HALFWAY_INLINE static Lanes sin(In x) { return {xsimd::sin(x.low), xsimd::sin(x.high)}; }
     HALFWAY_INLINE static Lanes cos(In x) { return {xsimd::cos(x.low), xsimd::cos(x.high)}; }
-    HALFWAY_INLINE static Lanes pow(In x, In y) { return exp2(y * log2(x)); }
-
     /// math::pow for x <= 1 and y >= 0, within 1e-6: a lobe needs only a small absolute error.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
         return select(x > 0 || y == 0, unit_exp2<true>(unit_log2<true>(x, y)), 0);

@@ -37,7 +37,8 @@ struct RegisterMath {
             const Register estimate = _mm512_rsqrt14_ps(x);
             const Register error = xsimd::fnma(x * estimate, estimate, Register(1));
             // Halved in its exponent, to spare the multipliers.
-            return xsimd::fma(std::bit_cast<Register>(std::bit_cast<Integers>(estimate) - (1 << mantissa_bits)), error, estimate);
+            return xsimd::fma(std::bit_cast<Register>(std::bit_cast<Integers>(estimate) - (1 << mantissa_bits)), error,
+                              estimate);
         }
 #endif
         return Register(1) / xsimd::sqrt(x);
@@ -59,20 +60,24 @@ struct RegisterMath {
         }
 #endif
         const Integers exponent = (carried >> mantissa_bits) - 127;
-        return log(std::bit_cast<Register>(std::bit_cast<Integers>(x) - (exponent << mantissa_bits)), xsimd::to_float(exponent));
+        return log(std::bit_cast<Register>(std::bit_cast<Integers>(x) - (exponent << mantissa_bits)),
+                   xsimd::to_float(exponent));
     }
 
     /// For -126 <= x <= 0, within 3e-7 (Fine) or 3.5e-6 of its value. It is exactly 1 at 0, and never more.
     template <bool Fine>
     HALFWAY_INLINE static Register unit_exp2(Register x) {
-        const auto of_fraction = [](Register f) { return Fine ? polynomial(fine_exp_fit, f) : polynomial(rough_exp_fit, f); };
+        const auto of_fraction = [](Register f) {
+            return Fine ? polynomial(fine_exp_fit, f) : polynomial(rough_exp_fit, f);
+        };
 #if XSIMD_WITH_AVX512DQ
         if constexpr (Register::size == 16) {
-            return _mm512_scalef_ps(of_fraction(_mm512_reduce_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)), x);
+            return _mm512_scalef_ps(of_fraction(x - xsimd::floor(x)), x);
         }
 #endif
         const Register whole = xsimd::floor(x);
-        return std::bit_cast<Register>(std::bit_cast<Integers>(of_fraction(x - whole)) + (xsimd::to_int(whole) << mantissa_bits));
+        return std::bit_cast<Register>(std::bit_cast<Integers>(of_fraction(x - whole)) +
+                                       (xsimd::to_int(whole) << mantissa_bits));
     }
 
     /// Bit i is lane i.
@@ -94,9 +99,12 @@ private:
     static constexpr int mantissa_bits = 23;
 
     // Minimax fits, highest power first, of log2(1 + t) / t on [-1/4, 1/2] and of 2^f on [0, 1].
-    static constexpr std::array fine_log_fit{0.120608218F, -0.244517948F, 0.298919034F, -0.361363434F, 0.480569138F, -0.721336561F, 1.44269648F};
-    static constexpr std::array rough_log_fit{-0.15322397F, 0.298701231F, -0.37086013F, 0.480921245F, -0.721073414F, 1.44270373F};
-    static constexpr std::array fine_exp_fit{0.00186147119F, 0.00902653992F, 0.0557958738F, 0.240164299F, 0.693151516F, 1.0F};
+    static constexpr std::array fine_log_fit{0.120608218F, -0.244517948F, 0.298919034F, -0.361363434F,
+                                             0.480569138F, -0.721336561F, 1.44269648F};
+    static constexpr std::array rough_log_fit{-0.15322397F, 0.298701231F,  -0.37086013F,
+                                              0.480921245F, -0.721073414F, 1.44270373F};
+    static constexpr std::array fine_exp_fit{0.00186147119F, 0.00902653992F, 0.0557958738F,
+                                             0.240164299F,   0.693151516F,   1.0F};
     static constexpr std::array rough_exp_fit{0.0135457584F, 0.0520488339F, 0.241371866F, 0.693033142F, 1.0F};
 
     template <std::size_t N, std::size_t Count = N>

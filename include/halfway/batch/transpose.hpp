@@ -57,6 +57,18 @@ struct Transpose {
             }
         }
 #endif
+#ifdef __AVX512VL__
+        if constexpr (size == 16) {
+            const auto plane = [&](std::size_t k) { return Register::load_unaligned(planes + k * pitch); };
+            const Register low_xz = zip<false>(plane(0), plane(2)), low_y = zip<false>(plane(1), plane(1));
+            const Register high_xz = zip<true>(plane(0), plane(2)), high_y = zip<true>(plane(1), plane(1));
+            to_every_fourth_row(zip<false>(low_xz, low_y), rows, 4 * stride);
+            to_every_fourth_row(zip<true>(low_xz, low_y), rows + stride, 4 * stride);
+            to_every_fourth_row(zip<false>(high_xz, high_y), rows + 2 * stride, 4 * stride);
+            to_every_fourth_row(zip<true>(high_xz, high_y), rows + 3 * stride, 4 * stride);
+            return;
+        }
+#endif
         for (std::size_t i = 0; i < size; ++i) {
             for (std::size_t k = 0; k < 3; ++k) {
                 std::memcpy(rows + i * stride + k * sizeof(float), planes + k * pitch + i, sizeof(float));
@@ -75,9 +87,8 @@ private:
 #endif
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) {
-            const __m512 half =
-                _mm512_mask_broadcast_f32x4(_mm512_maskz_broadcast_f32x4(0x000f, row(0)), 0x00f0, row(1));
-            return _mm512_mask_broadcast_f32x4(_mm512_mask_broadcast_f32x4(half, 0x0f00, row(2)), 0xf000, row(3));
+            const __m512 half = _mm512_insertf32x4(_mm512_castps128_ps512(row(0)), row(1), 1);
+            return _mm512_insertf32x4(_mm512_insertf32x4(half, row(2), 2), row(3), 3);
         }
 #endif
     }
@@ -92,6 +103,16 @@ private:
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) return High ? _mm512_unpackhi_ps(a, b) : _mm512_unpacklo_ps(a, b);
 #endif
+    }
+#endif
+
+#ifdef __AVX512VL__
+    HALFWAY_INLINE static void to_every_fourth_row(__m512 four_rows, std::byte* first, std::size_t step) {
+        constexpr __mmask8 xyz = 7;
+        _mm_mask_storeu_ps(first, xyz, _mm512_castps512_ps128(four_rows));
+        _mm_mask_storeu_ps(first + step, xyz, _mm512_extractf32x4_ps(four_rows, 1));
+        _mm_mask_storeu_ps(first + 2 * step, xyz, _mm512_extractf32x4_ps(four_rows, 2));
+        _mm_mask_storeu_ps(first + 3 * step, xyz, _mm512_extractf32x4_ps(four_rows, 3));
     }
 #endif
 

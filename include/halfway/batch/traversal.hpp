@@ -78,7 +78,8 @@ void traverse(KernelType& kernel, const Field3& position, std::span<const LightT
         shade_culled<Arch>(kernel, position, std::move(reaches), begin, end);
         return;
     }
-    for_each_block<Arch>(begin, end, kernel.longest_block(), [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
+    for_each_block<Arch>(begin, end, kernel.longest_block(),
+                         [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
 }
 
 }  // namespace halfway::detail

@@ -88,7 +88,6 @@ private:
             .components = add(emitted<Components>),
             .make_frame = add(detail::make_frame),
             .unlit = add(detail::unlit),
-            .add_light = add(detail::add_light_step<M, L>()),
             .reflect = add(detail::reflect_step<M>()),
             .finish = add(detail::finish_step<M>()),
             .components_function = style.global(detail::function_name(M<vec3f>::fields::name, "components").view()),
@@ -98,8 +97,9 @@ private:
         const std::string indirect_name = add(detail::indirect_part<M>());
 
         const std::string owner = "material " + detail::in_quotes(M<vec3f>::fields::name.view());
-        const detail::LightLoopPrinter loop(parts, style, max_lights_);
-        module_.add_block(parts.components_function, loop.components(), owner);
+        const detail::LightLoopPrinter loop(parts, module_, max_lights_);
+        module_.add_block(parts.components_function,
+                          loop.components(detail::definition_of(detail::add_light_step<M, L>())), owner);
         module_.add_block(parts.shade_function, loop.shade(), owner);
         return {parts.material,      parts.light, direct_name, indirect_name, parts.components_function,
                 parts.shade_function};

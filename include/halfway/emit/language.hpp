@@ -54,7 +54,8 @@ struct Spelling {
     std::string_view loop_template{};
     std::string_view light_array = "{0} {1}[{2}]";
     std::string_view light_count = "min({0}, {1})";
-    std::string_view loop = "for (int {0} = 0; {0} < {1}; ++{0})";
+    /// Downwards, because Mesa unrolls the upward loop to the whole capacity, and then one light costs as much as all.
+    std::string_view loop = "for (int {0} = {1} - 1; {0} >= 0; --{0})";
 };
 
 inline constexpr Spelling glsl_spelling{
@@ -105,7 +106,7 @@ inline constexpr Spelling wgsl_spelling{
     .row_field = "@align(16) {1}: {0},",
     .end_struct = "}",
     .light_array = "{1}: array<{0}, {2}>",
-    .loop = "for (var {0} = 0; {0} < {1}; {0}++)",
+    .loop = "for (var {0} = {1} - 1; {0} >= 0; {0}--)",
 };
 
 inline const Spelling& spelling_of(Language language) {

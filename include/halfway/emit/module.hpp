@@ -1,7 +1,7 @@
 // Collects printed structs and functions: each once, after all that it uses.
 #pragma once
 
-#include "function_printer.hpp"
+#include "body_printer.hpp"
 #include "schedule.hpp"
 #include "struct_printer.hpp"
 
@@ -43,6 +43,25 @@ public:
         if (known_terms_.contains(definition.identity)) return name;
 
         const Schedule schedule(definition);
+        const PrintedStructs structs = add_uses(schedule);
+        Body body = BodyPrinter(schedule, style_, structs).print();
+        for (std::size_t i = 0; i < body.parameters.size(); ++i) {
+            body.parameters[i] = fill(style_.spelling->typed_name,
+                                      {style_.type_name(definition.parameter_types[i]), body.parameters[i]});
+        }
+        const std::string summary = definition.summary.empty() ? "The term " + std::string(definition.name) + '.'
+                                                               : std::string(definition.summary);
+        const std::string result = style_.type_name(schedule.steps[schedule.result].node->type);
+        add_block(name,
+                  comment(summary) + signature(style_, result, name, body.parameters) + body.steady +
+                      line("return " + body.result + ';') + "}\n",
+                  "term " + in_quotes(definition.name));
+        if (definition.identity != nullptr) known_terms_.insert(definition.identity);
+        return name;
+    }
+
+    /// Adds the structs and terms that a schedule uses, and returns the structs.
+    PrintedStructs add_uses(const Schedule& schedule) {
         PrintedStructs used;
         for (const Step& step : schedule.steps) {
             if (const StructType* type = step.node->type.structure) {
@@ -51,13 +70,7 @@ public:
             }
         }
         for (const Definition* callee : schedule.callees) add(*callee);
-
-        const std::string summary = definition.summary.empty() ? "The term " + std::string(definition.name) + '.'
-                                                               : std::string(definition.summary);
-        add_block(name, comment(summary) + FunctionPrinter(schedule, style_, used).print(definition),
-                  "term " + in_quotes(definition.name));
-        if (definition.identity != nullptr) known_terms_.insert(definition.identity);
-        return name;
+        return used;
     }
 
     void add_block(const std::string& name, const std::string& block, const std::string& owner) {

@@ -4,9 +4,11 @@
 #include "graph.hpp"
 #include "text.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -18,17 +20,23 @@ struct Step {
     const Node* node;
     std::vector<std::size_t> operands;  ///< earlier steps
     std::string_view name{};
+    bool varies = false;  ///< from one turn of a loop to the next
     std::size_t uses = 0;
+    bool has_varying_user = false;
 };
 
 /// The order follows operands from left to right, and so does not depend on the order in which C++ evaluated them.
 class Schedule {
 public:
-    /// The parameters come first.
+    /// The parameters come first. A later step with no uses is dead.
     std::vector<Step> steps;
     std::size_t result = 0;
+    /// Calls are merged by name, so each of these must still be checked to be the term that its name stands for.
+    std::vector<const Definition*> callees;
 
-    explicit Schedule(const Definition& definition) : owner_("term " + in_quotes(definition.name)) {
+    /// For the body of a loop, `varying` lists the parameters that change with each turn.
+    explicit Schedule(const Definition& definition, std::span<const std::string_view> varying = {})
+        : owner_("term " + in_quotes(definition.name)) {
         require_identifier(definition.name, owner_);
         for (std::size_t i = 0; i < definition.parameter_names.size(); ++i) {
             const std::string_view name = definition.parameter_names[i];
@@ -36,23 +44,20 @@ public:
             for (const Step& earlier : steps) {
                 if (earlier.name == name) fail(owner_ + ": two parameters are named " + in_quotes(name));
             }
-            parameters_.push_back(make_indexed(Op::parameter, definition.parameter_types[i], {}, i));
-            step_of_[parameters_.back().get()] = i;
-            steps.push_back({parameters_.back().get(), {}, name});
+            kept_.push_back(make_indexed(Op::parameter, definition.parameter_types[i], {}, i));
+            step_of_[kept_.back().get()] = i;
+            steps.push_back(
+                {kept_.back().get(), {}, name, std::find(varying.begin(), varying.end(), name) != varying.end()});
         }
-        root_ = definition.trace(definition.term.get(), parameters_);
-        walk();
-        result = step_of_.at(root_.get());
-        ++steps[result].uses;
+        result = walk(definition.trace(definition.term.get(), kept_));
+        count_uses();
     }
-
-    /// Calls that were merged by name. Each must still be checked to be the same term.
-    std::vector<const Definition*> callees;
 
 private:
     // Depth first, with a stack of our own: a chain may be 100,000 operations deep.
-    void walk() {
-        std::vector<std::pair<const Node*, std::size_t>> pending{{root_.get(), 0}};
+    std::size_t walk(const NodePtr& root) {
+        kept_.push_back(root);
+        std::vector<std::pair<const Node*, std::size_t>> pending{{root.get(), 0}};
         while (!pending.empty()) {
             auto& [node, next] = pending.back();
             if (next == 0 && step_of_.contains(node)) {
@@ -64,28 +69,57 @@ private:
                 pending.pop_back();
             }
         }
+        return step_of_.at(root.get());
     }
 
     std::size_t place(const Node& node) {
         if (node.op == Op::parameter) {
             fail(owner_ + ": it uses a traced value kept from another function; pass that value as a parameter");
         }
-        std::vector<std::size_t> operands;
-        operands.reserve(node.operands.size());
-        for (const NodePtr& operand : node.operands) operands.push_back(step_of_.at(operand.get()));
+        Step step{&node, {}};
+        step.operands.reserve(node.operands.size());
+        for (const NodePtr& operand : node.operands) {
+            step.operands.push_back(step_of_.at(operand.get()));
+            step.varies = step.varies || steps[step.operands.back()].varies;
+        }
         if (node.op == Op::name) {
             require_identifier(node.text, owner_);
-            if (steps[operands[0]].name.empty()) steps[operands[0]].name = node.text;
-            return operands[0];
+            if (steps[step.operands[0]].name.empty()) steps[step.operands[0]].name = node.text;
+            return step.operands[0];
         }
-        if (node.op == Op::call) callees.push_back(node.callee.get());
-
-        const auto [found, is_new] = step_by_key_.try_emplace(key_of(node, operands), steps.size());
-        if (is_new) {
-            for (const std::size_t operand : operands) ++steps[operand].uses;
-            steps.push_back({&node, std::move(operands)});
+        if (node.op == Op::member && node.operands[0]->type.structure != nullptr) {
+            const Step& whole = steps[step.operands[0]];
+            if (whole.node->op == Op::construct) return whole.operands[node.index];
         }
+        if (node.op == Op::call) {
+            if (is_better_inline(step)) return walk(node.callee->trace(node.callee->term.get(), node.operands));
+            callees.push_back(node.callee.get());
+        }
+        const auto [found, is_new] = step_by_key_.try_emplace(key_of(node, step.operands), steps.size());
+        if (is_new) steps.push_back(std::move(step));
         return found->second;
+    }
+
+    /// Not every driver lifts work out of a loop, or puts off loading a struct's fields until they are needed. So in a
+    /// loop a call is opened up if it takes a struct, or two arguments that never vary.
+    [[nodiscard]] bool is_better_inline(const Step& call) const {
+        const auto is_struct = [&](std::size_t i) { return steps[i].node->type.structure != nullptr; };
+        const auto is_steady = [&](std::size_t i) {
+            return !steps[i].varies && steps[i].node->type.kind == Type::Kind::vector;
+        };
+        return call.varies && (std::any_of(call.operands.begin(), call.operands.end(), is_struct) ||
+                               std::count_if(call.operands.begin(), call.operands.end(), is_steady) > 1);
+    }
+
+    void count_uses() {
+        steps[result].uses = 1;
+        for (std::size_t i = steps.size(); i-- > 0;) {
+            if (steps[i].uses == 0) continue;
+            for (const std::size_t operand : steps[i].operands) {
+                ++steps[operand].uses;
+                steps[operand].has_varying_user = steps[operand].has_varying_user || steps[i].varies;
+            }
+        }
     }
 
     [[nodiscard]] std::string key_of(const Node& node, const std::vector<std::size_t>& operands) const {
@@ -107,8 +141,7 @@ private:
     }
 
     std::string owner_;
-    std::vector<NodePtr> parameters_;
-    NodePtr root_;
+    std::vector<NodePtr> kept_;  ///< the parameters, then each traced root
     std::unordered_map<const Node*, std::size_t> step_of_;
     std::unordered_map<std::string, std::size_t> step_by_key_;
 };

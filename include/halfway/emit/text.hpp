@@ -39,12 +39,12 @@ inline void require_identifier(std::string_view name, const std::string& owner) 
 
 /// One line of plain ASCII that cannot end the comment or, by a backslash or its trigraph, continue it.
 inline std::string comment(std::string_view text) {
-    std::string line = "// ";
+    std::string made = "// ";
     for (const char letter : text) {
-        const bool safe = letter >= ' ' && letter <= '~' && letter != '\\' && (letter != '?' || line.back() != '?');
-        line += safe ? letter : ' ';
+        const bool safe = letter >= ' ' && letter <= '~' && letter != '\\' && (letter != '?' || made.back() != '?');
+        made += safe ? letter : ' ';
     }
-    return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+    return made.erase(made.find_last_not_of(' ') + 1) + '\n';
 }
 
 /// The shortest text that reads back as the same float, in any locale.
@@ -100,5 +100,16 @@ struct Style {
 
     [[nodiscard]] std::string literal(float number) const { return shortest(number).append(spelling->literal_suffix); }
 };
+
+inline std::string line(const std::string& statement) { return "    " + statement + '\n'; }
+
+/// A function's first line, broken after each parameter if it is too long.
+inline std::string signature(const Style& style, std::string_view result, std::string_view name,
+                             const std::vector<std::string>& parameters) {
+    constexpr std::size_t widest = 118;
+    const std::string whole = fill(style.spelling->function, {result, name, joined(parameters)});
+    if (whole.size() <= widest) return whole + " {\n";
+    return fill(style.spelling->function, {result, name, "\n        " + joined(parameters, ",\n        ")}) + " {\n";
+}
 
 }  // namespace halfway::detail

@@ -28,16 +28,18 @@ struct Light {
         using S = scalar_t<W>;
         using detail::exceeds;
         const W source = convert<W>(position);
-        const detail::Path path(math::named<"to_light">(math::when(exceeds(kind, 0), [&] { return source - point; }, source)));
+        const detail::Path path(
+            math::named<"to_light">(math::when(exceeds(kind, 0), [&] { return source - point; }, source)));
 
-        const S physical =
-            math::named<"physical">(math::when(exceeds(kind, 0), [&] { return path.inverse_length * path.inverse_length; }, 1));
+        const S physical = math::named<"physical">(
+            math::when(exceeds(kind, 0), [&] { return path.inverse_length * path.inverse_length; }, 1));
         const S falloff = math::named<"falloff">(
             math::when(exceeds(kind, 1), [&] { return distance_attenuation(attenuation, path.length()); }, physical));
-        const S windowed = math::named<"windowed">(math::when(
-            inverse_range > 0, [&] { return falloff * range_window(path.length(), inverse_range); }, falloff));
+        const auto in_range = [&] { return falloff * range_window(path.length_squared, inverse_range); };
+        const S windowed = math::named<"windowed">(detail::shortcut(exceeds(inverse_range, 0), in_range, falloff));
         const auto in_cone = [&] {
-            return windowed * spot_cone(-math::dot(aim, path.direction), cos_outer, cone_scale);
+            const S cone = spot_cone(-math::dot(aim, path.direction), cos_outer, cone_scale);
+            return windowed * math::named<"cone">(cone);
         };
         return path.incidence(math::named<"strength">(math::when(exceeds(cone_scale, 0), in_cone, windowed)));
     }

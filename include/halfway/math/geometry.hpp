@@ -3,7 +3,7 @@
 
 #include "../core/term.hpp"
 #include "builtin.hpp"
-#include "elementary.hpp"
+#include "defined.hpp"
 
 namespace halfway::math {
 

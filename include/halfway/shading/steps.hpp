@@ -47,7 +47,7 @@ HALFWAY_INLINE constexpr void add_through(W& sum, const Color& color, const scal
     if constexpr (Vec3<Lobe>) {
         sum += convert<W>(color) * strength * lobe;
     } else {
-        sum += convert<W>(color) * (strength * convert<W>(evaluated(lobe)));
+        sum += convert<W>(color) * math::named<"weight">(strength * convert<W>(evaluated(lobe)));
     }
 }
 

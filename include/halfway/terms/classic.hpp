@@ -64,7 +64,7 @@ inline constexpr auto blinn_phong = term<"blinn_phong", "n", "l", "v", "shinines
         const V h = math::named<"h">(l + v);
         const S n_dot_h = math::named<"n_dot_h">(math::max(math::dot(n, h), 0));
         const S cos_squared = n_dot_h * n_dot_h / math::max(math::dot(h, h), S(math::min_length_squared));
-        return Highlight<S>{detail::lit(n, l), math::named<"cos_squared">(cos_squared), shininess / 2};
+        return Highlight<S>{detail::lit(n, l), math::named<"cos_squared">(cos_squared), shininess * S(0.5)};
     });
 
 }  // namespace halfway

@@ -12,10 +12,10 @@ inline constexpr auto distance_attenuation = term<"distance_attenuation", "facto
     });
 
 /// As KHR_lights_punctual, and not squared. An `inverse_range` of 0 is unlimited.
-inline constexpr auto range_window = term<"range_window", "d", "inverse_range">(
-    "Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).", []<Scalar S>(S d, S inverse_range) {
-        const S share = math::named<"share">(math::min(d * inverse_range, 1));
-        const S squared = math::named<"squared">(share * share);
+inline constexpr auto range_window = term<"range_window", "d_squared", "inverse_range">(
+    "Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).",
+    []<Scalar S>(S d_squared, S inverse_range) {
+        const S squared = math::named<"squared">(math::min(d_squared * (inverse_range * inverse_range), 1));
         return 1 - squared * squared;
     });
 

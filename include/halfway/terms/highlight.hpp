@@ -1,7 +1,9 @@
 // A power of a cosine that has not been raised yet.
 #pragma once
 
-#include "../math/elementary.hpp"
+#include "../math/defined.hpp"
+
+#include <limits>
 
 namespace halfway {
 
@@ -16,7 +18,7 @@ struct Highlight {
     S exponent;
 
     [[nodiscard]] HALFWAY_INLINE constexpr S base() const { return math::min(cosine, 1); }
-    [[nodiscard]] HALFWAY_INLINE constexpr S power() const { return math::max(exponent, 0); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S power() const { return math::named<"power">(math::max(exponent, 0)); }
 
     [[nodiscard]] HALFWAY_INLINE constexpr S evaluate() const {
         if constexpr (requires { S::unit_pow(cosine, exponent); }) {
@@ -26,12 +28,11 @@ struct Highlight {
         }
     }
 
-    /// The power is dropped only below e^-12 = 6.1e-6, which is inside a float's tolerance of 1e-5.
-    static constexpr float negligible_log = -12;
-
-    /// False if the value is surely negligible, by ln x <= x - 1.
+    /// False only if the power is under e^-12 = 6.1e-6, which is inside a float's tolerance of 1e-5. The cosine at
+    /// which that happens is e^(-12 / exponent), and (1 - 3 / exponent)^4 is a little less.
     [[nodiscard]] HALFWAY_INLINE constexpr auto may_show() const {
-        return cosine > 1 + negligible_log / math::max(exponent, 1e-30F);
+        const S root = 1 - 3 / math::max(exponent, 3);
+        return cosine > math::select(exponent > 0, (root * root) * (root * root), std::numeric_limits<float>::lowest());
     }
 
     HALFWAY_INLINE friend constexpr Highlight operator*(const Highlight& highlight, const S& factor) {

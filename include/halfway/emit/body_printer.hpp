@@ -1,4 +1,4 @@
-// Prints a schedule as a function. A value used once stands in place; a shared, named or long one becomes a local.
+// Prints a schedule as statements. A value used once stands in place; a shared, named or long one becomes a local.
 #pragma once
 
 #include "schedule.hpp"
@@ -19,44 +19,40 @@ using PrintedStructs = std::unordered_map<const StructType*, PrintedStruct>;
 /// How tightly an expression binds, loosest first.
 enum class Binding : unsigned char { choice, logic, comparison, sum, product, prefix, atom };
 
-/// A function's first line, broken after each parameter if it is too long.
-inline std::string signature(const Style& style, std::string_view result, std::string_view name,
-                             const std::vector<std::string>& parameters) {
-    constexpr std::size_t widest = 118;
-    const std::string line = fill(style.spelling->function, {result, name, joined(parameters)});
-    if (line.size() <= widest) return line + " {\n";
-    return fill(style.spelling->function, {result, name, "\n        " + joined(parameters, ",\n        ")}) + " {\n";
-}
+struct Body {
+    std::vector<std::string> parameters;
+    std::string steady;   ///< statements that need run only once; outside a loop, all of them
+    std::string varying;  ///< statements for each turn of a loop
+    std::string result;   ///< an expression
+};
 
-class FunctionPrinter {
+class BodyPrinter {
 public:
-    FunctionPrinter(const Schedule& schedule, const Style& style, const PrintedStructs& structs)
+    BodyPrinter(const Schedule& schedule, const Style& style, const PrintedStructs& structs)
         : schedule_(schedule), style_(style), spelling_(*style.spelling), structs_(structs) {}
 
-    std::string print(const Definition& definition) {
+    /// The parameters are written as `given`, if at all, and no local takes a name in `taken`.
+    Body print(const std::vector<std::string>& given = {}, const std::vector<std::string>& taken = {}) {
         // A local must not hide a function or type that the body needs.
+        for (const std::string& name : taken) scope_.unique(name);
         for (const Definition* callee : schedule_.callees) scope_.unique(style_.global(callee->name));
         for (const auto& [type, printed] : structs_) scope_.unique(style_.global(type->name));
 
-        std::vector<std::string> parameters;
+        printed_.resize(schedule_.steps.size());
         for (std::size_t i = 0; i < schedule_.steps.size(); ++i) {
             const Step& step = schedule_.steps[i];
             if (step.node->op == Op::parameter) {
-                const std::string name = scope_.unique(style_.legal(step.name));
-                parameters.push_back(fill(spelling_.typed_name, {style_.type_name(step.node->type), name}));
-                printed_.push_back({name, Binding::atom, true, name});
-                continue;
+                const std::string name = scope_.unique(given.empty() ? style_.legal(step.name) : given[i]);
+                body_.parameters.push_back(name);
+                printed_[i] = {name, Binding::atom, true, std::string(step.name)};
+            } else if (step.uses > 0) {
+                shorten_operands(step);
+                printed_[i] = expression(step);
+                if (needs_local(i)) make_local(i, step.name);
             }
-            shorten_operands(step);
-            printed_.push_back(expression(step));
-            const bool shared = step.uses > 1 && !printed_[i].is_simple;
-            const bool needs_statement = step.node->op == Op::construct && step.node->type.structure != nullptr &&
-                                         !spelling_.struct_is_expression;
-            if (shared || needs_statement || (!step.name.empty() && i != schedule_.result)) make_local(i, step.name);
         }
-        const std::string result = style_.type_name(schedule_.steps[schedule_.result].node->type);
-        return signature(style_, result, style_.global(definition.name), parameters) + body_ + "    return " +
-               printed_[schedule_.result].text + ";\n}\n";
+        body_.result = printed_[schedule_.result].text;
+        return std::move(body_);
     }
 
 private:
@@ -67,11 +63,24 @@ private:
         std::string noun;        ///< what to call it, if it must become a local
     };
 
+    [[nodiscard]] bool needs_local(std::size_t index) const {
+        const Step& step = schedule_.steps[index];
+        if (step.node->op == Op::construct && step.node->type.structure != nullptr && !spelling_.struct_is_expression)
+            return true;
+        const bool repeated = step.uses > 1 || (step.has_varying_user && !step.varies);
+        return (repeated && !printed_[index].is_simple) || (!step.name.empty() && index != schedule_.result);
+    }
+
     void make_local(std::size_t index, std::string_view wanted) {
         Expression& value = printed_[index];
         const std::string name = scope_.unique(style_.legal(wanted.empty() ? value.noun : wanted));
         const std::string type = style_.type_name(schedule_.steps[index].node->type);
-        body_ += "    " + fill(spelling_.local, {type, name, value.text}) + '\n';
+        const std::string statement = line(fill(spelling_.local, {type, name, value.text}));
+        if (schedule_.steps[index].varies) {
+            body_.varying += "    " + statement;
+        } else {
+            body_.steady += statement;
+        }
         value = {name, Binding::atom, true, name};
     }
 
@@ -220,7 +229,7 @@ private:
     const PrintedStructs& structs_;
     Scope scope_;
     std::vector<Expression> printed_;
-    std::string body_;
+    Body body_;
 };
 
 }  // namespace halfway::detail
