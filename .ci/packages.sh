@@ -24,7 +24,7 @@ install_packages() {
 }
 
 install_test_tools() {
-    local tools=(doctest-dev glslang-tools spirv-cross assimp-testmodels locales)
+    local tools=(doctest-dev libeigen3-dev glslang-tools spirv-cross assimp-testmodels locales)
     command -v clang++-19 >/dev/null || tools+=(clang)
     command -v npm >/dev/null || tools+=(nodejs npm)
     install_packages "${base_packages[@]}" "${example_packages[@]}" "${tools[@]}"

@@ -42,9 +42,9 @@ std::size_t edits(const std::string& a, const std::string& b) {
 
 Entry find(std::vector<Entry> entries, const std::string& name) {
     const auto remoteness = [&](const Entry& entry) {
-        return std::pair(entry.name.find(name) == std::string::npos, edits(name, entry.name));
+        return std::tuple(entry.name.find(name) == std::string::npos, edits(name, entry.name), entry.name);
     };
-    std::ranges::stable_sort(entries, {}, remoteness);
+    std::ranges::sort(entries, {}, remoteness);
     if (entries[0].name == name) return entries[0];
     throw std::runtime_error("nothing is named \"" + name + "\"; the nearest are " + entries[0].name + ", " +
                              entries[1].name + " and " + entries[2].name + " (see --list)");

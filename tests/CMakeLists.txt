@@ -45,6 +45,7 @@ endif()
 
 if(HALFWAY_TEST_SHADERS)
     halfway_test(languages emit/languages_test.cpp emit/random_graph_test.cpp)
+    add_subdirectory(docs)
     if(TARGET halfway_gl)
         halfway_test(fixed_function lighting/fixed_function_test.cpp)
     endif()

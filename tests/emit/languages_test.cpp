@@ -8,9 +8,7 @@
 
 #include <glm/glm.hpp>
 
-#include <fstream>
 #include <numeric>
-#include <sstream>
 
 namespace {
 
@@ -24,11 +22,7 @@ void on_each_runner(Function function) {
     }
 }
 
-std::string file_text(const std::string& name) {
-    std::ostringstream text;
-    text << std::ifstream(HALFWAY_SHADERS "/" + name, std::ios::binary).rdbuf();
-    return text.str();
-}
+std::string shader_file(const std::string& name) { return file_text(HALFWAY_SHADERS "/" + name); }
 
 template <class V>
 struct Reserved {
@@ -87,10 +81,10 @@ void check_layout(const Runner& runner, Emitted<T> entry) {
 }  // namespace
 
 TEST_CASE("the checked-in shaders are what the emitter prints; ./dev shaders renews them") {
-    CHECK((file_text("halfway.glsl") == emit_library(Language::glsl)));
-    CHECK((file_text("halfway.metal") == emit_library(Language::msl)));
-    CHECK((file_text("halfway.hlsl") == emit_library(Language::hlsl)));
-    CHECK((file_text("halfway.wgsl") == emit_library(Language::wgsl)));
+    CHECK((shader_file("halfway.glsl") == emit_library(Language::glsl)));
+    CHECK((shader_file("halfway.metal") == emit_library(Language::msl)));
+    CHECK((shader_file("halfway.hlsl") == emit_library(Language::hlsl)));
+    CHECK((shader_file("halfway.wgsl") == emit_library(Language::wgsl)));
 }
 
 TEST_CASE("the whole library compiles, with a prefix or none") {
@@ -206,14 +200,14 @@ TEST_CASE("shading from uploaded bytes, with a count of lights chosen at run tim
 }
 
 TEST_CASE("the example shaders compile") {
-    const std::string library = file_text("halfway.glsl") + file_text("mesh.glsl");
+    const std::string library = shader_file("halfway.glsl") + shader_file("mesh.glsl");
     for (const std::string mode : {"flat", "gouraud", "per_pixel"}) {
         if (skipped(missing_glslang())) break;
         const Scratch scratch;
         for (const std::string version : {"#version 330 core\n", "#version 300 es\n"}) {
             CHECK_NOTHROW(scratch.run({HALFWAY_GLSLANG, "-l",
-                                       scratch.write("a.vert", version + library + file_text(mode + ".vert")),
-                                       scratch.write("a.frag", version + library + file_text(mode + ".frag"))}));
+                                       scratch.write("a.vert", version + library + shader_file(mode + ".vert")),
+                                       scratch.write("a.frag", version + library + shader_file(mode + ".frag"))}));
         }
     }
     if (skipped(std::string(HALFWAY_CLANG).empty() ? "Clang is not installed" : "")) return;

@@ -23,6 +23,8 @@ std::vector<float> run_metal(const Kernel& kernel, std::span<const float> inputs
 
 inline constexpr std::size_t group_size = 64;
 
+std::string file_text(const std::string& path);
+
 /// A temporary folder.
 class Scratch {
 public:
@@ -35,7 +37,7 @@ public:
     /// Each returns the file's path.
     [[nodiscard]] std::string write(const std::string& name, const std::string& text) const;
     [[nodiscard]] std::string write(const std::string& name, std::span<const std::byte> bytes) const;
-    [[nodiscard]] std::string read(const std::string& name) const;
+    [[nodiscard]] std::string read(const std::string& name) const { return file_text(path(name)); }
     [[nodiscard]] std::vector<float> read_floats(const std::string& name) const;
 
     /// Throws with the command's output if it fails.

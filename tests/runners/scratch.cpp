@@ -36,9 +36,9 @@ std::string Scratch::write(const std::string& name, std::span<const std::byte> b
     return path(name);
 }
 
-std::string Scratch::read(const std::string& name) const {
+std::string file_text(const std::string& path) {
     std::ostringstream text;
-    text << std::ifstream(path(name), std::ios::binary).rdbuf();
+    text << std::ifstream(path, std::ios::binary).rdbuf();
     return text.str();
 }
 

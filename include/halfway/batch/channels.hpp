@@ -157,15 +157,18 @@ private:
         }
     }
 
+    /// Transposing needs the 16 bytes from each row to be mapped, so it stops short of the field's last row.
+    [[nodiscard]] std::size_t transposable(const Source& source) const {
+        return source.stride < 3 * sizeof(float) ? 0 : std::min(block_.count, source.count - block_.first - 1);
+    }
+
     void gather(const Source source) {
         const auto [first, count] = block_;
         const std::byte* const from = source.data + first * source.stride;
         float* const to = staged(source.channel);
-        // Transposing reads a little past a row, so it stops short of the field's last one.
-        const std::size_t transposable =
-            source.stride < 3 * sizeof(float) ? 0 : std::min(count, source.count - first - 1);
         std::size_t done = 0;
-        for (; done + register_size <= transposable; done += register_size) {
+        for (const std::size_t rows_allowed = transposable(source); done + register_size <= rows_allowed;
+             done += register_size) {
             const std::byte* const rows = from + done * source.stride;
             source.width == 3 ? Transpose<Arch>::template to_planes<3>(rows, source.stride, to + done, pitch)
                               : Transpose<Arch>::template to_planes<1>(rows, source.stride, to + done, pitch);
@@ -190,7 +193,8 @@ private:
         std::byte* const to = source.data + first * source.stride;
         const float* const from = staged(source.channel);
         std::size_t done = 0;
-        for (; source.width == 3 && done + register_size <= count; done += register_size) {
+        for (const std::size_t rows_allowed = source.width == 3 ? transposable(source) : 0;
+             done + register_size <= rows_allowed; done += register_size) {
             Transpose<Arch>::to_rows(from + done, pitch, to + done * source.stride, source.stride);
         }
         for (std::size_t k = 0; k < source.width; ++k) {

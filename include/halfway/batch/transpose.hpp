@@ -47,7 +47,8 @@ struct Transpose {
 #endif
     }
 
-    /// Writes three floats to each of `size` rows, and nothing between them.
+    /// Writes three floats to each of `size` rows, and nothing between them. Another row must follow the last here too:
+    /// GCC turns the masked stores into an instruction that faults on the float that it leaves alone.
     HALFWAY_INLINE static void to_rows(const float* planes, std::size_t pitch, std::byte* rows, std::size_t stride) {
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) {
