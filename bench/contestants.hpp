@@ -22,7 +22,7 @@ Work checked(const Work& work, Model model, Points& points, const Lights& lights
 
 /// halfway's `shade` on glm::vec3, point by point.
 template <template <class> class M>
-Work scalar_loop(Points& points, const Lights& lights);
+Work scalar_loop(Points& points, const Lights& given);
 
 /// The lobe alone, from normals and colours taken as n, l and v.
 Work scalar_lobe(Model model, Points& directions);

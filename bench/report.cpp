@@ -40,7 +40,7 @@ class TableReporter : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
         std::printf("%d cores at %.1f GHz; batches use %s\n", context.cpu_info.num_cpus,
-                    context.cpu_info.cycles_per_second / 1e9, halfway::batch_instruction_set().data());
+                    context.cpu_info.cycles_per_second / 1e9, std::string(halfway::batch_instruction_set()).c_str());
         return true;
     }
 

@@ -128,7 +128,7 @@ void add(const Table& table, const std::string& name) {
 
 void add_shader_benchmarks() {
     setenv("LP_NUM_THREADS", "1",
-           0);  // NOLINT(concurrency-mt-unsafe): Mesa's software renderer is steadier on one thread
+           0);  // Mesa's software renderer is steadier on one thread
     std::string renderer;
     try {
         renderer = gl::start();

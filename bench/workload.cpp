@@ -14,7 +14,7 @@ public:
     vec3 between(vec3 low, vec3 high) { return {in(low.x, high.x), in(low.y, high.y), in(low.z, high.z)}; }
 
 private:
-    std::mt19937 engine_{2027};  // NOLINT(cert-msc32-c, cert-msc51-cpp): the same work each time
+    std::mt19937 engine_{2027};  // the same work each time
 };
 
 std::vector<Texel> ground(int height, float scale) {

@@ -14,7 +14,7 @@ using glm::vec3;
 using namespace halfway;
 
 std::vector<Light<vec3>> scattered_lights(int count) {
-    std::mt19937 random(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp): the same picture each time
+    std::mt19937 random(1);  // the same picture each time
     const auto in = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
     std::vector<Light<vec3>> lights;
     for (int i = 0; i < count; ++i) {

@@ -89,6 +89,7 @@ private:
         const Scene<vec3, L> scene{
             .eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
         std::vector<M<vec3>> materials;
+        materials.reserve(hits_.size());
         for (const Hit& hit : hits_) materials.push_back(material_for<M>(model_.appearance_at(hit), hit.tint));
 
         std::vector<vec3> cpu(hits_.size());
@@ -107,7 +108,8 @@ private:
             const vec3d share = convert<vec3d>(difference[i]) / allowed;
             agrees_ = agrees_ && share.x <= 1 && share.y <= 1 && share.z <= 1;
             worst_share = std::max({worst_share, share.x, share.y, share.z});
-            largest = std::max<double>({largest, difference[i].x, difference[i].y, difference[i].z});
+            const vec3d apart = convert<vec3d>(difference[i]);
+            largest = std::max({largest, apart.x, apart.y, apart.z});
         }
         std::printf("%-21s CPU %6.2f ms   GPU %7.2f ms   largest difference %.1e (%.0f%% of the tolerance)\n",
                     name.c_str(), cpu_time, gpu_time, largest, 100 * worst_share);

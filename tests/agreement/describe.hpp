@@ -156,7 +156,7 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
         }
         return results;
     };
-    subject.kernel = [paths = subject.paths](Language language) {
+    subject.kernel = [=, paths = subject.paths](Language language) {
         const std::string vector = vector_type(language);
         const std::string function =
             "hw_" + std::string(halfway::detail::function_name(M<vec3f>::fields::name, "shade").view());

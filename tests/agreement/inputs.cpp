@@ -35,7 +35,6 @@ dvec3 direction_or_axis(Random& random) {
 
 dvec3 grazing(Random& random, const dvec3& n) { return random.off(n, pi / 2 + random.sign() * small_angle(random)); }
 
-/// Given l, a view direction and a normal.
 dvec3 view_for(Random& random, const dvec3& l) {
     if (random.one_in(8)) return random.off(-l, small_angle(random));
     return random.one_in(10) ? random.off(l, small_angle(random)) : direction_or_axis(random);
@@ -53,13 +52,15 @@ dvec3 normal_for(Random& random, const dvec3& l, const dvec3& v) {
     }
 }
 
+double any_exponent(Random& random, bool extreme) {
+    if (extreme) return random.sign() * any_size(random, 3e38);
+    return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0})
+                            : random.logarithmic(0.01, 10000);
+}
+
 double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
-    if (is_any(name, {"shininess", "spot_exponent"})) {
-        if (extreme) return random.sign() * any_size(random, 3e38);
-        return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0})
-                                : random.logarithmic(0.01, 10000);
-    }
+    if (is_any(name, {"shininess", "spot_exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
@@ -84,7 +85,7 @@ vec3 color(Random& random, bool extreme) {
     return random.box(0, 1) * static_cast<float>(random.one_in(4) ? random.logarithmic(1e-4, 1e5) : 1);
 }
 
-/// Appends a value for each path from `first` up to `last`. `vector_named` gives the vectors.
+/// Appends a value for each path. `vector_named` gives the vectors.
 template <class Function>
 void fill(std::span<const std::string> paths, Random& random, bool extreme, std::vector<float>& inputs,
           Function vector_named) {
@@ -101,7 +102,7 @@ void fill(std::span<const std::string> paths, Random& random, bool extreme, std:
     }
 }
 
-/// A scene about `size` across. Its first light is at `source` and shines on the origin.
+/// A scene about `size` across. From the origin, its first light lies along l and its eye along v.
 struct Setting {
     double size;
     dvec3 l, v;
@@ -152,6 +153,24 @@ halfway::FixedFunctionLight<vec3> any_fixed_function_light(Random& random, const
             .spot_cos_cutoff = random.one_in(2) ? -1 : static_cast<float>(std::cos(cutoff))};
 }
 
+/// The eye, the ambient light and the lights.
+std::vector<float> any_scene(Random& random, const Setting& setting, bool fixed_function) {
+    std::vector<float> scene;
+    flatten(setting.place(random, setting.v), scene);
+    flatten(random.one_in(4) ? color(random, setting.extreme) : vec3(0), scene);
+    for (std::size_t i = 0; i < lights_per_scene; ++i) {
+        const dvec3 l = i == 0 ? setting.l : random.direction();
+        fixed_function ? flatten(any_fixed_function_light(random, setting, l), scene)
+                       : flatten(any_light(random, setting, l), scene);
+    }
+    return scene;
+}
+
+/// A point's material colour of this name.
+vec3 material_color(Random& random, const std::string& name, bool extreme) {
+    return is_any(name, {"ambient", "emissive"}) && !random.one_in(4) ? vec3(0) : color(random, extreme);
+}
+
 }  // namespace
 
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
@@ -177,16 +196,9 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
     const double size = random.one_in(2) ? 1 : random.logarithmic(1e-12, 2.5e11);
     const Setting setting{size, first_l, view_for(random, first_l), extreme};
 
-    std::vector<float> scene;
-    const vec3 eye = setting.place(random, setting.v);
-    flatten(eye, scene);
-    flatten(random.one_in(4) ? color(random, extreme) : vec3(0), scene);
     const bool fixed_function = std::ranges::count(paths, "lights[0].w") > 0;
-    for (std::size_t i = 0; i < lights_per_scene; ++i) {
-        const dvec3 l = i == 0 ? setting.l : random.direction();
-        fixed_function ? flatten(any_fixed_function_light(random, setting, l), scene)
-                       : flatten(any_light(random, setting, l), scene);
-    }
+    const std::vector<float> scene = any_scene(random, setting, fixed_function);
+    const vec3 eye(scene[0], scene[1], scene[2]);
     const vec3 source(scene[6], scene[7], scene[8]);
     const bool directional = scene[9] == 0;
     const dvec3 light_position = dvec3(source) / (fixed_function && !directional ? scene[9] : 1.0);
@@ -205,8 +217,7 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
              [&](const std::string& name) -> vec3 {
                  if (name == "position") return position;
                  if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
-                 if (is_any(name, {"ambient", "emissive"}) && !random.one_in(4)) return vec3(0);
-                 return color(random, extreme);
+                 return material_color(random, name, extreme);
              });
         inputs.insert(inputs.end(), scene.begin(), scene.end());
     }

@@ -8,14 +8,12 @@ namespace {
 std::size_t allocated = 0;
 }
 
-// NOLINTBEGIN(cppcoreguidelines-no-malloc)
 HALFWAY_NOINLINE void* operator new(std::size_t size) {
     allocated += size;
     return std::malloc(size);
 }
 HALFWAY_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
 HALFWAY_NOINLINE void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-// NOLINTEND(cppcoreguidelines-no-malloc)
 
 TEST_CASE("memory grows with the lights, and never with the points") {
     Random random(1);

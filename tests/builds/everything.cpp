@@ -16,7 +16,7 @@
 #error "halfway must leave the user's macros as it found them"
 #endif
 
-std::string emitted_in_second_file();
+#include "second_file.hpp"
 
 namespace {
 

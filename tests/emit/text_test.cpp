@@ -82,10 +82,8 @@ TEST_CASE("literals are the shortest that read back") {
 
 TEST_CASE("a German locale changes no byte") {
     const std::string plain = emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>);
-    // NOLINTBEGIN(concurrency-mt-unsafe)
     if (skipped(std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr ? "the locale de_DE.UTF-8 is not installed" : ""))
         return;
-    // NOLINTEND(concurrency-mt-unsafe)
     std::locale::global(std::locale("de_DE.UTF-8"));
     CHECK(has(std::to_string(0.5), ","));
     CHECK(emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>) == plain);

@@ -103,6 +103,29 @@ FixedFunction<vec3> random_material(Random& random, float separate) {
             separate};
 }
 
+/// `choices` decides what OpenGL compiles into its shader, and `random` the numbers.
+State random_state(Random choices, Random& random) {
+    const float separate = choices.pick({0.F, 1.F});
+    State state{random_material(random, separate),
+                random_material(random, separate),
+                {},
+                {random.box(-2, 2), random.box(-2, 2)},
+                random.box(0, 0.5),
+                choices.one_in(2),
+                choices.one_in(2),
+                random.one_in(2)};
+    for (std::size_t k = 1 + choices.below(4); k > 0; --k) {
+        const float w = choices.pick({0.F, 1.F, 1.F, 2.F});
+        const vec3 position = random.box(-4, 4);
+        const bool is_spot = choices.one_in(2) && w != 0;
+        state.lights.push_back({position * (w == 0 ? 1 : w), w, random.box(0, 0.2), random.box(0, 1), random.box(0, 1),
+                                1, state.surface.position - position + random.box(-2, 2), random.real(0, 20),
+                                choices.one_in(2) ? vec3(1, 0, 0) : random.box(0.02, 0.4),
+                                is_spot ? random.real(0.01, 0.95) : -1});
+    }
+    return state;
+}
+
 }  // namespace
 
 TEST_CASE("FixedFunction has OpenGL's defaults") {
@@ -140,26 +163,7 @@ TEST_CASE("FixedFunction matches OpenGL on random states") {
     // Each shape of state is a shader for the driver to compile, so the numbers vary more often than the shape.
     for (int shape = 0; shape < 100; ++shape) {
         for (int i = 0; i < 50; ++i) {
-            Random choices(static_cast<std::uint64_t>(shape));
-            const float separate = choices.pick({0.F, 1.F});
-            State state{random_material(random, separate),
-                        random_material(random, separate),
-                        {},
-                        {random.box(-2, 2), random.box(-2, 2)},
-                        random.box(0, 0.5),
-                        choices.one_in(2),
-                        choices.one_in(2),
-                        random.one_in(2)};
-            for (std::size_t k = 1 + choices.below(4); k > 0; --k) {
-                const float w = choices.pick({0.F, 1.F, 1.F, 2.F});
-                const vec3 position = random.box(-4, 4);
-                const bool is_spot = choices.one_in(2) && w != 0;
-                state.lights.push_back({position * (w == 0 ? 1 : w), w, random.box(0, 0.2), random.box(0, 1),
-                                        random.box(0, 1), 1, state.surface.position - position + random.box(-2, 2),
-                                        random.real(0, 20), choices.one_in(2) ? vec3(1, 0, 0) : random.box(0.02, 0.4),
-                                        is_spot ? random.real(0.01, 0.95) : -1});
-            }
-
+            const State state = random_state(Random(static_cast<std::uint64_t>(shape)), random);
             auto scene = fixed_function_scene<vec3>(state.lights);
             scene.ambient = state.ambient;
             if (state.local_viewer) scene.view = vec3(0);

@@ -43,6 +43,7 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
 
     const gl::Object program = gl::fullscreen_program(source);
     std::vector<gl::Object> objects;
+    objects.reserve(kernel.blocks.size() + 1);
     for (const Block& block : kernel.blocks) {
         objects.push_back(
             gl::uniform_block(program, "Block_" + block.name, static_cast<GLuint>(objects.size()), block.bytes));

@@ -53,7 +53,5 @@ void Scratch::run(const std::vector<std::string>& command) const {
     std::string line;
     for (const std::string& word : command) line += shell_word(word);
     line += "> " + shell_word(path("log")) + "2>&1";
-    if (std::system(line.c_str()) != 0)
-        throw std::runtime_error(command[0] + " failed:\n" +
-                                 read("log"));  // NOLINT(cert-env33-c, concurrency-mt-unsafe)
+    if (std::system(line.c_str()) != 0) throw std::runtime_error(command[0] + " failed:\n" + read("log"));
 }

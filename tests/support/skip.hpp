@@ -10,7 +10,7 @@
 inline bool skipped(const std::string& missing) {
     if (missing.empty()) return false;
     std::cout << "skipped: " << missing << '\n';
-    const bool in_ci = std::getenv("CI") != nullptr;  // NOLINT(concurrency-mt-unsafe)
+    const bool in_ci = std::getenv("CI") != nullptr;
     CHECK_FALSE_MESSAGE(in_ci, missing);
     return true;
 }

@@ -46,14 +46,14 @@ struct Lanes {
     HALFWAY_INLINE Lanes(Register first, Register second) : low(first), high(second) {}
 
     // Spelled out, or GCC copies a struct of many lanes with memcpy and keeps it out of registers.
-    // NOLINTBEGIN(modernize-use-equals-default, cert-oop54-cpp)
+    // NOLINTBEGIN(modernize-use-equals-default)
     HALFWAY_INLINE Lanes(const Lanes& other) : low(other.low.data), high(other.high.data) {}
     HALFWAY_INLINE Lanes& operator=(const Lanes& other) {
         low.data = other.low.data;
         high.data = other.high.data;
         return *this;
     }
-    // NOLINTEND(modernize-use-equals-default, cert-oop54-cpp)
+    // NOLINTEND(modernize-use-equals-default)
 
     HALFWAY_INLINE static Lanes load(const float* from) {
         return {Register::load_unaligned(from), Register::load_unaligned(from + Register::size)};

@@ -20,7 +20,7 @@ struct RegisterMath {
 
     // Clang fuses a multiply and an add only within one expression, unless both were written under this pragma.
 #if defined(__clang__)
-#define HALFWAY_FUSABLE(a, op, b) _Pragma("clang fp contract(fast)") return a.data op b.data
+#define HALFWAY_FUSABLE(a, op, b) _Pragma("clang fp contract(fast)") return (a).data op(b).data
 #else
 #define HALFWAY_FUSABLE(a, op, b) return a op b
 #endif
