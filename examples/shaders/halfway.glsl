@@ -161,11 +161,11 @@ float hw_shininess_from_roughness(float roughness) {
 }
 #endif
 
-#ifndef HALFWAY_56A444579197
-#define HALFWAY_56A444579197
+#ifndef HALFWAY_8CE7837CB7FB
+#define HALFWAY_8CE7837CB7FB
 // Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
 float hw_distance_attenuation(vec3 factors, float d) {
-    return 1.0 / max(factors.x + (factors.y + factors.z * d) * d, 1e-26);
+    return 1.0 / clamp(factors.x + (factors.y + factors.z * d) * d, 1e-26, 8.5070587e+37);
 }
 #endif
 
@@ -582,28 +582,28 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_05DC986A18C4
-#define HALFWAY_05DC986A18C4
-// Frame: 48 bytes in a buffer.
-struct hw_Frame {
+#ifndef HALFWAY_99EB564CF1F8
+#define HALFWAY_99EB564CF1F8
+// UnitFrame: 48 bytes in a buffer.
+struct hw_UnitFrame {
     vec3 position;
     vec3 n;
     vec3 v;
 };
 #endif
 
-#ifndef HALFWAY_ABDCDB444B23
-#define HALFWAY_ABDCDB444B23
+#ifndef HALFWAY_2FCB67250AFB
+#define HALFWAY_2FCB67250AFB
 // A point with its unit normal and unit view direction.
-hw_Frame hw_frame(hw_Surface surface, vec3 view) {
-    return hw_Frame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
+hw_UnitFrame hw_make_unit_frame(hw_Surface surface, vec3 view) {
+    return hw_UnitFrame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
 }
 #endif
 
-#ifndef HALFWAY_E7B1A519D177
-#define HALFWAY_E7B1A519D177
+#ifndef HALFWAY_39E42073EFF7
+#define HALFWAY_39E42073EFF7
 // What a point receives before any light is added.
-hw_Components hw_unlit(vec3 ambient) {
+hw_Components hw_before_any_light(vec3 ambient) {
     return hw_Components(ambient, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 #endif
@@ -626,10 +626,10 @@ vec3 hw_phong_finish(hw_Phong material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_C7F209E5567B
-#define HALFWAY_C7F209E5567B
+#ifndef HALFWAY_9A67B8844779
+#define HALFWAY_9A67B8844779
 // Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
     float weight = shadowed * hw_lambert(frame.n, incidence.direction);
@@ -639,27 +639,27 @@ hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_F
 }
 #endif
 
-#ifndef HALFWAY_995401D96E80
-#define HALFWAY_995401D96E80
+#ifndef HALFWAY_1F494A9B4502
+#define HALFWAY_1F494A9B4502
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_phong_direct(hw_Phong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_C83CBD61EFF2
-#define HALFWAY_C83CBD61EFF2
+#ifndef HALFWAY_EB841EA84D3C
+#define HALFWAY_EB841EA84D3C
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_1340BDADE4E4
-#define HALFWAY_1340BDADE4E4
+#ifndef HALFWAY_9AFA0AB16A73
+#define HALFWAY_9AFA0AB16A73
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -668,8 +668,8 @@ hw_Components hw_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
@@ -741,10 +741,14 @@ vec3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_5F5EA37B5834
-#define HALFWAY_5F5EA37B5834
+#ifndef HALFWAY_246BA21EADEE
+#define HALFWAY_246BA21EADEE
 // Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
+hw_Components hw_blinn_phong_add_light(
+        hw_Components received,
+        hw_BlinnPhong material,
+        hw_UnitFrame frame,
+        hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
     float weight = shadowed * hw_lambert(frame.n, incidence.direction);
@@ -754,27 +758,27 @@ hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong mat
 }
 #endif
 
-#ifndef HALFWAY_F48825528B80
-#define HALFWAY_F48825528B80
+#ifndef HALFWAY_F677520E6A38
+#define HALFWAY_F677520E6A38
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_blinn_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_blinn_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_blinn_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_79C8DBDCEE58
-#define HALFWAY_79C8DBDCEE58
+#ifndef HALFWAY_FDBF4FC30DE1
+#define HALFWAY_FDBF4FC30DE1
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_33C2F64AD642
-#define HALFWAY_33C2F64AD642
+#ifndef HALFWAY_2DD9444788EB
+#define HALFWAY_2DD9444788EB
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -783,8 +787,8 @@ hw_Components hw_blinn_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -858,13 +862,13 @@ vec3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts
 }
 #endif
 
-#ifndef HALFWAY_B2D461A296D4
-#define HALFWAY_B2D461A296D4
+#ifndef HALFWAY_E9C4E11B639A
+#define HALFWAY_E9C4E11B639A
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_normalized_phong_add_light(
         hw_Components received,
         hw_NormalizedPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -877,27 +881,27 @@ hw_Components hw_normalized_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_28FCF83585A6
-#define HALFWAY_28FCF83585A6
+#ifndef HALFWAY_C54271D47F02
+#define HALFWAY_C54271D47F02
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_normalized_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_normalized_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_normalized_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_0371FB7063D4
-#define HALFWAY_0371FB7063D4
+#ifndef HALFWAY_B3451AF154E1
+#define HALFWAY_B3451AF154E1
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_92C26395EC30
-#define HALFWAY_92C26395EC30
+#ifndef HALFWAY_C407412ECE25
+#define HALFWAY_C407412ECE25
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -906,8 +910,8 @@ hw_Components hw_normalized_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
@@ -981,13 +985,13 @@ vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Compo
 }
 #endif
 
-#ifndef HALFWAY_EBFFA451CF3B
-#define HALFWAY_EBFFA451CF3B
+#ifndef HALFWAY_ECDAB8261934
+#define HALFWAY_ECDAB8261934
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_normalized_blinn_phong_add_light(
         hw_Components received,
         hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1000,27 +1004,27 @@ hw_Components hw_normalized_blinn_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_A2C3E2533C2F
-#define HALFWAY_A2C3E2533C2F
+#ifndef HALFWAY_0042405AD5C4
+#define HALFWAY_0042405AD5C4
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_normalized_blinn_phong_direct(hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_normalized_blinn_phong_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_normalized_blinn_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_EF29562890C9
-#define HALFWAY_EF29562890C9
+#ifndef HALFWAY_413E13EB217A
+#define HALFWAY_413E13EB217A
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_68B56C6880A6
-#define HALFWAY_68B56C6880A6
+#ifndef HALFWAY_2A82361BC788
+#define HALFWAY_2A82361BC788
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1029,8 +1033,8 @@ hw_Components hw_normalized_blinn_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -1131,13 +1135,13 @@ vec3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_1973BB63B04F
-#define HALFWAY_1973BB63B04F
+#ifndef HALFWAY_AAAE369A23D8
+#define HALFWAY_AAAE369A23D8
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_fixed_function_add_light(
         hw_Components received,
         hw_FixedFunction material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_FixedFunctionLight light) {
     hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1151,27 +1155,27 @@ hw_Components hw_fixed_function_add_light(
 }
 #endif
 
-#ifndef HALFWAY_F516AF8501F5
-#define HALFWAY_F516AF8501F5
+#ifndef HALFWAY_3B2EEFF10E57
+#define HALFWAY_3B2EEFF10E57
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_fixed_function_direct(hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
-    hw_Components received = hw_fixed_function_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_fixed_function_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_fixed_function_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_FE2A2EECE130
-#define HALFWAY_FE2A2EECE130
+#ifndef HALFWAY_89A717B610CA
+#define HALFWAY_89A717B610CA
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_FFC5EC95F84E
-#define HALFWAY_FFC5EC95F84E
+#ifndef HALFWAY_CE8345502B22
+#define HALFWAY_CE8345502B22
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1180,8 +1184,8 @@ hw_Components hw_fixed_function_components(
         vec3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
     vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power_2 = max(material.shininess, 0.0);
@@ -1249,13 +1253,13 @@ vec3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components p
 }
 #endif
 
-#ifndef HALFWAY_396973665912
-#define HALFWAY_396973665912
+#ifndef HALFWAY_A4F8CF8661F9
+#define HALFWAY_A4F8CF8661F9
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_metallic_roughness_add_light(
         hw_Components received,
         hw_MetallicRoughness material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1275,27 +1279,27 @@ hw_Components hw_metallic_roughness_add_light(
 }
 #endif
 
-#ifndef HALFWAY_1B5147057EE9
-#define HALFWAY_1B5147057EE9
+#ifndef HALFWAY_06483B312518
+#define HALFWAY_06483B312518
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_metallic_roughness_add_light(hw_unlit(vec3(0.0)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_metallic_roughness_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_metallic_roughness_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_2E6A73721E1B
-#define HALFWAY_2E6A73721E1B
+#ifndef HALFWAY_0986FCDCBFA9
+#define HALFWAY_0986FCDCBFA9
 // A point's colour with no light on it: emissive plus ambient.
 vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_DD8C2E908BBC
-#define HALFWAY_DD8C2E908BBC
+#ifndef HALFWAY_A307DAA3F2CE
+#define HALFWAY_A307DAA3F2CE
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1304,8 +1308,8 @@ hw_Components hw_metallic_roughness_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     vec3 f0 = mix(vec3(0.04), material.base_color, vec3(clamp(material.metallic, 0.0, 1.0)));
     float roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = roughness * roughness;

@@ -158,11 +158,11 @@ float hw_shininess_from_roughness(float roughness) {
 }
 #endif
 
-#ifndef HALFWAY_AF80E729E8CB
-#define HALFWAY_AF80E729E8CB
+#ifndef HALFWAY_D01DBB17247F
+#define HALFWAY_D01DBB17247F
 // Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
 float hw_distance_attenuation(float3 factors, float d) {
-    return 1.0 / max(factors.x + (factors.y + factors.z * d) * d, 1e-26);
+    return 1.0 / clamp(factors.x + (factors.y + factors.z * d) * d, 1e-26, 8.5070587e+37);
 }
 #endif
 
@@ -606,10 +606,10 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_A3212DEF1225
-#define HALFWAY_A3212DEF1225
-// Frame: 48 bytes in a buffer.
-struct hw_Frame {
+#ifndef HALFWAY_3DD81414ED74
+#define HALFWAY_3DD81414ED74
+// UnitFrame: 48 bytes in a buffer.
+struct hw_UnitFrame {
     float3 position;
     float padding;
     float3 n;
@@ -619,19 +619,19 @@ struct hw_Frame {
 };
 #endif
 
-#ifndef HALFWAY_80D47EEC7F76
-#define HALFWAY_80D47EEC7F76
+#ifndef HALFWAY_8552512A21ED
+#define HALFWAY_8552512A21ED
 // A point with its unit normal and unit view direction.
-hw_Frame hw_frame(hw_Surface surface, float3 view) {
-    hw_Frame result = {surface.position, 0.0, hw_normalize(surface.normal), 0.0, hw_normalize(view), 0.0};
+hw_UnitFrame hw_make_unit_frame(hw_Surface surface, float3 view) {
+    hw_UnitFrame result = {surface.position, 0.0, hw_normalize(surface.normal), 0.0, hw_normalize(view), 0.0};
     return result;
 }
 #endif
 
-#ifndef HALFWAY_69289DE536B2
-#define HALFWAY_69289DE536B2
+#ifndef HALFWAY_DBA2EC5E5EF8
+#define HALFWAY_DBA2EC5E5EF8
 // What a point receives before any light is added.
-hw_Components hw_unlit(float3 ambient) {
+hw_Components hw_before_any_light(float3 ambient) {
     hw_Components result = {ambient, 0.0, ((float3)(0.0)), 0.0, ((float3)(0.0)), 0.0, ((float3)(0.0)), 0.0};
     return result;
 }
@@ -656,10 +656,10 @@ float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_E0CC88326473
-#define HALFWAY_E0CC88326473
+#ifndef HALFWAY_AADE72AF481B
+#define HALFWAY_AADE72AF481B
 // Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
     float weight = shadowed * hw_lambert(frame.n, incidence.direction);
@@ -670,27 +670,28 @@ hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_F
 }
 #endif
 
-#ifndef HALFWAY_70B8E47EC241
-#define HALFWAY_70B8E47EC241
+#ifndef HALFWAY_839C741E7D03
+#define HALFWAY_839C741E7D03
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_phong_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_phong_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_phong_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_C6DD50B57E1D
-#define HALFWAY_C6DD50B57E1D
+#ifndef HALFWAY_6705B02801DE
+#define HALFWAY_6705B02801DE
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_296059EF5EF0
-#define HALFWAY_296059EF5EF0
+#ifndef HALFWAY_A29B38015704
+#define HALFWAY_A29B38015704
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -699,8 +700,8 @@ hw_Components hw_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
@@ -777,10 +778,14 @@ float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_883FF61EC649
-#define HALFWAY_883FF61EC649
+#ifndef HALFWAY_2E8FBACADDDD
+#define HALFWAY_2E8FBACADDDD
 // Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong material, hw_Frame frame, hw_Light light) {
+hw_Components hw_blinn_phong_add_light(
+        hw_Components received,
+        hw_BlinnPhong material,
+        hw_UnitFrame frame,
+        hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
     float weight = shadowed * hw_lambert(frame.n, incidence.direction);
@@ -791,27 +796,28 @@ hw_Components hw_blinn_phong_add_light(hw_Components received, hw_BlinnPhong mat
 }
 #endif
 
-#ifndef HALFWAY_1EB2BBCD658C
-#define HALFWAY_1EB2BBCD658C
+#ifndef HALFWAY_A334DA41E0AA
+#define HALFWAY_A334DA41E0AA
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_blinn_phong_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_blinn_phong_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_blinn_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_blinn_phong_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_BD81B5EB76D3
-#define HALFWAY_BD81B5EB76D3
+#ifndef HALFWAY_F999621590C8
+#define HALFWAY_F999621590C8
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_F1ACB899B970
-#define HALFWAY_F1ACB899B970
+#ifndef HALFWAY_FDA6CEE36872
+#define HALFWAY_FDA6CEE36872
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -820,8 +826,8 @@ hw_Components hw_blinn_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -900,13 +906,13 @@ float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components par
 }
 #endif
 
-#ifndef HALFWAY_3D099F6F509A
-#define HALFWAY_3D099F6F509A
+#ifndef HALFWAY_BB1ABE6C94F8
+#define HALFWAY_BB1ABE6C94F8
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_normalized_phong_add_light(
         hw_Components received,
         hw_NormalizedPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -920,27 +926,28 @@ hw_Components hw_normalized_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_FF1490D12981
-#define HALFWAY_FF1490D12981
+#ifndef HALFWAY_1C09BC3E19F5
+#define HALFWAY_1C09BC3E19F5
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_normalized_phong_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_normalized_phong_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_normalized_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_normalized_phong_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_1EA793A836C6
-#define HALFWAY_1EA793A836C6
+#ifndef HALFWAY_F1C870B0E2D3
+#define HALFWAY_F1C870B0E2D3
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_4D37720E37E4
-#define HALFWAY_4D37720E37E4
+#ifndef HALFWAY_5A01E149978B
+#define HALFWAY_5A01E149978B
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -949,8 +956,8 @@ hw_Components hw_normalized_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
@@ -1029,13 +1036,13 @@ float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Com
 }
 #endif
 
-#ifndef HALFWAY_4B868E1D8246
-#define HALFWAY_4B868E1D8246
+#ifndef HALFWAY_20EE2ED703EB
+#define HALFWAY_20EE2ED703EB
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_normalized_blinn_phong_add_light(
         hw_Components received,
         hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1049,31 +1056,32 @@ hw_Components hw_normalized_blinn_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_35FEE4460351
-#define HALFWAY_35FEE4460351
+#ifndef HALFWAY_9B22F4A7B09B
+#define HALFWAY_9B22F4A7B09B
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_normalized_blinn_phong_direct(
         hw_NormalizedBlinnPhong material,
         hw_Surface surface,
         float3 view,
         hw_Light light) {
-    hw_Components received = hw_normalized_blinn_phong_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_normalized_blinn_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_2859B0BEAC7C
-#define HALFWAY_2859B0BEAC7C
+#ifndef HALFWAY_E022C8F656A4
+#define HALFWAY_E022C8F656A4
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_67D9A25048B8
-#define HALFWAY_67D9A25048B8
+#ifndef HALFWAY_3CF3B5A2FFDF
+#define HALFWAY_3CF3B5A2FFDF
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1082,8 +1090,8 @@ hw_Components hw_normalized_blinn_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -1189,13 +1197,13 @@ float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) 
 }
 #endif
 
-#ifndef HALFWAY_95862B08554E
-#define HALFWAY_95862B08554E
+#ifndef HALFWAY_321FC9008B3B
+#define HALFWAY_321FC9008B3B
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_fixed_function_add_light(
         hw_Components received,
         hw_FixedFunction material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_FixedFunctionLight light) {
     hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1210,31 +1218,32 @@ hw_Components hw_fixed_function_add_light(
 }
 #endif
 
-#ifndef HALFWAY_92381AF6041F
-#define HALFWAY_92381AF6041F
+#ifndef HALFWAY_6CA7ED0BBCBC
+#define HALFWAY_6CA7ED0BBCBC
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_fixed_function_direct(
         hw_FixedFunction material,
         hw_Surface surface,
         float3 view,
         hw_FixedFunctionLight light) {
-    hw_Components received = hw_fixed_function_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_fixed_function_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_fixed_function_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_fixed_function_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_438D78FE7EF1
-#define HALFWAY_438D78FE7EF1
+#ifndef HALFWAY_54FCA83F0A69
+#define HALFWAY_54FCA83F0A69
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_0E4D14EBD87B
-#define HALFWAY_0E4D14EBD87B
+#ifndef HALFWAY_EA9C0B1ED83B
+#define HALFWAY_EA9C0B1ED83B
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1243,8 +1252,8 @@ hw_Components hw_fixed_function_components(
         float3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
     float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     float power_2 = max(material.shininess, 0.0);
@@ -1314,13 +1323,13 @@ float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components
 }
 #endif
 
-#ifndef HALFWAY_4809E0E2F277
-#define HALFWAY_4809E0E2F277
+#ifndef HALFWAY_330212C291BA
+#define HALFWAY_330212C291BA
 // Adds one light, through the material's lobes, to what a point receives.
 hw_Components hw_metallic_roughness_add_light(
         hw_Components received,
         hw_MetallicRoughness material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, frame.position);
     float shadowed = incidence.strength * light.visibility;
@@ -1341,27 +1350,28 @@ hw_Components hw_metallic_roughness_add_light(
 }
 #endif
 
-#ifndef HALFWAY_262E69BBA94C
-#define HALFWAY_262E69BBA94C
+#ifndef HALFWAY_F42C4868E1D1
+#define HALFWAY_F42C4868E1D1
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_metallic_roughness_add_light(hw_unlit(((float3)(0.0))), material, hw_frame(surface, view), light);
-    hw_Components parts = hw_metallic_roughness_reflect(material, received);
+    hw_Components received = hw_before_any_light(((float3)(0.0)));
+    hw_Components received_2 = hw_metallic_roughness_add_light(received, material, hw_make_unit_frame(surface, view), light);
+    hw_Components parts = hw_metallic_roughness_reflect(material, received_2);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 #endif
 
-#ifndef HALFWAY_057D232069A9
-#define HALFWAY_057D232069A9
+#ifndef HALFWAY_CAF84FB45503
+#define HALFWAY_CAF84FB45503
 // A point's colour with no light on it: emissive plus ambient.
 float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 #endif
 
-#ifndef HALFWAY_50686BD929D7
-#define HALFWAY_50686BD929D7
+#ifndef HALFWAY_DFB5334DD1BF
+#define HALFWAY_DFB5334DD1BF
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1370,8 +1380,8 @@ hw_Components hw_metallic_roughness_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 f0 = lerp(((float3)(0.04)), material.base_color, ((float3)(clamp(material.metallic, 0.0, 1.0))));
     float roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = roughness * roughness;

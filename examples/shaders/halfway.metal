@@ -160,11 +160,11 @@ inline float hw_shininess_from_roughness(float roughness) {
 }
 #endif
 
-#ifndef HALFWAY_B961FE87198A
-#define HALFWAY_B961FE87198A
+#ifndef HALFWAY_88811BF019FD
+#define HALFWAY_88811BF019FD
 // Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
 inline float hw_distance_attenuation(float3 factors, float d) {
-    return 1.0f / max(factors.x + (factors.y + factors.z * d) * d, 1e-26f);
+    return 1.0f / clamp(factors.x + (factors.y + factors.z * d) * d, 1e-26f, 8.5070587e+37f);
 }
 #endif
 
@@ -584,28 +584,28 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_BB735EC3CD58
-#define HALFWAY_BB735EC3CD58
-// Frame: 48 bytes in a buffer.
-struct hw_Frame {
+#ifndef HALFWAY_45C0B44F8A5B
+#define HALFWAY_45C0B44F8A5B
+// UnitFrame: 48 bytes in a buffer.
+struct hw_UnitFrame {
     alignas(16) packed_float3 position;
     alignas(16) packed_float3 n;
     alignas(16) packed_float3 v;
 };
 #endif
 
-#ifndef HALFWAY_1775977BDEAE
-#define HALFWAY_1775977BDEAE
+#ifndef HALFWAY_9E1CA4F94FB7
+#define HALFWAY_9E1CA4F94FB7
 // A point with its unit normal and unit view direction.
-inline hw_Frame hw_frame(hw_Surface surface, float3 view) {
-    return hw_Frame{float3(surface.position), hw_normalize(float3(surface.normal)), hw_normalize(view)};
+inline hw_UnitFrame hw_make_unit_frame(hw_Surface surface, float3 view) {
+    return hw_UnitFrame{float3(surface.position), hw_normalize(float3(surface.normal)), hw_normalize(view)};
 }
 #endif
 
-#ifndef HALFWAY_FB0FD757B8EB
-#define HALFWAY_FB0FD757B8EB
+#ifndef HALFWAY_55B7BA24DBB1
+#define HALFWAY_55B7BA24DBB1
 // What a point receives before any light is added.
-inline hw_Components hw_unlit(float3 ambient) {
+inline hw_Components hw_before_any_light(float3 ambient) {
     return hw_Components{ambient, float3(0.0f), float3(0.0f), float3(0.0f)};
 }
 #endif
@@ -630,10 +630,10 @@ inline float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
 }
 #endif
 
-#ifndef HALFWAY_619AC77BBF8A
-#define HALFWAY_619AC77BBF8A
+#ifndef HALFWAY_F8DD1F2848AD
+#define HALFWAY_F8DD1F2848AD
 // Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_Frame frame, hw_Light light) {
+inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
     float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
@@ -645,27 +645,27 @@ inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong materia
 }
 #endif
 
-#ifndef HALFWAY_EB29FD93A87F
-#define HALFWAY_EB29FD93A87F
+#ifndef HALFWAY_CB12EE1731C3
+#define HALFWAY_CB12EE1731C3
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_phong_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_1AD63FBCD23C
-#define HALFWAY_1AD63FBCD23C
+#ifndef HALFWAY_90129F7721E3
+#define HALFWAY_90129F7721E3
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_59883EAE9342
-#define HALFWAY_59883EAE9342
+#ifndef HALFWAY_986C1666BC9B
+#define HALFWAY_986C1666BC9B
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_phong_components(
@@ -675,8 +675,8 @@ inline hw_Components hw_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
     float power = max(material.shininess, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
@@ -753,13 +753,13 @@ inline float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts)
 }
 #endif
 
-#ifndef HALFWAY_F6FB0938035E
-#define HALFWAY_F6FB0938035E
+#ifndef HALFWAY_A22EB05A457D
+#define HALFWAY_A22EB05A457D
 // Adds one light, through the material's lobes, to what a point receives.
 inline hw_Components hw_blinn_phong_add_light(
         hw_Components received,
         hw_BlinnPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
@@ -772,27 +772,27 @@ inline hw_Components hw_blinn_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_73A250B76E99
-#define HALFWAY_73A250B76E99
+#ifndef HALFWAY_72389C879189
+#define HALFWAY_72389C879189
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_blinn_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_blinn_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_blinn_phong_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_AED6893BBF10
-#define HALFWAY_AED6893BBF10
+#ifndef HALFWAY_0F2B45A358FA
+#define HALFWAY_0F2B45A358FA
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_B153ADF1BDD4
-#define HALFWAY_B153ADF1BDD4
+#ifndef HALFWAY_BABC4321F500
+#define HALFWAY_BABC4321F500
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_blinn_phong_components(
@@ -802,8 +802,8 @@ inline hw_Components hw_blinn_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5f, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
@@ -882,13 +882,13 @@ inline float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Compone
 }
 #endif
 
-#ifndef HALFWAY_58D222201779
-#define HALFWAY_58D222201779
+#ifndef HALFWAY_36AD98FA90AC
+#define HALFWAY_36AD98FA90AC
 // Adds one light, through the material's lobes, to what a point receives.
 inline hw_Components hw_normalized_phong_add_light(
         hw_Components received,
         hw_NormalizedPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
@@ -902,27 +902,27 @@ inline hw_Components hw_normalized_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_68F213D86836
-#define HALFWAY_68F213D86836
+#ifndef HALFWAY_ABED60673B11
+#define HALFWAY_ABED60673B11
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_normalized_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_normalized_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_normalized_phong_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_B36EDA8BBF3C
-#define HALFWAY_B36EDA8BBF3C
+#ifndef HALFWAY_22E3328AC780
+#define HALFWAY_22E3328AC780
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_C7384ADDF6A6
-#define HALFWAY_C7384ADDF6A6
+#ifndef HALFWAY_D81E9C5B46B8
+#define HALFWAY_D81E9C5B46B8
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_phong_components(
@@ -932,8 +932,8 @@ inline hw_Components hw_normalized_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
     float power = max(material.shininess, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
@@ -1011,13 +1011,13 @@ inline float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material,
 }
 #endif
 
-#ifndef HALFWAY_F915B999EC79
-#define HALFWAY_F915B999EC79
+#ifndef HALFWAY_36A61F19CC11
+#define HALFWAY_36A61F19CC11
 // Adds one light, through the material's lobes, to what a point receives.
 inline hw_Components hw_normalized_blinn_phong_add_light(
         hw_Components received,
         hw_NormalizedBlinnPhong material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
@@ -1031,31 +1031,31 @@ inline hw_Components hw_normalized_blinn_phong_add_light(
 }
 #endif
 
-#ifndef HALFWAY_21F8B2332B98
-#define HALFWAY_21F8B2332B98
+#ifndef HALFWAY_E621D58DE1CD
+#define HALFWAY_E621D58DE1CD
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_normalized_blinn_phong_direct(
         hw_NormalizedBlinnPhong material,
         hw_Surface surface,
         float3 view,
         hw_Light light) {
-    hw_Components received = hw_normalized_blinn_phong_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_normalized_blinn_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_CB105831D9B6
-#define HALFWAY_CB105831D9B6
+#ifndef HALFWAY_6F0A9F73E1C5
+#define HALFWAY_6F0A9F73E1C5
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_6434643C6BDC
-#define HALFWAY_6434643C6BDC
+#ifndef HALFWAY_6A929F1008F9
+#define HALFWAY_6A929F1008F9
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_blinn_phong_components(
@@ -1065,8 +1065,8 @@ inline hw_Components hw_normalized_blinn_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5f, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
@@ -1172,13 +1172,13 @@ inline float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components 
 }
 #endif
 
-#ifndef HALFWAY_CC0778E1942D
-#define HALFWAY_CC0778E1942D
+#ifndef HALFWAY_3C12FCA8C956
+#define HALFWAY_3C12FCA8C956
 // Adds one light, through the material's lobes, to what a point receives.
 inline hw_Components hw_fixed_function_add_light(
         hw_Components received,
         hw_FixedFunction material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_FixedFunctionLight light) {
     hw_Incidence incidence = hw_fixed_function_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
@@ -1193,31 +1193,31 @@ inline hw_Components hw_fixed_function_add_light(
 }
 #endif
 
-#ifndef HALFWAY_32AA06A92ED6
-#define HALFWAY_32AA06A92ED6
+#ifndef HALFWAY_34A4277FF636
+#define HALFWAY_34A4277FF636
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_fixed_function_direct(
         hw_FixedFunction material,
         hw_Surface surface,
         float3 view,
         hw_FixedFunctionLight light) {
-    hw_Components received = hw_fixed_function_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_fixed_function_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_fixed_function_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_AA64C00F4F0D
-#define HALFWAY_AA64C00F4F0D
+#ifndef HALFWAY_B3E81A112D53
+#define HALFWAY_B3E81A112D53
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_212042076D98
-#define HALFWAY_212042076D98
+#ifndef HALFWAY_55C695F4A1A2
+#define HALFWAY_55C695F4A1A2
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_fixed_function_components(
@@ -1227,8 +1227,8 @@ inline hw_Components hw_fixed_function_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0f;
     float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
     float power_2 = max(material.shininess, 0.0f);
@@ -1300,13 +1300,13 @@ inline float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Com
 }
 #endif
 
-#ifndef HALFWAY_2E800414E531
-#define HALFWAY_2E800414E531
+#ifndef HALFWAY_193D1DDC0FD7
+#define HALFWAY_193D1DDC0FD7
 // Adds one light, through the material's lobes, to what a point receives.
 inline hw_Components hw_metallic_roughness_add_light(
         hw_Components received,
         hw_MetallicRoughness material,
-        hw_Frame frame,
+        hw_UnitFrame frame,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
     float shadowed = incidence.strength * light.visibility;
@@ -1328,31 +1328,31 @@ inline hw_Components hw_metallic_roughness_add_light(
 }
 #endif
 
-#ifndef HALFWAY_2CAB4CCC0A0C
-#define HALFWAY_2CAB4CCC0A0C
+#ifndef HALFWAY_D042EE657FD9
+#define HALFWAY_D042EE657FD9
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 inline float3 hw_metallic_roughness_direct(
         hw_MetallicRoughness material,
         hw_Surface surface,
         float3 view,
         hw_Light light) {
-    hw_Components received = hw_metallic_roughness_add_light(hw_unlit(float3(0.0f)), material, hw_frame(surface, view), light);
+    hw_Components received = hw_metallic_roughness_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
     hw_Components parts = hw_metallic_roughness_reflect(material, received);
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
 #endif
 
-#ifndef HALFWAY_A7D20B040962
-#define HALFWAY_A7D20B040962
+#ifndef HALFWAY_3C3FED178F28
+#define HALFWAY_3C3FED178F28
 // A point's colour with no light on it: emissive plus ambient.
 inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
     return float3(parts.emissive) + float3(parts.ambient);
 }
 #endif
 
-#ifndef HALFWAY_980D0A0D7694
-#define HALFWAY_980D0A0D7694
+#ifndef HALFWAY_AB506D89ED47
+#define HALFWAY_AB506D89ED47
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_metallic_roughness_components(
@@ -1362,8 +1362,8 @@ inline hw_Components hw_metallic_roughness_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Frame unit_frame = hw_frame(surface, view);
-    hw_Components received = hw_unlit(ambient_light);
+    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
+    hw_Components received = hw_before_any_light(ambient_light);
     float3 repeated = float3(clamp(material.metallic, 0.0f, 1.0f));
     float3 f0 = mix(float3(0.04f), float3(material.base_color), repeated);
     float roughness = clamp(material.roughness, 0.03f, 1.0f);

@@ -106,7 +106,7 @@ fn hw_shininess_from_roughness(roughness: f32) -> f32 {
 
 // Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
 fn hw_distance_attenuation(factors: vec3f, d: f32) -> f32 {
-    return 1.0 / max(factors.x + (factors.y + factors.z * d) * d, 1e-26);
+    return 1.0 / clamp(factors.x + (factors.y + factors.z * d) * d, 1e-26, 8.5070587e+37);
 }
 
 // Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).
@@ -421,20 +421,20 @@ struct hw_Surface {
     @align(16) normal: vec3f,
 }
 
-// Frame: 48 bytes in a buffer.
-struct hw_Frame {
+// UnitFrame: 48 bytes in a buffer.
+struct hw_UnitFrame {
     @align(16) position: vec3f,
     @align(16) n: vec3f,
     @align(16) v: vec3f,
 }
 
 // A point with its unit normal and unit view direction.
-fn hw_frame(surface: hw_Surface, view: vec3f) -> hw_Frame {
-    return hw_Frame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
+fn hw_make_unit_frame(surface: hw_Surface, view: vec3f) -> hw_UnitFrame {
+    return hw_UnitFrame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
 }
 
 // What a point receives before any light is added.
-fn hw_unlit(ambient: vec3f) -> hw_Components {
+fn hw_before_any_light(ambient: vec3f) -> hw_Components {
     return hw_Components(ambient, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
@@ -451,7 +451,11 @@ fn hw_phong_finish(material: hw_Phong, parts: hw_Components) -> vec3f {
 }
 
 // Adds one light, through the material's lobes, to what a point receives.
-fn hw_phong_add_light(received: hw_Components, material: hw_Phong, frame: hw_Frame, light: hw_Light) -> hw_Components {
+fn hw_phong_add_light(
+        received: hw_Components,
+        material: hw_Phong,
+        frame: hw_UnitFrame,
+        light: hw_Light) -> hw_Components {
     let incidence = hw_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
     let weight = shadowed * hw_lambert(frame.n, incidence.direction);
@@ -462,14 +466,14 @@ fn hw_phong_add_light(received: hw_Components, material: hw_Phong, frame: hw_Fra
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 fn hw_phong_direct(material: hw_Phong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
-    let received = hw_phong_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_phong_indirect(material: hw_Phong, ambient: vec3f) -> vec3f {
-    let parts = hw_phong_reflect(material, hw_unlit(ambient));
+    let parts = hw_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -481,8 +485,8 @@ fn hw_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     let power = max(material.shininess, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
@@ -545,7 +549,7 @@ fn hw_blinn_phong_finish(material: hw_BlinnPhong, parts: hw_Components) -> vec3f
 fn hw_blinn_phong_add_light(
         received: hw_Components,
         material: hw_BlinnPhong,
-        frame: hw_Frame,
+        frame: hw_UnitFrame,
         light: hw_Light) -> hw_Components {
     let incidence = hw_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
@@ -557,14 +561,14 @@ fn hw_blinn_phong_add_light(
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 fn hw_blinn_phong_direct(material: hw_BlinnPhong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
-    let received = hw_blinn_phong_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_blinn_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_blinn_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_blinn_phong_indirect(material: hw_BlinnPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_blinn_phong_reflect(material, hw_unlit(ambient));
+    let parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -576,8 +580,8 @@ fn hw_blinn_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let power = max(material.shininess * 0.5, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
@@ -642,7 +646,7 @@ fn hw_normalized_phong_finish(material: hw_NormalizedPhong, parts: hw_Components
 fn hw_normalized_phong_add_light(
         received: hw_Components,
         material: hw_NormalizedPhong,
-        frame: hw_Frame,
+        frame: hw_UnitFrame,
         light: hw_Light) -> hw_Components {
     let incidence = hw_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
@@ -660,14 +664,14 @@ fn hw_normalized_phong_direct(
         surface: hw_Surface,
         view: vec3f,
         light: hw_Light) -> vec3f {
-    let received = hw_normalized_phong_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_normalized_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_normalized_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_normalized_phong_indirect(material: hw_NormalizedPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_normalized_phong_reflect(material, hw_unlit(ambient));
+    let parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -679,8 +683,8 @@ fn hw_normalized_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     let power = max(material.shininess, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
@@ -745,7 +749,7 @@ fn hw_normalized_blinn_phong_finish(material: hw_NormalizedBlinnPhong, parts: hw
 fn hw_normalized_blinn_phong_add_light(
         received: hw_Components,
         material: hw_NormalizedBlinnPhong,
-        frame: hw_Frame,
+        frame: hw_UnitFrame,
         light: hw_Light) -> hw_Components {
     let incidence = hw_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
@@ -763,14 +767,14 @@ fn hw_normalized_blinn_phong_direct(
         surface: hw_Surface,
         view: vec3f,
         light: hw_Light) -> vec3f {
-    let received = hw_normalized_blinn_phong_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_normalized_blinn_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_normalized_blinn_phong_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_normalized_blinn_phong_indirect(material: hw_NormalizedBlinnPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_normalized_blinn_phong_reflect(material, hw_unlit(ambient));
+    let parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -782,8 +786,8 @@ fn hw_normalized_blinn_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let power = max(material.shininess * 0.5, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
@@ -872,7 +876,7 @@ fn hw_fixed_function_finish(material: hw_FixedFunction, parts: hw_Components) ->
 fn hw_fixed_function_add_light(
         received: hw_Components,
         material: hw_FixedFunction,
-        frame: hw_Frame,
+        frame: hw_UnitFrame,
         light: hw_FixedFunctionLight) -> hw_Components {
     let incidence = hw_fixed_function_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
@@ -891,14 +895,14 @@ fn hw_fixed_function_direct(
         surface: hw_Surface,
         view: vec3f,
         light: hw_FixedFunctionLight) -> vec3f {
-    let received = hw_fixed_function_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_fixed_function_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_fixed_function_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_fixed_function_indirect(material: hw_FixedFunction, ambient: vec3f) -> vec3f {
-    let parts = hw_fixed_function_reflect(material, hw_unlit(ambient));
+    let parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -910,8 +914,8 @@ fn hw_fixed_function_components(
         ambient_light: vec3f,
         lights: array<hw_FixedFunctionLight, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let by_reflect_lobe = material.reflect_lobe > 0.0;
     let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
     let power_2 = max(material.shininess, 0.0);
@@ -974,7 +978,7 @@ fn hw_metallic_roughness_finish(material: hw_MetallicRoughness, parts: hw_Compon
 fn hw_metallic_roughness_add_light(
         received: hw_Components,
         material: hw_MetallicRoughness,
-        frame: hw_Frame,
+        frame: hw_UnitFrame,
         light: hw_Light) -> hw_Components {
     let incidence = hw_light_incidence(light, frame.position);
     let shadowed = incidence.strength * light.visibility;
@@ -999,14 +1003,14 @@ fn hw_metallic_roughness_direct(
         surface: hw_Surface,
         view: vec3f,
         light: hw_Light) -> vec3f {
-    let received = hw_metallic_roughness_add_light(hw_unlit(vec3f(0.0)), material, hw_frame(surface, view), light);
+    let received = hw_metallic_roughness_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
     let parts = hw_metallic_roughness_reflect(material, received);
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
 fn hw_metallic_roughness_indirect(material: hw_MetallicRoughness, ambient: vec3f) -> vec3f {
-    let parts = hw_metallic_roughness_reflect(material, hw_unlit(ambient));
+    let parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
     return parts.emissive + parts.ambient;
 }
 
@@ -1018,8 +1022,8 @@ fn hw_metallic_roughness_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_frame(surface, view);
-    var received = hw_unlit(ambient_light);
+    let unit_frame = hw_make_unit_frame(surface, view);
+    var received = hw_before_any_light(ambient_light);
     let f0 = mix(vec3f(0.04), material.base_color, vec3f(clamp(material.metallic, 0.0, 1.0)));
     let roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = roughness * roughness;

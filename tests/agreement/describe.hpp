@@ -142,7 +142,7 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
     subject.bound = [](const halfway::Accuracy& level, const float* in, Numbers& out) {
         flatten(with_scene<vec3d, M, L>(in, [&](const auto&... args) { return tolerance(level, args...); }), out);
     };
-    subject.in_batch = [](std::span<const float> inputs) {
+    subject.in_batch = [=](std::span<const float> inputs) {
         std::vector<float> results(inputs.size() / width * 3);
         for (std::size_t first = 0; first < inputs.size() / width; first += points_per_scene) {
             const auto fields = columns(inputs.subspan(first * width, points_per_scene * width), width);

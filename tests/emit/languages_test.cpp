@@ -31,6 +31,18 @@ struct Reserved {
     using fields = Fields<"sampler2D", "input", "padding", "float3x3">;
 };
 
+constexpr auto less_than = term<"lessThan", "float1x1", "devicecoherent">([]<Scalar S>(S a, S b) { return a * b; });
+constexpr auto named_surface = term<"surface", "x">([]<Scalar S>(S x) { return less_than(x, x); });
+
+template <class V>
+struct Clashing {
+    V color;
+    using fields = Fields<"Frame", "color">;
+
+    [[nodiscard]] constexpr Components<V> colors() const { return {.diffuse = color}; }
+    [[nodiscard]] constexpr auto lobes(V n, V l, V /*v*/) const { return Lobes{named_surface(lambert(n, l)), 0}; }
+};
+
 template <class V>
 struct OnlyScalars {
     scalar_t<V> a, b;
@@ -114,6 +126,14 @@ TEST_CASE("reserved words and built-in names are renamed") {
             "r[0] = hw_awkward(arg(0), arg(1), arg(2), arg(3), arg(4), arg(5), arg(6), arg(7), arg(8), arg(9));", 10};
         CHECK(runner.run(kernel, std::array{1.F, 2.F, 3.F, 4.F, 5.F, 6.F, 7.F, 8.F, 0.F, 10.F})[0] ==
               14 + 9 + 7 + 8 + 1 + 10);
+    });
+}
+
+TEST_CASE("with no prefix, terms may have the names of built-ins and of the light loop's own variables") {
+    on_each_runner([&](const Runner& runner) {
+        const Kernel kernel{emit(runner.language, {.prefix = ""}, emitted<Clashing>),
+                            "r[0] = lessThan_(arg(0), arg(0));"};
+        CHECK(runner.run(kernel, std::array{3.F})[0] == 9);
     });
 }
 

@@ -84,7 +84,13 @@ TEST_CASE("a German locale changes no byte") {
     const std::string plain = emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>);
     if (skipped(std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr ? "the locale de_DE.UTF-8 is not installed" : ""))
         return;
-    std::locale::global(std::locale("de_DE.UTF-8"));
+    // Streams get their marks by hand: glibc leaks when it makes a named C++ locale from LOCPATH.
+    struct German : std::numpunct<char> {
+        [[nodiscard]] char do_decimal_point() const override { return ','; }
+        [[nodiscard]] char do_thousands_sep() const override { return '.'; }
+        [[nodiscard]] std::string do_grouping() const override { return "\3"; }
+    };
+    std::locale::global(std::locale(std::locale::classic(), new German));
     CHECK(has(std::to_string(0.5), ","));
     CHECK(emit(Language::glsl, {.max_lights = 1000}, glow, emitted<MetallicRoughness>) == plain);
     std::locale::global(std::locale::classic());

@@ -31,6 +31,24 @@ struct NoBranching {
                       "halfway: a term cannot branch on its values; write math::select(condition, if_true, if_false)");
         return false;
     }
+
+    // In a batch a light's own conditions are plain bools, and meet those of the lanes.
+    template <std::derived_from<NoBranching> C>
+    friend C operator&&(bool a, const C& b) {
+        return a ? b : b && !b;
+    }
+    template <std::derived_from<NoBranching> C>
+    friend C operator||(bool a, const C& b) {
+        return a ? b || !b : b;
+    }
+    template <std::derived_from<NoBranching> C>
+    friend C operator&&(const C& a, bool b) {
+        return b && a;
+    }
+    template <std::derived_from<NoBranching> C>
+    friend C operator||(const C& a, bool b) {
+        return b || a;
+    }
 };
 
 }  // namespace detail

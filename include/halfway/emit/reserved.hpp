@@ -23,6 +23,7 @@ inline constexpr std::string_view reserved_words =
     "active atomic_uint attribute buffer cast centroid coherent common discard external filter flat highp in inout "
     "input interface invariant layout lowp mediump noinline noperspective out output packed partition patch precise "
     "precision readonly resource restrict sample shared smooth subroutine superp uniform varying writeonly VULKAN "
+    "devicecoherent nonprivate queuefamilycoherent shadercallcoherent subgroupcoherent workgroupcoherent "
     // HLSL
     "AppendStructuredBuffer BlendState Buffer ByteAddressBuffer CompileShader ComputeShader ConstantBuffer "
     "ConsumeStructuredBuffer DepthStencilState DepthStencilView DomainShader GeometryShader HullShader Hullshader "
@@ -38,6 +39,11 @@ inline constexpr std::string_view reserved_words =
     "premerge priv ptr pub ref regardless require self set super target trait type typeof unless unsafe unsized use "
     "var wgsl where with yield "
     // Built-in functions
+    "bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB floatBitsToInt floatBitsToUint "
+    "greaterThan "
+    "greaterThanEqual intBitsToFloat lessThan lessThanEqual matrixCompMult notEqual outerProduct packHalf2x16 "
+    "packSnorm2x16 packUnorm2x16 texelFetch texelFetchOffset uintBitsToFloat unpackHalf2x16 unpackSnorm2x16 "
+    "unpackUnorm2x16 "
     "abs acos acosh all any asin asinh atan atan2 atanh barrier ceil clamp clip copysign cos cosh cospi cross dFdx "
     "dFdy ddx ddy degrees determinant dfdx dfdy distance distance_squared dot dpdx dpdy dst equal exp exp10 exp2 fabs "
     "faceForward faceforward fast fdim floor fma fmax fmin fmod frac fract frexp fwidth inverse inverseSqrt "
@@ -60,11 +66,15 @@ class ReservedNames {
 public:
     /// True if appending an underscore makes the name free.
     [[nodiscard]] bool is_word(std::string_view name) const {
-        const std::string_view stem = name.substr(0, name.find_first_of("234"));
-        const bool sized = name.find_first_not_of("1234xfhiu", stem.size()) == std::string_view::npos;
-        return has(words_, name) || has(types_, name) || (sized && has(types_, stem)) ||
-               (name.ends_with('1') && has(types_, name.substr(0, name.size() - 1)));
+        for (std::size_t stem = 0; (stem = name.find_first_of("1234", stem + 1)) != std::string_view::npos;) {
+            const bool sized = name.find_first_not_of("1234xfhiu", stem) == std::string_view::npos;
+            if (sized && has(types_, name.substr(0, stem))) return true;
+        }
+        return has(words_, name) || has(types_, name);
     }
+
+    /// True if a name of the light loop's own would hide a function or struct of this name.
+    [[nodiscard]] bool is_loop_name(std::string_view name) const { return has(loop_names_, name); }
 
     /// True if the name needs a different start.
     [[nodiscard]] bool has_reserved_start(std::string_view name) const {
@@ -91,6 +101,7 @@ private:
     Words words_ = sorted(reserved_words);
     Words types_ = sorted(reserved_types);
     Words starts_ = sorted(reserved_starts);
+    Words loop_names_ = sorted("ambient_light i light_count lights material parts received surface unit_frame view ");
 };
 
 }  // namespace halfway::detail

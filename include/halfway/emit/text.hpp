@@ -90,7 +90,10 @@ struct Style {
         return reserved.is_word(text) ? text + '_' : text;
     }
 
-    [[nodiscard]] std::string global(std::string_view name) const { return legal(prefix + std::string(name)); }
+    [[nodiscard]] std::string global(std::string_view name) const {
+        const std::string text = legal(prefix + std::string(name));
+        return reserved.is_loop_name(text) ? text + '_' : text;
+    }
 
     [[nodiscard]] std::string type_name(Type type) const {
         if (type.kind == Type::Kind::structure) return global(type.structure->name);

@@ -84,11 +84,14 @@ HALFWAY_INLINE constexpr auto cos(const T& x) {
 
 namespace halfway::detail {
 
+/// Lanes and shaders compute in float.
+template <Scalar S>
+using Limits = std::numeric_limits<std::conditional_t<std::floating_point<S>, S, float>>;
+
 /// x, raised to the smallest number that is no denormal: GPUs flush those to the 0 that `log2` and `pow` must not see.
 template <class T>
 HALFWAY_INLINE constexpr auto positive(const T& x) {
-    using S = ScalarFor<T>;
-    return math::max(x, std::numeric_limits<std::conditional_t<std::floating_point<S>, S, float>>::min());
+    return math::max(x, Limits<ScalarFor<T>>::min());
 }
 
 }  // namespace halfway::detail

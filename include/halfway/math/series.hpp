@@ -19,7 +19,8 @@ constexpr Wide floor(Wide x) {
 
 constexpr Wide exp2(Wide x) {
     if (x < std::numeric_limits<double>::min_exponent - std::numeric_limits<double>::digits) return 0;
-    if (x >= std::numeric_limits<double>::max_exponent) return std::numeric_limits<Wide>::infinity();
+    if (x > std::numeric_limits<double>::max_exponent)
+        x = std::numeric_limits<double>::max_exponent;  // overflows all the same
     const Wide whole = floor(x);
     Wide sum = 1;
     for (int k = terms; k > 0; --k) sum = 1 + sum * (x - whole) * std::numbers::ln2_v<Wide> / k;

@@ -16,10 +16,10 @@ struct Frame {
     V n;
     V v;
 
-    using fields = Fields<"Frame", "position", "n", "v">;
+    using fields = Fields<"UnitFrame", "position", "n", "v">;
 };
 
-inline constexpr auto make_frame = term<"frame", "surface", "view">(
+inline constexpr auto make_frame = term<"make_unit_frame", "surface", "view">(
     "A point with its unit normal and unit view direction.", []<Vec3 V>(Surface<V> surface, V view) {
         return Frame<V>{surface.position, math::normalize(surface.normal), math::normalize(view)};
     });
@@ -37,9 +37,9 @@ HALFWAY_INLINE constexpr Frame<W> sided_frame(const Surface<W>& surface, const W
     return frame;
 }
 
-inline constexpr auto unlit =
-    term<"unlit", "ambient">("What a point receives before any light is added.",
-                             []<Vec3 V>(V ambient_light) { return Components<V>{.ambient = ambient_light}; });
+inline constexpr auto unlit = term<"before_any_light", "ambient">(
+    "What a point receives before any light is added.",
+    []<Vec3 V>(V ambient_light) { return Components<V>{.ambient = ambient_light}; });
 
 /// Adds a light of `color` through a lobe to `sum`. The order of the products keeps each finite until the last.
 template <Vec3 W, Vec3 Color, class Lobe>

@@ -45,13 +45,20 @@ constexpr auto plain_bound(const T& result, double share) {
     return zip_numbers(value, value, [&](double x, double) { return share * math::max(math::abs(x), 1); });
 }
 
+/// Below 0 if it has none.
 template <class T>
 constexpr double shininess_of(const T& value) {
     if constexpr (requires { value.shininess; }) {
         return math::max(value.shininess, 0);
     } else {
-        return 0;
+        return -1;
     }
+}
+
+/// With no `shininess` to go by, the cosine is taken to be a squared one, as Blinn's is.
+constexpr double highlight_bound(const Accuracy& level, const Highlight<double>& highlight, double shininess) {
+    const double power = shininess < 0 ? 2 * highlight.power() : math::max(shininess, highlight.power());
+    return (level.share + level.per_shininess * power) * math::max(math::abs(highlight.scale), 1);
 }
 
 /// A light's strength with its cone and range window at 1, and the error that its cone adds to that.
@@ -95,7 +102,7 @@ constexpr PeakStrength peak_strength(const L& light, const vec3d& point, const A
 /// The bound on one light's diffuse and specular lobes, and their peaks.
 template <class M>
 constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const Frame<vec3d>& frame, const vec3d& l,
-                                                       double share, double step) {
+                                                       const Accuracy& level, double share) {
     // l + v also feels an error in their lengths; stretching one and shrinking the other leaves other cosines alone.
     const auto lobes = [&](const vec3d& n, const vec3d& to_light, const vec3d& v, double stretch) {
         const auto both = material.lobes(n, to_light * stretch, v / stretch);
@@ -103,10 +110,14 @@ constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const 
                                  .specular = as_vector<vec3d>(evaluated(both.specular))};
     };
     const Components<vec3d> value = lobes(frame.n, l, frame.v, 1);
-    constexpr Rounding how =
-        Deferred<decltype(material.lobes(l, l, l).specular)> ? Rounding::turning : Rounding::relative;
-    const auto moved = swing(lobes, step, how, frame.n, l, frame.v, 1.0);
-    return {widened(plain_bound(value, share), moved), plain_bound(value, 1)};
+    Components<vec3d> plain = plain_bound(value, share);
+    Rounding rounding = Rounding::relative;
+    if constexpr (Deferred<decltype(material.lobes(l, l, l).specular)>) {
+        rounding = Rounding::turning;
+        plain.specular =
+            splat<vec3d>(highlight_bound(level, material.lobes(frame.n, l, frame.v).specular, shininess_of(material)));
+    }
+    return {widened(plain, swing(lobes, level.cosine, rounding, frame.n, l, frame.v, 1.0)), plain_bound(value, 1)};
 }
 
 }  // namespace detail
@@ -120,17 +131,16 @@ constexpr auto tolerance(const Accuracy& level, const T& formula, const Args&...
     constexpr auto rounding = is_highlight ? detail::Rounding::turning : detail::Rounding::relative;
     const auto moved = detail::swing(formula, level.cosine, rounding, convert<vec3d>(args)...);
     if constexpr (is_highlight) {
-        double shininess = 0;
+        double shininess = -1;
         std::size_t index = 0;
         const auto read = [&]<class A>(const A& arg) {
             if constexpr (PlainNumber<A>) {
-                if (T::parameter_names[index] == "shininess") shininess = static_cast<double>(arg);
+                if (T::parameter_names[index] == "shininess") shininess = math::max(static_cast<double>(arg), 0);
             }
             ++index;
         };
         (read(args), ...);
-        const double share = level.share + level.per_shininess * math::max(shininess, math::max(result.exponent, 0));
-        return detail::widened(share * math::max(result.scale, 1), moved);
+        return detail::widened(detail::highlight_bound(level, result, shininess), moved);
     } else if constexpr (Vec3<std::remove_const_t<decltype(result)>>) {
         // A direction that is uncertain in one component is so in all.
         const vec3d plain = detail::plain_bound(result, level.share);
@@ -156,7 +166,7 @@ constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Sur
     const auto own = convert<vec3d>(material);
     const auto point = convert<vec3d>(surface);
     auto frame = detail::sided_frame(point, detail::view_from(point.position, scene), scene.two_sided);
-    const double share = level.share + level.per_shininess * detail::shininess_of(own);
+    const double share = level.share + level.per_shininess * math::max(detail::shininess_of(own), 0);
     const bool either_side = scene.two_sided && math::abs(math::dot(frame.n, frame.v)) < level.cosine;
 
     Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient)),
@@ -165,9 +175,9 @@ constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Sur
         const auto light = convert<vec3d>(given);
         const auto [peak, cone_error] = detail::peak_strength(light, point.position, level);
         const vec3d l = light.at(point.position).direction;
-        auto [bound, top] = detail::lobe_bounds(own, frame, l, share, level.cosine);
+        auto [bound, top] = detail::lobe_bounds(own, frame, l, level, share);
         if (either_side) {
-            const auto back = detail::lobe_bounds(own, {frame.position, -frame.n, frame.v}, l, share, level.cosine);
+            const auto back = detail::lobe_bounds(own, {frame.position, -frame.n, frame.v}, l, level, share);
             bound = detail::zip_numbers(top, back[1], [](double a, double b) { return a + b; });
         }
         if constexpr (requires { light.ambient_color(); }) {

@@ -8,7 +8,10 @@ namespace halfway {
 /// `factors` holds c, l and q. The result is at most 1e26, like the inverse square.
 inline constexpr auto distance_attenuation = term<"distance_attenuation", "factors", "d">(
     "Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).", []<Vec3 V>(V factors, scalar_t<V> d) {
-        return 1 / math::max(factors.x + (factors.y + factors.z * d) * d, scalar_t<V>(math::min_length_squared));
+        using S = scalar_t<V>;
+        // Fast maths divides by a Newton step, which turns an overflowed divisor into NaN.
+        constexpr auto largest = detail::Limits<S>::max() / 4;
+        return 1 / math::clamp(factors.x + (factors.y + factors.z * d) * d, S(math::min_length_squared), largest);
     });
 
 /// As KHR_lights_punctual, and not squared. An `inverse_range` of 0 is unlimited.

@@ -38,7 +38,13 @@ struct Highlight {
     HALFWAY_INLINE friend constexpr Highlight operator*(const Highlight& highlight, const S& factor) {
         return {highlight.scale * factor, highlight.cosine, highlight.exponent};
     }
+    HALFWAY_INLINE friend constexpr Highlight operator*(const S& factor, const Highlight& highlight) {
+        return highlight * factor;
+    }
 };
+
+template <class Scale, Scalar S, class Exponent>
+Highlight(Scale, S, Exponent) -> Highlight<S>;
 
 namespace math {
 
