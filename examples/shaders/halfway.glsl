@@ -68,12 +68,12 @@ float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_FA72D35488DE
-#define HALFWAY_FA72D35488DE
+#ifndef HALFWAY_9B7B15AE4DF9
+#define HALFWAY_9B7B15AE4DF9
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    vec3 mirrored_view = reflect(-v, n);
+    vec3 mirrored_view = hw_normalize(reflect(-v, n));
     float power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -92,20 +92,20 @@ float hw_blinn_phong(vec3 n, vec3 l, vec3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_96AC58D46FB5
-#define HALFWAY_96AC58D46FB5
+#ifndef HALFWAY_F04AD0079042
+#define HALFWAY_F04AD0079042
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
 float hw_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / 6.2831855;
 }
 #endif
 
-#ifndef HALFWAY_0947838BCCA6
-#define HALFWAY_0947838BCCA6
+#ifndef HALFWAY_EC134720FB3F
+#define HALFWAY_EC134720FB3F
 // Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
 float hw_blinn_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / (exp2(max(-s / 2.0, -60.0)) + s) * ((s + 4.0) / 25.132742);
 }
 #endif
@@ -142,11 +142,11 @@ float hw_phong_exponent_from_blinn(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_63E211053AB3
-#define HALFWAY_63E211053AB3
+#ifndef HALFWAY_98938DD7D329
+#define HALFWAY_98938DD7D329
 // The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
 float hw_roughness_from_shininess(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return sqrt(max(sqrt(max(2.0 / (s + 2.0), 0.0)), 0.0));
 }
 #endif
@@ -658,8 +658,8 @@ vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_9AFA0AB16A73
-#define HALFWAY_9AFA0AB16A73
+#ifndef HALFWAY_EAC2D032A9EF
+#define HALFWAY_EAC2D032A9EF
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -670,7 +670,7 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -900,8 +900,8 @@ vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_C407412ECE25
-#define HALFWAY_C407412ECE25
+#ifndef HALFWAY_37963B23EE5D
+#define HALFWAY_37963B23EE5D
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -912,7 +912,7 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -1174,8 +1174,8 @@ vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_CE8345502B22
-#define HALFWAY_CE8345502B22
+#ifndef HALFWAY_DEDEEF69848E
+#define HALFWAY_DEDEEF69848E
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1187,7 +1187,7 @@ hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
-    vec3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power_2 = max(material.shininess, 0.0);
     float power_3 = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {

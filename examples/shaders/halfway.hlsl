@@ -65,12 +65,12 @@ float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_22CFE278AD4C
-#define HALFWAY_22CFE278AD4C
+#ifndef HALFWAY_BD73B67D8B78
+#define HALFWAY_BD73B67D8B78
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    float3 mirrored_view = reflect(-v, n);
+    float3 mirrored_view = hw_normalize(reflect(-v, n));
     float power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -89,20 +89,20 @@ float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_96AC58D46FB5
-#define HALFWAY_96AC58D46FB5
+#ifndef HALFWAY_F04AD0079042
+#define HALFWAY_F04AD0079042
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
 float hw_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / 6.2831855;
 }
 #endif
 
-#ifndef HALFWAY_0947838BCCA6
-#define HALFWAY_0947838BCCA6
+#ifndef HALFWAY_EC134720FB3F
+#define HALFWAY_EC134720FB3F
 // Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
 float hw_blinn_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / (exp2(max(-s / 2.0, -60.0)) + s) * ((s + 4.0) / 25.132742);
 }
 #endif
@@ -139,11 +139,11 @@ float hw_phong_exponent_from_blinn(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_63E211053AB3
-#define HALFWAY_63E211053AB3
+#ifndef HALFWAY_98938DD7D329
+#define HALFWAY_98938DD7D329
 // The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
 float hw_roughness_from_shininess(float shininess) {
-    float s = clamp(shininess, 0.0, 1e+30);
+    float s = clamp(shininess, 0.0, 1e+15);
     return sqrt(max(sqrt(max(2.0 / (s + 2.0), 0.0)), 0.0));
 }
 #endif
@@ -690,8 +690,8 @@ float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_A29B38015704
-#define HALFWAY_A29B38015704
+#ifndef HALFWAY_8D3FFDAD0C4E
+#define HALFWAY_8D3FFDAD0C4E
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -702,7 +702,7 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -946,8 +946,8 @@ float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_5A01E149978B
-#define HALFWAY_5A01E149978B
+#ifndef HALFWAY_F98C1E176C59
+#define HALFWAY_F98C1E176C59
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -958,7 +958,7 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power = max(material.shininess, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
@@ -1242,8 +1242,8 @@ float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_EA9C0B1ED83B
-#define HALFWAY_EA9C0B1ED83B
+#ifndef HALFWAY_C8B16E60DFB2
+#define HALFWAY_C8B16E60DFB2
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1255,7 +1255,7 @@ hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
-    float3 mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     float power_2 = max(material.shininess, 0.0);
     float power_3 = max(material.shininess * 0.5, 0.0);
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {

@@ -67,12 +67,12 @@ inline float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_97C522096A69
-#define HALFWAY_97C522096A69
+#ifndef HALFWAY_F42F9964FD38
+#define HALFWAY_F42F9964FD38
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 mirrored_view = reflect(-v, n);
+    float3 mirrored_view = hw_normalize(reflect(-v, n));
     float power = max(shininess, 0.0f);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power);
 }
@@ -91,20 +91,20 @@ inline float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_590510B30BAF
-#define HALFWAY_590510B30BAF
+#ifndef HALFWAY_FFC4ED03A822
+#define HALFWAY_FFC4ED03A822
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
 inline float hw_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0f, 1e+30f);
+    float s = clamp(shininess, 0.0f, 1e+15f);
     return (s + 2.0f) / 6.2831855f;
 }
 #endif
 
-#ifndef HALFWAY_3ECE533F7D34
-#define HALFWAY_3ECE533F7D34
+#ifndef HALFWAY_4D221FD72448
+#define HALFWAY_4D221FD72448
 // Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
 inline float hw_blinn_phong_normalization(float shininess) {
-    float s = clamp(shininess, 0.0f, 1e+30f);
+    float s = clamp(shininess, 0.0f, 1e+15f);
     return (s + 2.0f) / (exp2(max(-s / 2.0f, -60.0f)) + s) * ((s + 4.0f) / 25.132742f);
 }
 #endif
@@ -141,11 +141,11 @@ inline float hw_phong_exponent_from_blinn(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_A4FA56D3E1CC
-#define HALFWAY_A4FA56D3E1CC
+#ifndef HALFWAY_583010E768FC
+#define HALFWAY_583010E768FC
 // The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
 inline float hw_roughness_from_shininess(float shininess) {
-    float s = clamp(shininess, 0.0f, 1e+30f);
+    float s = clamp(shininess, 0.0f, 1e+15f);
     return sqrt(max(sqrt(max(2.0f / (s + 2.0f), 0.0f)), 0.0f));
 }
 #endif
@@ -664,8 +664,8 @@ inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_986C1666BC9B
-#define HALFWAY_986C1666BC9B
+#ifndef HALFWAY_97C5DF612BA2
+#define HALFWAY_97C5DF612BA2
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_phong_components(
@@ -677,7 +677,7 @@ inline hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
     float power = max(material.shininess, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
@@ -921,8 +921,8 @@ inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 a
 }
 #endif
 
-#ifndef HALFWAY_D81E9C5B46B8
-#define HALFWAY_D81E9C5B46B8
+#ifndef HALFWAY_0CD07DAFA6E0
+#define HALFWAY_0CD07DAFA6E0
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_phong_components(
@@ -934,7 +934,7 @@ inline hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
     float power = max(material.shininess, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
@@ -1216,8 +1216,8 @@ inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambie
 }
 #endif
 
-#ifndef HALFWAY_55C695F4A1A2
-#define HALFWAY_55C695F4A1A2
+#ifndef HALFWAY_1C4DECAA9C65
+#define HALFWAY_1C4DECAA9C65
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_fixed_function_components(
@@ -1230,7 +1230,7 @@ inline hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0f;
-    float3 mirrored_view = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
     float power_2 = max(material.shininess, 0.0f);
     float power_3 = max(material.shininess * 0.5f, 0.0f);
     for (int i = light_count - 1; i >= 0; --i) {

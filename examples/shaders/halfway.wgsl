@@ -44,7 +44,7 @@ fn hw_pow(x: f32, y: f32) -> f32 {
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let gate = select(0.0, 1.0, dot(n, l) > 0.0);
-    let mirrored_view = reflect(-v, n);
+    let mirrored_view = hw_normalize(reflect(-v, n));
     let power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -61,13 +61,13 @@ fn hw_blinn_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
 
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
 fn hw_phong_normalization(shininess: f32) -> f32 {
-    let s = clamp(shininess, 0.0, 1e+30);
+    let s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / 6.2831855;
 }
 
 // Makes Blinn's lobe reflect all light at normal incidence: (s + 2) (s + 4) / (8 pi (2^(-s/2) + s)).
 fn hw_blinn_phong_normalization(shininess: f32) -> f32 {
-    let s = clamp(shininess, 0.0, 1e+30);
+    let s = clamp(shininess, 0.0, 1e+15);
     return (s + 2.0) / (exp2(max(-s / 2.0, -60.0)) + s) * ((s + 4.0) / 25.132742);
 }
 
@@ -93,7 +93,7 @@ fn hw_phong_exponent_from_blinn(shininess: f32) -> f32 {
 
 // The perceptual roughness of a Blinn-Phong exponent: (2 / (s + 2))^(1/4).
 fn hw_roughness_from_shininess(shininess: f32) -> f32 {
-    let s = clamp(shininess, 0.0, 1e+30);
+    let s = clamp(shininess, 0.0, 1e+15);
     return sqrt(max(sqrt(max(2.0 / (s + 2.0), 0.0)), 0.0));
 }
 
@@ -487,7 +487,7 @@ fn hw_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
-    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     let power = max(material.shininess, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
@@ -685,7 +685,7 @@ fn hw_normalized_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
-    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     let power = max(material.shininess, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
@@ -917,7 +917,7 @@ fn hw_fixed_function_components(
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
     let by_reflect_lobe = material.reflect_lobe > 0.0;
-    let mirrored_view = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
     let power_2 = max(material.shininess, 0.0);
     let power_3 = max(material.shininess * 0.5, 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {

@@ -23,7 +23,7 @@ inline Vec mirror(Vec w, Vec n) { return 2 * dot(n, w) * n - w; }
 
 inline Real lambert(Vec n, Vec l) { return positive(dot(n, l)); }
 inline Real phong(Vec n, Vec l, Vec v, Real s) {
-    return dot(n, l) > 0 ? std::pow(saturate(dot(mirror(l, n), v)), s) : 0;
+    return dot(n, l) > 0 ? std::pow(saturate(dot(unit(mirror(v, n)), l)), s) : 0;
 }
 inline Real blinn_phong(Vec n, Vec l, Vec v, Real s) {
     return dot(n, l) > 0 ? std::pow(saturate(dot(n, unit(l + v))), s) : 0;

@@ -50,8 +50,9 @@ HALFWAY_INLINE constexpr scalar_t<V> lit(const V& n, const V& l) {
 inline constexpr auto phong = term<"phong", "n", "l", "v", "shininess">(
     "Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> shininess) {
-        // Mirroring v gives the same cosine as mirroring l, and serves every light.
-        const V mirrored_view = math::named<"mirrored_view">(math::reflect(-v, n));
+        // Mirroring v gives the same cosine as mirroring l, and serves every light. It also magnifies any error in
+        // n's length fourfold, and the shininess then magnifies that, so the result is normalised again.
+        const V mirrored_view = math::named<"mirrored_view">(math::normalize(math::reflect(-v, n)));
         return Highlight<scalar_t<V>>{detail::lit(n, l), math::dot(mirrored_view, l), shininess};
     });
 

@@ -6,10 +6,10 @@
 namespace halfway {
 namespace detail {
 
-/// Up to 1e30, a normalisation times a colour under 1e6 fits a float.
+/// Up to 1e15, its square times a colour under 1e6 fits a float, in whatever order fast maths multiplies.
 template <Scalar S>
 HALFWAY_INLINE constexpr S bounded_shininess(const S& shininess) {
-    return math::named<"s">(math::clamp(shininess, 0, S(1e30)));
+    return math::named<"s">(math::clamp(shininess, 0, S(1e15)));
 }
 
 }  // namespace detail
