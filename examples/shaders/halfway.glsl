@@ -68,12 +68,13 @@ float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_9B7B15AE4DF9
-#define HALFWAY_9B7B15AE4DF9
+#ifndef HALFWAY_BED818B8348D
+#define HALFWAY_BED818B8348D
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    vec3 mirrored_view = hw_normalize(reflect(-v, n));
+    vec3 mirrored = reflect(-v, n);
+    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -658,8 +659,8 @@ vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_EAC2D032A9EF
-#define HALFWAY_EAC2D032A9EF
+#ifndef HALFWAY_2E0D1691E1E7
+#define HALFWAY_2E0D1691E1E7
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -670,8 +671,10 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -687,7 +690,9 @@ hw_Components hw_phong_components(
         float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
         float weight = shadowed * hw_lambert(unit_frame.n, l);
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        float min_value = min(dot(mirrored_view, l), 1.0);
+        float product = gate * (min_value > 0.0 ? exp2(power * log2(max(min_value, 1.1754944e-38))) : chosen);
+        float weight_2 = shadowed * product;
         vec3 specular = received.specular + lights[i].color * weight_2;
         vec3 diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -777,8 +782,8 @@ vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_2DD9444788EB
-#define HALFWAY_2DD9444788EB
+#ifndef HALFWAY_212D2218BEC7
+#define HALFWAY_212D2218BEC7
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -790,6 +795,7 @@ hw_Components hw_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -808,7 +814,9 @@ hw_Components hw_blinn_phong_components(
         vec3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        float min_cos_squared = min(cos_squared, 1.0);
+        float chosen_2 = min_cos_squared > 0.0 ? exp2(power * log2(max(min_cos_squared, 1.1754944e-38))) : chosen;
+        float weight_2 = shadowed * (gate * chosen_2);
         vec3 specular = received.specular + lights[i].color * weight_2;
         vec3 diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -900,8 +908,8 @@ vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_37963B23EE5D
-#define HALFWAY_37963B23EE5D
+#ifndef HALFWAY_8FFDAE25C01A
+#define HALFWAY_8FFDAE25C01A
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -912,8 +920,10 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -930,7 +940,9 @@ hw_Components hw_normalized_phong_components(
         float lambert = hw_lambert(unit_frame.n, l);
         float weight = shadowed * lambert;
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        float min_value = min(dot(mirrored_view, l), 1.0);
+        float product = gate * (min_value > 0.0 ? exp2(power * log2(max(min_value, 1.1754944e-38))) : chosen);
+        float weight_2 = shadowed * (product * lambert);
         vec3 specular = received.specular + lights[i].color * weight_2;
         vec3 diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -1023,8 +1035,8 @@ vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 a
 }
 #endif
 
-#ifndef HALFWAY_2A82361BC788
-#define HALFWAY_2A82361BC788
+#ifndef HALFWAY_01EC8DFABC4F
+#define HALFWAY_01EC8DFABC4F
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1036,6 +1048,7 @@ hw_Components hw_normalized_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -1055,7 +1068,9 @@ hw_Components hw_normalized_blinn_phong_components(
         vec3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        float min_cos_squared = min(cos_squared, 1.0);
+        float chosen_2 = min_cos_squared > 0.0 ? exp2(power * log2(max(min_cos_squared, 1.1754944e-38))) : chosen;
+        float weight_2 = shadowed * (gate * chosen_2 * lambert);
         vec3 specular = received.specular + lights[i].color * weight_2;
         vec3 diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -1174,8 +1189,8 @@ vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_DEDEEF69848E
-#define HALFWAY_DEDEEF69848E
+#ifndef HALFWAY_CAF59A8733E3
+#define HALFWAY_CAF59A8733E3
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1187,9 +1202,12 @@ hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
-    vec3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power_2 = max(material.shininess, 0.0);
+    float chosen_2 = power_2 == 0.0 ? 1.0 : 0.0;
     float power_3 = max(material.shininess * 0.5, 0.0);
+    float chosen_3 = power_3 == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_w = lights[i].w != 0.0;
         vec3 source = lights[i].position / (by_w ? lights[i].w : 1.0);
@@ -1207,11 +1225,15 @@ hw_Components hw_fixed_function_components(
         float shadowed = chosen * lights[i].visibility;
         float weight = shadowed * hw_lambert(unit_frame.n, l);
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float min_value = min(dot(mirrored_view, l), 1.0);
         vec3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
-        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0), power_3));
+        float min_cos_squared = min(cos_squared, 1.0);
+        float exp2_value = exp2(power_3 * log2(max(min_cos_squared, 1.1754944e-38)));
+        float product = gate * (min_value > 0.0 ? exp2(power_2 * log2(max(min_value, 1.1754944e-38))) : chosen_2);
+        float chosen_4 = by_reflect_lobe ? product : gate * (min_cos_squared > 0.0 ? exp2_value : chosen_3);
+        float weight_2 = shadowed * chosen_4;
         vec3 specular = received.specular + lights[i].specular * weight_2;
         vec3 ambient = received.ambient + lights[i].ambient * chosen;
         received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
@@ -1298,8 +1320,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_A307DAA3F2CE
-#define HALFWAY_A307DAA3F2CE
+#ifndef HALFWAY_4061536B6909
+#define HALFWAY_4061536B6909
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1314,6 +1336,7 @@ hw_Components hw_metallic_roughness_components(
     float roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = roughness * roughness;
     float alpha_squared = alpha * alpha;
+    float least = max(alpha_squared / 2.0, 1e-18);
     float difference = 1.0 - alpha_squared;
     float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
     float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
@@ -1335,11 +1358,14 @@ hw_Components hw_metallic_roughness_components(
         float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
         float lambert = hw_lambert(unit_frame.n, l);
         float weight = shadowed * (transmitted * lambert);
+        float cosine = dot(unit_frame.n, h);
+        vec3 tangential = h - cosine * unit_frame.n;
+        float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
         float n_dot_l = dot(unit_frame.n, l);
         float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
         float sum = n_dot_l * sqrt_value + product;
-        float ggx_distribution = hw_ggx_distribution(unit_frame.n, h, alpha);
-        float microfacet = ggx_distribution * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
+        float chosen = cosine > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
+        float microfacet = chosen * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
         vec3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
         vec3 diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);

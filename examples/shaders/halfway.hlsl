@@ -65,12 +65,13 @@ float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_BD73B67D8B78
-#define HALFWAY_BD73B67D8B78
+#ifndef HALFWAY_0A783252728D
+#define HALFWAY_0A783252728D
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    float3 mirrored_view = hw_normalize(reflect(-v, n));
+    float3 mirrored = reflect(-v, n);
+    float3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -690,8 +691,8 @@ float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_8D3FFDAD0C4E
-#define HALFWAY_8D3FFDAD0C4E
+#ifndef HALFWAY_8A1BF3494C29
+#define HALFWAY_8A1BF3494C29
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -702,8 +703,10 @@ hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -719,7 +722,9 @@ hw_Components hw_phong_components(
         float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
         float weight = shadowed * hw_lambert(unit_frame.n, l);
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        float min_value = min(dot(mirrored_view, l), 1.0);
+        float product = gate * (min_value > 0.0 ? exp2(power * log2(max(min_value, 1.1754944e-38))) : chosen);
+        float weight_2 = shadowed * product;
         float3 specular = received.specular + lights[i].color * weight_2;
         float3 diffuse = received.diffuse + lights[i].color * weight;
         hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
@@ -816,8 +821,8 @@ float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_FDA6CEE36872
-#define HALFWAY_FDA6CEE36872
+#ifndef HALFWAY_66258D4E6A83
+#define HALFWAY_66258D4E6A83
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -829,6 +834,7 @@ hw_Components hw_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -847,7 +853,9 @@ hw_Components hw_blinn_phong_components(
         float3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        float min_cos_squared = min(cos_squared, 1.0);
+        float chosen_2 = min_cos_squared > 0.0 ? exp2(power * log2(max(min_cos_squared, 1.1754944e-38))) : chosen;
+        float weight_2 = shadowed * (gate * chosen_2);
         float3 specular = received.specular + lights[i].color * weight_2;
         float3 diffuse = received.diffuse + lights[i].color * weight;
         hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
@@ -946,8 +954,8 @@ float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_F98C1E176C59
-#define HALFWAY_F98C1E176C59
+#ifndef HALFWAY_B02DFA50D56A
+#define HALFWAY_B02DFA50D56A
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -958,8 +966,10 @@ hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -976,7 +986,9 @@ hw_Components hw_normalized_phong_components(
         float lambert = hw_lambert(unit_frame.n, l);
         float weight = shadowed * lambert;
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        float min_value = min(dot(mirrored_view, l), 1.0);
+        float product = gate * (min_value > 0.0 ? exp2(power * log2(max(min_value, 1.1754944e-38))) : chosen);
+        float weight_2 = shadowed * (product * lambert);
         float3 specular = received.specular + lights[i].color * weight_2;
         float3 diffuse = received.diffuse + lights[i].color * weight;
         hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
@@ -1080,8 +1092,8 @@ float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, floa
 }
 #endif
 
-#ifndef HALFWAY_3CF3B5A2FFDF
-#define HALFWAY_3CF3B5A2FFDF
+#ifndef HALFWAY_5233CEA05B2E
+#define HALFWAY_5233CEA05B2E
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1093,6 +1105,7 @@ hw_Components hw_normalized_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5, 0.0);
+    float chosen = power == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0;
         float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
@@ -1112,7 +1125,9 @@ hw_Components hw_normalized_blinn_phong_components(
         float3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        float min_cos_squared = min(cos_squared, 1.0);
+        float chosen_2 = min_cos_squared > 0.0 ? exp2(power * log2(max(min_cos_squared, 1.1754944e-38))) : chosen;
+        float weight_2 = shadowed * (gate * chosen_2 * lambert);
         float3 specular = received.specular + lights[i].color * weight_2;
         float3 diffuse = received.diffuse + lights[i].color * weight;
         hw_Components result = {received.ambient, 0.0, diffuse, 0.0, specular, 0.0, received.emissive, 0.0};
@@ -1242,8 +1257,8 @@ float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_C8B16E60DFB2
-#define HALFWAY_C8B16E60DFB2
+#ifndef HALFWAY_1DB86A416759
+#define HALFWAY_1DB86A416759
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1255,9 +1270,12 @@ hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0;
-    float3 mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
+    float3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     float power_2 = max(material.shininess, 0.0);
+    float chosen_2 = power_2 == 0.0 ? 1.0 : 0.0;
     float power_3 = max(material.shininess * 0.5, 0.0);
+    float chosen_3 = power_3 == 0.0 ? 1.0 : 0.0;
     for (int i = min(light_count, 8) - 1; i >= 0; --i) {
         bool by_w = lights[i].w != 0.0;
         float3 source = lights[i].position / (by_w ? lights[i].w : 1.0);
@@ -1275,11 +1293,15 @@ hw_Components hw_fixed_function_components(
         float shadowed = chosen * lights[i].visibility;
         float weight = shadowed * hw_lambert(unit_frame.n, l);
         float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
+        float min_value = min(dot(mirrored_view, l), 1.0);
         float3 h = l + unit_frame.v;
         float n_dot_h = max(dot(unit_frame.n, h), 0.0);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
-        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0), power_3));
+        float min_cos_squared = min(cos_squared, 1.0);
+        float exp2_value = exp2(power_3 * log2(max(min_cos_squared, 1.1754944e-38)));
+        float product = gate * (min_value > 0.0 ? exp2(power_2 * log2(max(min_value, 1.1754944e-38))) : chosen_2);
+        float chosen_4 = by_reflect_lobe ? product : gate * (min_cos_squared > 0.0 ? exp2_value : chosen_3);
+        float weight_2 = shadowed * chosen_4;
         float3 specular = received.specular + lights[i].specular * weight_2;
         float3 ambient = received.ambient + lights[i].ambient * chosen;
         hw_Components result = {ambient, 0.0, received.diffuse + lights[i].diffuse * weight, 0.0, specular, 0.0, received.emissive, 0.0};
@@ -1370,8 +1392,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_DFB5334DD1BF
-#define HALFWAY_DFB5334DD1BF
+#ifndef HALFWAY_FCD6799CD09E
+#define HALFWAY_FCD6799CD09E
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1386,6 +1408,7 @@ hw_Components hw_metallic_roughness_components(
     float roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = roughness * roughness;
     float alpha_squared = alpha * alpha;
+    float least = max(alpha_squared / 2.0, 1e-18);
     float difference = 1.0 - alpha_squared;
     float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
     float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
@@ -1407,11 +1430,14 @@ hw_Components hw_metallic_roughness_components(
         float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
         float lambert = hw_lambert(unit_frame.n, l);
         float weight = shadowed * (transmitted * lambert);
+        float cosine = dot(unit_frame.n, h);
+        float3 tangential = h - cosine * unit_frame.n;
+        float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
         float n_dot_l = dot(unit_frame.n, l);
         float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
         float sum = n_dot_l * sqrt_value + product;
-        float ggx_distribution = hw_ggx_distribution(unit_frame.n, h, alpha);
-        float microfacet = ggx_distribution * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
+        float chosen = cosine > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
+        float microfacet = chosen * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
         float3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
         float3 diffuse = received.diffuse + lights[i].color * weight;
         hw_Components result = {received.ambient, 0.0, diffuse, 0.0, received.specular + product_2, 0.0, received.emissive, 0.0};

@@ -67,12 +67,13 @@ inline float hw_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_F42F9964FD38
-#define HALFWAY_F42F9964FD38
+#ifndef HALFWAY_E0FF90085BB8
+#define HALFWAY_E0FF90085BB8
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 mirrored_view = hw_normalize(reflect(-v, n));
+    float3 mirrored = reflect(-v, n);
+    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
     float power = max(shininess, 0.0f);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power);
 }
@@ -664,8 +665,8 @@ inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_97C5DF612BA2
-#define HALFWAY_97C5DF612BA2
+#ifndef HALFWAY_ADB310061922
+#define HALFWAY_ADB310061922
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_phong_components(
@@ -677,8 +678,10 @@ inline hw_Components hw_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
+    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0f);
+    float chosen = power == 0.0f ? 1.0f : 0.0f;
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
         float3 difference = float3(lights[i].position) - float3(unit_frame.position);
@@ -696,7 +699,9 @@ inline hw_Components hw_phong_components(
         float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
         float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
         float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power));
+        float min_value = min(dot(mirrored_view, l), 1.0f);
+        float product = gate * (min_value > 0.0f ? exp2(power * log2(max(min_value, 1.1754944e-38f))) : chosen);
+        float weight_2 = shadowed * product;
         float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
         received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
@@ -791,8 +796,8 @@ inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_BABC4321F500
-#define HALFWAY_BABC4321F500
+#ifndef HALFWAY_B500C3A439C4
+#define HALFWAY_B500C3A439C4
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_blinn_phong_components(
@@ -805,6 +810,7 @@ inline hw_Components hw_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5f, 0.0f);
+    float chosen = power == 0.0f ? 1.0f : 0.0f;
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
         float3 difference = float3(lights[i].position) - float3(unit_frame.position);
@@ -825,7 +831,9 @@ inline hw_Components hw_blinn_phong_components(
         float3 h = l + float3(unit_frame.v);
         float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0f), power));
+        float min_cos_squared = min(cos_squared, 1.0f);
+        float exp2_value = exp2(power * log2(max(min_cos_squared, 1.1754944e-38f)));
+        float weight_2 = shadowed * (gate * (min_cos_squared > 0.0f ? exp2_value : chosen));
         float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
         received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
@@ -921,8 +929,8 @@ inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 a
 }
 #endif
 
-#ifndef HALFWAY_0CD07DAFA6E0
-#define HALFWAY_0CD07DAFA6E0
+#ifndef HALFWAY_A74E40212F30
+#define HALFWAY_A74E40212F30
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_phong_components(
@@ -934,8 +942,10 @@ inline hw_Components hw_normalized_phong_components(
         int light_count) {
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
+    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
     float power = max(material.shininess, 0.0f);
+    float chosen = power == 0.0f ? 1.0f : 0.0f;
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
         float3 difference = float3(lights[i].position) - float3(unit_frame.position);
@@ -954,7 +964,9 @@ inline hw_Components hw_normalized_phong_components(
         float lambert = hw_lambert(float3(unit_frame.n), l);
         float weight = shadowed * lambert;
         float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-        float weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power) * lambert);
+        float min_value = min(dot(mirrored_view, l), 1.0f);
+        float product = gate * (min_value > 0.0f ? exp2(power * log2(max(min_value, 1.1754944e-38f))) : chosen);
+        float weight_2 = shadowed * (product * lambert);
         float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
         received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
@@ -1054,8 +1066,8 @@ inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong materia
 }
 #endif
 
-#ifndef HALFWAY_6A929F1008F9
-#define HALFWAY_6A929F1008F9
+#ifndef HALFWAY_8C49C78B8949
+#define HALFWAY_8C49C78B8949
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_blinn_phong_components(
@@ -1068,6 +1080,7 @@ inline hw_Components hw_normalized_blinn_phong_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     float power = max(material.shininess * 0.5f, 0.0f);
+    float chosen = power == 0.0f ? 1.0f : 0.0f;
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_kind = lights[i].kind > 0.0f;
         float3 difference = float3(lights[i].position) - float3(unit_frame.position);
@@ -1089,7 +1102,9 @@ inline hw_Components hw_normalized_blinn_phong_components(
         float3 h = l + float3(unit_frame.v);
         float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0f), power) * lambert);
+        float min_cos_squared = min(cos_squared, 1.0f);
+        float exp2_value = exp2(power * log2(max(min_cos_squared, 1.1754944e-38f)));
+        float weight_2 = shadowed * (gate * (min_cos_squared > 0.0f ? exp2_value : chosen) * lambert);
         float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
         received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
@@ -1216,8 +1231,8 @@ inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambie
 }
 #endif
 
-#ifndef HALFWAY_1C4DECAA9C65
-#define HALFWAY_1C4DECAA9C65
+#ifndef HALFWAY_DBDDB4113AFF
+#define HALFWAY_DBDDB4113AFF
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_fixed_function_components(
@@ -1230,9 +1245,12 @@ inline hw_Components hw_fixed_function_components(
     hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
     hw_Components received = hw_before_any_light(ambient_light);
     bool by_reflect_lobe = material.reflect_lobe > 0.0f;
-    float3 mirrored_view = hw_normalize(reflect(-float3(unit_frame.v), float3(unit_frame.n)));
+    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
+    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
     float power_2 = max(material.shininess, 0.0f);
+    float chosen_2 = power_2 == 0.0f ? 1.0f : 0.0f;
     float power_3 = max(material.shininess * 0.5f, 0.0f);
+    float chosen_4 = power_3 == 0.0f ? 1.0f : 0.0f;
     for (int i = light_count - 1; i >= 0; --i) {
         bool by_w = lights[i].w != 0.0f;
         float3 source = float3(lights[i].position) / (by_w ? lights[i].w : 1.0f);
@@ -1250,11 +1268,15 @@ inline hw_Components hw_fixed_function_components(
         float shadowed = chosen * lights[i].visibility;
         float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
         float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
+        float min_value = min(dot(mirrored_view, l), 1.0f);
+        float chosen_3 = min_value > 0.0f ? exp2(power_2 * log2(max(min_value, 1.1754944e-38f))) : chosen_2;
         float3 h = l + float3(unit_frame.v);
         float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
         float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float product = gate * hw_pow(min(dot(mirrored_view, l), 1.0f), power_2);
-        float weight_2 = shadowed * (by_reflect_lobe ? product : gate * hw_pow(min(cos_squared, 1.0f), power_3));
+        float min_cos_squared = min(cos_squared, 1.0f);
+        float exp2_value = exp2(power_3 * log2(max(min_cos_squared, 1.1754944e-38f)));
+        float product = gate * (min_cos_squared > 0.0f ? exp2_value : chosen_4);
+        float weight_2 = shadowed * (by_reflect_lobe ? gate * chosen_3 : product);
         float3 specular = float3(received.specular) + float3(lights[i].specular) * weight_2;
         float3 ambient = float3(received.ambient) + float3(lights[i].ambient) * chosen;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].diffuse) * weight;
@@ -1351,8 +1373,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_AB506D89ED47
-#define HALFWAY_AB506D89ED47
+#ifndef HALFWAY_B7D0C657DAA0
+#define HALFWAY_B7D0C657DAA0
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_metallic_roughness_components(
@@ -1369,6 +1391,7 @@ inline hw_Components hw_metallic_roughness_components(
     float roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = roughness * roughness;
     float alpha_squared = alpha * alpha;
+    float least = max(alpha_squared / 2.0f, 1e-18f);
     float difference_2 = 1.0f - alpha_squared;
     float n_dot_v = abs(dot(float3(unit_frame.n), float3(unit_frame.v)));
     float sqrt_value = sqrt(max(alpha_squared + difference_2 * (n_dot_v * n_dot_v), 0.0f));
@@ -1392,11 +1415,14 @@ inline hw_Components hw_metallic_roughness_components(
         float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
         float lambert = hw_lambert(float3(unit_frame.n), l);
         float weight = shadowed * (transmitted * lambert);
+        float cosine = dot(float3(unit_frame.n), h);
+        float3 tangential = h - cosine * float3(unit_frame.n);
+        float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
         float n_dot_l = dot(float3(unit_frame.n), l);
         float product = n_dot_v * sqrt(max(alpha_squared + difference_2 * (n_dot_l * n_dot_l), 0.0f));
         float sum = n_dot_l * sqrt_value + product;
-        float ggx_distribution = hw_ggx_distribution(float3(unit_frame.n), h, alpha);
-        float microfacet = ggx_distribution * (n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f);
+        float chosen = cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
+        float microfacet = chosen * (n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f);
         float3 product_2 = hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert;
         float3 specular = float3(received.specular) + float3(lights[i].color) * shadowed * product_2;
         float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;

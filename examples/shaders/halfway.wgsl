@@ -44,7 +44,8 @@ fn hw_pow(x: f32, y: f32) -> f32 {
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let gate = select(0.0, 1.0, dot(n, l) > 0.0);
-    let mirrored_view = hw_normalize(reflect(-v, n));
+    let mirrored = reflect(-v, n);
+    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     let power = max(shininess, 0.0);
     return gate * hw_pow(min(dot(mirrored_view, l), 1.0), power);
 }
@@ -487,8 +488,10 @@ fn hw_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
-    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    let mirrored = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     let power = max(material.shininess, 0.0);
+    let chosen = select(0.0, 1.0, power == 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
         let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
@@ -504,7 +507,9 @@ fn hw_phong_components(
         let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
         let weight = shadowed * hw_lambert(unit_frame.n, l);
         let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power));
+        let min_value = min(dot(mirrored_view, l), 1.0);
+        let chosen_2 = select(chosen, exp2(power * log2(max(min_value, 1.1754944e-38))), min_value > 0.0);
+        let weight_2 = shadowed * (gate * chosen_2);
         let specular = received.specular + lights[i].color * weight_2;
         let diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -583,6 +588,7 @@ fn hw_blinn_phong_components(
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
     let power = max(material.shininess * 0.5, 0.0);
+    let chosen = select(0.0, 1.0, power == 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
         let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
@@ -601,7 +607,9 @@ fn hw_blinn_phong_components(
         let h = l + unit_frame.v;
         let n_dot_h = max(dot(unit_frame.n, h), 0.0);
         let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power));
+        let min_cos_squared = min(cos_squared, 1.0);
+        let chosen_2 = select(chosen, exp2(power * log2(max(min_cos_squared, 1.1754944e-38))), min_cos_squared > 0.0);
+        let weight_2 = shadowed * (gate * chosen_2);
         let specular = received.specular + lights[i].color * weight_2;
         let diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -685,8 +693,10 @@ fn hw_normalized_phong_components(
         light_count: i32) -> hw_Components {
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
-    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    let mirrored = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     let power = max(material.shininess, 0.0);
+    let chosen = select(0.0, 1.0, power == 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
         let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
@@ -703,7 +713,9 @@ fn hw_normalized_phong_components(
         let lambert = hw_lambert(unit_frame.n, l);
         let weight = shadowed * lambert;
         let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let weight_2 = shadowed * (gate * hw_pow(min(dot(mirrored_view, l), 1.0), power) * lambert);
+        let min_value = min(dot(mirrored_view, l), 1.0);
+        let chosen_2 = select(chosen, exp2(power * log2(max(min_value, 1.1754944e-38))), min_value > 0.0);
+        let weight_2 = shadowed * (gate * chosen_2 * lambert);
         let specular = received.specular + lights[i].color * weight_2;
         let diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -789,6 +801,7 @@ fn hw_normalized_blinn_phong_components(
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
     let power = max(material.shininess * 0.5, 0.0);
+    let chosen = select(0.0, 1.0, power == 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_kind = lights[i].kind > 0.0;
         let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
@@ -808,7 +821,9 @@ fn hw_normalized_blinn_phong_components(
         let h = l + unit_frame.v;
         let n_dot_h = max(dot(unit_frame.n, h), 0.0);
         let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let weight_2 = shadowed * (gate * hw_pow(min(cos_squared, 1.0), power) * lambert);
+        let min_cos_squared = min(cos_squared, 1.0);
+        let chosen_2 = select(chosen, exp2(power * log2(max(min_cos_squared, 1.1754944e-38))), min_cos_squared > 0.0);
+        let weight_2 = shadowed * (gate * chosen_2 * lambert);
         let specular = received.specular + lights[i].color * weight_2;
         let diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, specular, received.emissive);
@@ -917,9 +932,12 @@ fn hw_fixed_function_components(
     let unit_frame = hw_make_unit_frame(surface, view);
     var received = hw_before_any_light(ambient_light);
     let by_reflect_lobe = material.reflect_lobe > 0.0;
-    let mirrored_view = hw_normalize(reflect(-unit_frame.v, unit_frame.n));
+    let mirrored = reflect(-unit_frame.v, unit_frame.n);
+    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
     let power_2 = max(material.shininess, 0.0);
+    let chosen_2 = select(0.0, 1.0, power_2 == 0.0);
     let power_3 = max(material.shininess * 0.5, 0.0);
+    let chosen_4 = select(0.0, 1.0, power_3 == 0.0);
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
         let by_w = lights[i].w != 0.0;
         let source = lights[i].position / select(1.0, lights[i].w, by_w);
@@ -937,12 +955,15 @@ fn hw_fixed_function_components(
         let shadowed = chosen * lights[i].visibility;
         let weight = shadowed * hw_lambert(unit_frame.n, l);
         let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
+        let min_value = min(dot(mirrored_view, l), 1.0);
+        let chosen_3 = select(chosen_2, exp2(power_2 * log2(max(min_value, 1.1754944e-38))), min_value > 0.0);
         let h = l + unit_frame.v;
         let n_dot_h = max(dot(unit_frame.n, h), 0.0);
         let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let product = gate * hw_pow(min(dot(mirrored_view, l), 1.0), power_2);
-        let chosen_2 = select(gate * hw_pow(min(cos_squared, 1.0), power_3), product, by_reflect_lobe);
-        let weight_2 = shadowed * chosen_2;
+        let min_cos_squared = min(cos_squared, 1.0);
+        let exp2_value = exp2(power_3 * log2(max(min_cos_squared, 1.1754944e-38)));
+        let product = gate * select(chosen_4, exp2_value, min_cos_squared > 0.0);
+        let weight_2 = shadowed * select(product, gate * chosen_3, by_reflect_lobe);
         let specular = received.specular + lights[i].specular * weight_2;
         let ambient = received.ambient + lights[i].ambient * chosen;
         received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
@@ -1028,6 +1049,7 @@ fn hw_metallic_roughness_components(
     let roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = roughness * roughness;
     let alpha_squared = alpha * alpha;
+    let least = max(alpha_squared / 2.0, 1e-18);
     let difference = 1.0 - alpha_squared;
     let n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
     let sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
@@ -1049,11 +1071,14 @@ fn hw_metallic_roughness_components(
         let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
         let lambert = hw_lambert(unit_frame.n, l);
         let weight = shadowed * (transmitted * lambert);
+        let cosine = dot(unit_frame.n, h);
+        let tangential = h - cosine * unit_frame.n;
+        let ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
         let n_dot_l = dot(unit_frame.n, l);
         let product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
         let sum = n_dot_l * sqrt_value + product;
-        let chosen = select(0.0, 0.5 / max(sum, 1e-24), n_dot_l > 0.0);
-        let microfacet = hw_ggx_distribution(unit_frame.n, h, alpha) * chosen;
+        let chosen = select(0.0, ratio * ratio * 0.31830987, cosine > 0.0);
+        let microfacet = chosen * select(0.0, 0.5 / max(sum, 1e-24), n_dot_l > 0.0);
         let product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
         let diffuse = received.diffuse + lights[i].color * weight;
         received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);

@@ -101,14 +101,16 @@ private:
     }
 
     /// Not every driver lifts work out of a loop, or puts off loading a struct's fields until they are needed. So in a
-    /// loop a call is opened up if it takes a struct, or two arguments that never vary.
+    /// loop a call is opened up if it takes a struct, or may do steady work: on a steady scalar, or two steady vectors.
     [[nodiscard]] bool is_better_inline(const Step& call) const {
-        const auto is_struct = [&](std::size_t i) { return steps[i].node->type.structure != nullptr; };
-        const auto is_steady = [&](std::size_t i) {
-            return !steps[i].varies && steps[i].node->type.kind == Type::Kind::vector;
-        };
-        return call.varies && (std::any_of(call.operands.begin(), call.operands.end(), is_struct) ||
-                               std::count_if(call.operands.begin(), call.operands.end(), is_steady) > 1);
+        int steady_vectors = 0;
+        for (const std::size_t i : call.varies ? call.operands : std::vector<std::size_t>{}) {
+            const Node& argument = *steps[i].node;
+            if (argument.type.structure != nullptr) return true;
+            if (steps[i].varies || argument.op == Op::literal) continue;
+            if (argument.type.kind == Type::Kind::scalar || ++steady_vectors > 1) return true;
+        }
+        return false;
     }
 
     void count_uses() {

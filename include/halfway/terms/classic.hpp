@@ -50,10 +50,13 @@ HALFWAY_INLINE constexpr scalar_t<V> lit(const V& n, const V& l) {
 inline constexpr auto phong = term<"phong", "n", "l", "v", "shininess">(
     "Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> shininess) {
+        using S = scalar_t<V>;
         // Mirroring v gives the same cosine as mirroring l, and serves every light. It also magnifies any error in
-        // n's length fourfold, and the shininess then magnifies that, so the result is normalised again.
-        const V mirrored_view = math::named<"mirrored_view">(math::normalize(math::reflect(-v, n)));
-        return Highlight<scalar_t<V>>{detail::lit(n, l), math::dot(mirrored_view, l), shininess};
+        // n's length fourfold, and the shininess then magnifies that, so a Newton step restores unit length.
+        const V mirrored = math::named<"mirrored">(math::reflect(-v, n));
+        const V mirrored_view =
+            math::named<"mirrored_view">(mirrored * (S(1.5) - S(0.5) * math::dot(mirrored, mirrored)));
+        return Highlight<S>{detail::lit(n, l), math::dot(mirrored_view, l), shininess};
     });
 
 /// Blinn (1977). At most 1, and 0^0 = 1. Where l = -v the cosine counts as 0.
