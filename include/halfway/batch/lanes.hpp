@@ -97,7 +97,7 @@ struct Lanes {
     HALFWAY_INLINE static Lanes sqrt(In x) { return {xsimd::sqrt(x.low), xsimd::sqrt(x.high)}; }
     HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
     HALFWAY_INLINE static Lanes exp2(In x) { return {xsimd::exp2(x.low), xsimd::exp2(x.high)}; }
-    HALFWAY_INLINE static Lanes log2(In x) { return {xsimd::log2(x.low), xsimd::log2(x.high)}; }
+    HALFWAY_INLINE static Lanes log2(In x) { return {Math::log2(x.low), Math::log2(x.high)}; }
     HALFWAY_INLINE static Lanes sin(In x) { return {xsimd::sin(x.low), xsimd::sin(x.high)}; }
     HALFWAY_INLINE static Lanes cos(In x) { return {xsimd::cos(x.low), xsimd::cos(x.high)}; }
     /// math::pow for x <= 1 and y >= 0, within 1e-6: a lobe needs only a small absolute error.

@@ -44,6 +44,18 @@ struct RegisterMath {
         return Register(1) / xsimd::sqrt(x);
     }
 
+    HALFWAY_INLINE static Register log2(Register x) {
+#if XSIMD_WITH_AVX512DQ
+        // xsimd 8.1's form for AVX-512BW does not compile with GCC at -O0.
+        if constexpr (Register::size == 16) {
+            return xsimd::log2(xsimd::batch<float, xsimd::avx512dq>(x.data)).data;
+        } else
+#endif
+        {
+            return xsimd::log2(x);
+        }
+    }
+
     /// For 0 < x <= 1, within 1e-6 (Fine) or 5.6e-6 of its value.
     template <bool Fine>
     HALFWAY_INLINE static Register unit_log2(Register x) {
