@@ -166,6 +166,10 @@ std::vector<float> any_scene(Random& random, const Setting& setting, bool fixed_
     return scene;
 }
 
+double any_normal_length(Random& random) {
+    return random.pick({1.0, 1.0, 3.0, random.logarithmic(1e-12, 1e12)}) * (random.one_in(100) ? 0 : 1);
+}
+
 /// A point's material colour of this name.
 vec3 material_color(Random& random, const std::string& name, bool extreme) {
     return is_any(name, {"ambient", "emissive"}) && !random.one_in(4) ? vec3(0) : color(random, extreme);
@@ -209,8 +213,7 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
         if (random.one_in(100)) position = random.pick({vec3(light_position), eye});
         const auto towards = [&](const dvec3& offset) { return offset == dvec3(0) ? setting.l : normalize(offset); };
         const dvec3 l = towards(directional ? light_position : light_position - dvec3(position));
-        const double length =
-            random.pick({1.0, 1.0, 3.0, random.logarithmic(1e-12, 1e12)}) * (random.one_in(100) ? 0 : 1);
+        const double length = any_normal_length(random);
         const dvec3 normal = normal_for(random, l, towards(dvec3(eye) - dvec3(position))) * length;
 
         fill(std::span(paths).first(paths.size() - scene.size()), random, extreme, inputs,
