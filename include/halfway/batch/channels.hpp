@@ -1,9 +1,11 @@
 // Presents fields of every form as planes, one block at a time, so that a kernel has one way to load and store.
 #pragma once
 
+#include "block.hpp"
 #include "check.hpp"
 #include "field.hpp"
 #include "lanes.hpp"
+#include "prefetch.hpp"
 #include "transpose.hpp"
 
 #include <algorithm>
@@ -12,24 +14,9 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 namespace halfway::detail {
-
-/// Whole runs of lanes, or else the part of one that ends a batch.
-struct Block {
-    std::size_t first = 0, count = 0;
-};
-
-template <class Arch, class Visitor>
-void for_each_block(std::size_t begin, std::size_t end, std::size_t longest, Visitor visit) {
-    constexpr std::size_t size = Lanes<Arch>::size;
-    while (begin < end) {
-        const std::size_t left = end - begin;
-        const Block block{begin, left < size ? left : std::min(left, longest) / size * size};
-        visit(block);
-        begin += block.count;
-    }
-}
 
 /// `Capacity` floats for each point: inputs if Float is const, and outputs if not.
 template <class Arch, class Float, std::size_t Capacity>
@@ -46,9 +33,6 @@ public:
     Channels& operator=(const Channels&) = delete;
     ~Channels() = default;
 
-    /// Planes and constants are read where they lie; all else must fit the staging buffer.
-    [[nodiscard]] std::size_t longest_block() const { return row_count_ > 0 ? pitch : SIZE_MAX; }
-
     /// Lanes past the end of the block repeat its last point.
     HALFWAY_INLINE void seek(Block block) {
         block_ = block;
@@ -58,13 +42,11 @@ public:
         if (needs_staging()) stage();
     }
 
-    /// Asks for the memory that lies ahead of a run: the hardware's prefetcher does not keep up with sixteen streams.
+    /// Asks for the memory that lies ahead of a run. Staged channels are not told apart: that would cost more.
     HALFWAY_INLINE void prefetch(std::size_t offset) const {
-        const std::size_t point = block_.first + offset + prefetch_distance;
-        for (std::size_t i = 0; i < plane_count_; ++i)
-            hint(planes_[i].data, point * sizeof(float), L::size * sizeof(float));
+        prefetch_planes(offset, std::make_index_sequence<Capacity>{});
         for (std::size_t i = 0; i < row_count_; ++i) {
-            if (rows_[i].prefetched) hint(rows_[i].data, point * rows_[i].stride, L::size * rows_[i].stride);
+            if (rows_[i].prefetched) prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, L::size);
         }
     }
 
@@ -88,8 +70,7 @@ public:
 private:
     using Byte = typename BasicField<Float>::Byte;
     static constexpr std::size_t register_size = Transpose<Arch>::size;
-    static constexpr std::size_t pitch = 2 * L::size;
-    static constexpr std::size_t prefetch_distance = 128;  // points
+    static constexpr std::size_t pitch = Block::longest;
 
     /// `width` floats side by side at each step, for as many channels.
     struct Source {
@@ -106,9 +87,8 @@ private:
         const bool is_row = parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(1) && follows(2);
         for (const BasicField<Float>& part : parts) {
             now_[used_] = staged(used_);
-            moves_[used_] = part.is_constant() ? 0 : SIZE_MAX;
             if (part.is_constant()) {
-                L(part.constant).store(staged(used_));
+                std::fill_n(staged(used_), pitch, part.constant);
             } else if (part.stride == sizeof(float)) {
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
             } else if (!is_row || &part == parts.data()) {
@@ -127,20 +107,11 @@ private:
         return part.stride <= 2 * cache_line && std::none_of(rows_.data(), rows_.data() + row_count_, same_struct);
     }
 
-    static constexpr std::size_t cache_line = 64;
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
 
-    // A hint past the end of a range reads nothing.
-    HALFWAY_INLINE static void hint([[maybe_unused]] const std::byte* data, [[maybe_unused]] std::size_t offset,
-                                    [[maybe_unused]] std::size_t bytes) {
-#if defined(__GNUC__) || defined(__clang__)
-        for (std::size_t done = 0; done < bytes; done += cache_line) {
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the range
-            __builtin_prefetch(reinterpret_cast<const void*>(address(data) + offset + done),
-                               std::is_const_v<Float> ? 0 : 1);
-            __asm__ volatile("");  // or GCC finds that the function has no effect, and drops it
-        }
-#endif
+    template <std::size_t... Channel>
+    HALFWAY_INLINE void prefetch_planes(std::size_t offset, std::index_sequence<Channel...> /*channels*/) const {
+        (prefetch_ahead(now_[Channel], sizeof(float), offset, L::size), ...);
     }
 
     [[nodiscard]] float* staged(std::size_t channel) { return staged_.data() + channel * pitch; }
@@ -203,12 +174,6 @@ private:
         }
     }
 
-    HALFWAY_INLINE Float* next_place(std::size_t& channel, std::size_t offset) const {
-        Float* const place = now_[channel] + (offset & moves_[channel]);
-        ++channel;
-        return place;
-    }
-
     template <class T>
     HALFWAY_INLINE T read_next(std::size_t& channel, std::size_t offset) const {
         if constexpr (Struct<T>) {
@@ -216,7 +181,7 @@ private:
         } else if constexpr (Vec3<T>) {
             return read_members<T>(channel, offset, TypeList<L, L, L>{});
         } else {
-            return L::load(next_place(channel, offset));
+            return L::load(now_[channel++] + offset);
         }
     }
 
@@ -234,17 +199,31 @@ private:
             write_next(value.y, channel, offset);
             write_next(value.z, channel, offset);
         } else {
-            value.store(next_place(channel, offset));
+            value.store(now_[channel++] + offset);
         }
     }
 
     alignas(L) std::array<float, Capacity * pitch> staged_;
     std::array<Float*, Capacity> now_;
-    std::array<std::size_t, Capacity> moves_;  ///< a mask that keeps a constant in one place for every run
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0;
     Block block_;
 };
+
+/// One run of a field that is not worth setting up Channels for.
+template <class Arch>
+HALFWAY_INLINE inline Lanes<Arch> load_run(const Field& field, Block run) {
+    using L = Lanes<Arch>;
+    if (field.is_constant()) return field.constant;
+    if (field.stride == sizeof(float) && run.count == L::size) {
+        prefetch_ahead(field.data, sizeof(float), run.first, L::size);
+        return L::load(reinterpret_cast<const float*>(field.data) + run.first);
+    }
+    Channels<Arch, const float, 1> channel(field);
+    channel.seek(run);
+    channel.prefetch(0);
+    return channel.template read<L>(0, 0);
+}
 
 }  // namespace halfway::detail

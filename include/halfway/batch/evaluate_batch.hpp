@@ -5,7 +5,6 @@
 #include "channels.hpp"
 #include "check.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
@@ -39,10 +38,9 @@ struct Batched<T, TypeList<Parameters...>> {
 
         Channels<Arch, const float, (numbers_in<Parameters>() + ...)> inputs(args...);
         Channels<Arch, float, numbers_in<Out>()> outputs(out);
-        for_each_block<Arch>(
-            0, check.count(), std::min(inputs.longest_block(), outputs.longest_block()), [&](Block block) {
-                evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
-            });
+        for_each_block<Arch>(0, check.count(), [&](Block block) {
+            evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
+        });
     }
 
 private:

@@ -34,45 +34,29 @@ public:
                                                            [](const Source& light) { return light.visibility != 1; })) {
     }
 
-    [[nodiscard]] std::size_t longest_block() const {
-        return std::min(inputs_.longest_block(), outputs_.longest_block());
-    }
-
     /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
     HALFWAY_NOINLINE HALFWAY_FLATTEN void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
         inputs_.seek(block);
         outputs_.seek(block);
         Scratch scratch;
+        // For all the runs at once, so that their square roots overlap.
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
-            inputs_.prefetch(offset);
-            outputs_.prefetch(offset);
             const Frame<W> frame = frame_at(offset);
-            Components<W> received;
-            if constexpr (has_ambient_lights) received.ambient = inputs_.template read<W>(ambient_channel, offset);
-
-            for (std::size_t done = 0; done < light_count; done += group) {
-                const std::size_t count = std::min(group, light_count - done);
-                for (std::size_t k = 0; k < count; ++k) {
-                    const Source& light = scene_.lights[chosen != nullptr ? chosen[done + k] : done + k];
-                    const Incidence<W> incidence = light.at(frame.position);
-                    scratch.arrivals[k] = {incidence.direction, incidence.strength};
-                    scratch.lights[k] = &light;
-                    add_ambient(received.ambient, light, incidence.strength);
-                }
-                if (has_shadows_) cast_shadows(scratch, count, {block.first + offset, std::min(block.count, L::size)});
-                const auto material = inputs_.template read<M<W>>(material_channel, offset);
-                const std::size_t pending = add_lobes(scratch, count, material, frame, received);
-                if constexpr (has_highlight) add_highlights(scratch, pending, material, frame, received);
-            }
-
-            if constexpr (!has_ambient_lights) received.ambient = inputs_.template read<W>(ambient_channel, offset);
-            finish(received, offset);
+            scratch.runs[offset / L::size].n = frame.n;
+            scratch.runs[offset / L::size].v = frame.v;
+        }
+        for (std::size_t done = 0; done == 0 || done < light_count; done += group_size) {
+            const Group group{std::min(group_size, light_count - done), done == 0, light_count - done <= group_size};
+            for (std::size_t k = 0; k < group.count; ++k)
+                scratch.lights[k] = &scene_.lights[chosen != nullptr ? chosen[done + k] : done + k];
+            for (std::size_t offset = 0; offset < block.count; offset += L::size)
+                shade_run(scratch, group, block, offset);
         }
         outputs_.flush();
     }
 
 private:
-    static constexpr std::size_t group = 16;
+    static constexpr std::size_t group_size = 16;
     static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
     static constexpr std::size_t ambient_channel = view_channel + 3;
     static constexpr std::size_t material_channel = ambient_channel + 3;
@@ -89,13 +73,60 @@ private:
         L value;  ///< the cosine, and then the logarithm of its power
     };
 
+    /// The lights that go through the passes together.
+    struct Group {
+        std::size_t count;
+        bool is_first, is_last;
+    };
+
+    /// What a run of lanes keeps from one group to the next.
+    struct Run {
+        W n, v;
+        W ambient, diffuse, specular;
+    };
+
     /// What one pass leaves for the next.
     struct Scratch {
-        std::array<Arrival, group> arrivals;
-        std::array<PendingHighlight, group> highlights;
-        std::array<const Source*, group> lights;
-        std::array<std::size_t, group> highlighted;
+        std::array<Run, Block::longest / L::size> runs;
+        std::array<Arrival, group_size> arrivals;
+        std::array<PendingHighlight, group_size> highlights;
+        std::array<const Source*, group_size> lights;
+        std::array<std::size_t, group_size> highlighted;
     };
+
+    HALFWAY_INLINE void shade_run(Scratch& scratch, Group group, Block block, std::size_t offset) {
+        inputs_.prefetch(offset);
+        outputs_.prefetch(offset);
+        Run& run = scratch.runs[offset / L::size];
+        Components<W> received;  // from zero, so that no sum waits in a register before its pass
+
+        const W position = inputs_.template read<W>(0, offset);
+        for (std::size_t k = 0; k < group.count; ++k) {
+            const Incidence<W> incidence = scratch.lights[k]->at(position);
+            scratch.arrivals[k] = {incidence.direction, incidence.strength};
+            add_ambient(received.ambient, *scratch.lights[k], incidence.strength);
+        }
+        if (has_shadows_) [[unlikely]]
+            cast_shadows(scratch, group.count, {block.first + offset, std::min(block.count, L::size)});
+
+        const auto material = inputs_.template read<M<W>>(material_channel, offset);
+        const Frame<W> frame{position, run.n, run.v};
+        const std::size_t pending = add_lobes(scratch, group.count, material, frame, received);
+        if constexpr (has_highlight) add_highlights(scratch, pending, material, frame, received);
+
+        if (!group.is_first) [[unlikely]] {
+            if constexpr (has_ambient_lights) received.ambient += run.ambient;
+            received.diffuse += run.diffuse;
+            received.specular += run.specular;
+        }
+        if (group.is_last) [[likely]] {
+            finish(received, offset);
+        } else {
+            if constexpr (has_ambient_lights) run.ambient = received.ambient;
+            run.diffuse = received.diffuse;
+            run.specular = received.specular;
+        }
+    }
 
     [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
         const auto surface = inputs_.template read<Surface<W>>(0, offset);
@@ -107,10 +138,8 @@ private:
     HALFWAY_NOINLINE HALFWAY_FLATTEN void cast_shadows(Scratch& scratch, std::size_t count, Block run) const {
         for (std::size_t k = 0; k < count; ++k) {
             const auto index = static_cast<std::size_t>(scratch.lights[k] - scene_.lights.data());
-            Channels<Arch, const float, 1> shadow(visibility_.empty() ? Field(1) : visibility_[index]);
-            shadow.seek(run);
-            shadow.prefetch(0);
-            scratch.arrivals[k].strength *= shadow.template read<L>(0, 0) * scratch.lights[k]->visibility;
+            const L shadow = visibility_.empty() ? L(1) : load_run<Arch>(visibility_[index], run);
+            scratch.arrivals[k].strength *= shadow * scratch.lights[k]->visibility;
         }
     }
 
@@ -128,9 +157,11 @@ private:
             const auto lobes = lobes_of(material, frame, l);
             add_through(received.diffuse, scratch.lights[k]->diffuse_color(), strength, lobes.diffuse);
             if constexpr (has_highlight) {
-                scratch.highlights[pending] = {strength * lobes.specular.scale, lobes.specular.cosine};
+                const L weight = strength * lobes.specular.scale;
+                const auto shows = lobes.specular.may_show() && weight != 0;
+                scratch.highlights[pending] = {math::select(shows, weight, 0), lobes.specular.cosine};
                 scratch.highlighted[pending] = k;
-                pending += lobes.specular.may_show().any() ? 1U : 0U;
+                pending += shows.any() ? 1U : 0U;
             } else {
                 add_through(received.specular, scratch.lights[k]->specular_color(), strength, lobes.specular);
             }
@@ -156,7 +187,9 @@ private:
     }
 
     // The material is loaded again here, so that its colours do not wait in registers through the passes.
-    HALFWAY_INLINE void finish(const Components<W>& received, std::size_t offset) {
+    HALFWAY_INLINE void finish(Components<W> received, std::size_t offset) {
+        const W ambient = inputs_.template read<W>(ambient_channel, offset);
+        received.ambient = has_ambient_lights ? received.ambient + ambient : ambient;
         const auto material = inputs_.template read<M<W>>(material_channel, offset);
         const Components<W> parts = reflect_step<M>()(material, received);
         if constexpr (Struct<Out>) {

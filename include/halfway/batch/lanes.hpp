@@ -85,10 +85,10 @@ struct Lanes {
     HALFWAY_INLINE friend Condition operator>(In a, In b) { return b < a; }
     HALFWAY_INLINE friend Condition operator>=(In a, In b) { return b <= a; }
     HALFWAY_INLINE friend Condition operator==(In a, In b) { return {{}, a.low == b.low, a.high == b.high}; }
-    HALFWAY_INLINE friend Condition operator!=(In a, In b) { return !(a == b); }
+    HALFWAY_INLINE friend Condition operator!=(In a, In b) { return {{}, a.low != b.low, a.high != b.high}; }
 
     HALFWAY_INLINE static Lanes select(const Condition& mask, In a, In b) {
-        return {xsimd::select(mask.low, a.low, b.low), xsimd::select(mask.high, a.high, b.high)};
+        return {Math::select(mask.low, a.low, b.low), Math::select(mask.high, a.high, b.high)};
     }
     HALFWAY_INLINE static Lanes min(In a, In b) { return {xsimd::min(a.low, b.low), xsimd::min(a.high, b.high)}; }
     HALFWAY_INLINE static Lanes max(In a, In b) { return {xsimd::max(a.low, b.low), xsimd::max(a.high, b.high)}; }
@@ -105,12 +105,13 @@ struct Lanes {
         return select(x > 0 || y == 0, unit_exp2<true>(unit_log2<true>(x, y)), 0);
     }
 
-    /// The first half of that: log2(x^y), but at least -40. That is far inside the tolerance, and far enough from the
-    /// denormals, which are slow, to be multiplied by a falloff and a colour.
+    /// The first half of that, for x > 0: log2(x^y), but at least -40. That is far inside the tolerance, and far enough
+    /// from the denormals, which are slow, to be multiplied by a falloff and a colour. Other x give a finite number.
     template <bool Fine>
     HALFWAY_INLINE static Lanes unit_log2(In x, In y) {
-        const Lanes log{Math::template unit_log2<Fine>(x.low), Math::template unit_log2<Fine>(x.high)};
-        return max(select(x > 0, log, std::numeric_limits<float>::lowest()) * y, -40);
+        const Lanes base = max(x, std::numeric_limits<float>::min());
+        const Lanes log{Math::template unit_log2<Fine>(base.low), Math::template unit_log2<Fine>(base.high)};
+        return max(log * y, -40);
     }
 
     template <bool Fine>

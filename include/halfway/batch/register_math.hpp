@@ -17,6 +17,7 @@ template <class Arch>
 struct RegisterMath {
     using Register = xsimd::batch<float, Arch>;
     using Integers = xsimd::batch<std::int32_t, Arch>;
+    static constexpr std::size_t size = Register::size;
 
     // Clang fuses a multiply and an add only within one expression, unless both were written under this pragma.
 #if defined(__clang__)
@@ -29,17 +30,25 @@ struct RegisterMath {
     HALFWAY_INLINE static Register multiply(Register a, Register b) { HALFWAY_FUSABLE(a, *, b); }
 #undef HALFWAY_FUSABLE
 
-    /// Within about 1 ulp: a raw estimate would take a third off a highlight of shininess 1000.
+    HALFWAY_INLINE static Register select(xsimd::batch_bool<float, Arch> mask, Register a, Register b) {
+#if XSIMD_WITH_AVX2 && defined(__GNUC__) && !defined(__clang__)
+        // GCC 12 compares the mask again before a blend. These bits fold to one `and` where b is 0.
+        if constexpr (size == 8) {
+            const auto x = std::bit_cast<__m256i>(a), y = std::bit_cast<__m256i>(b);
+            return std::bit_cast<Register>(y ^ ((x ^ y) & std::bit_cast<__m256i>(mask)));
+        }
+#endif
+        return xsimd::select(mask, a, b);
+    }
+
+    /// Within 2 ulps: a raw estimate would take a third off a highlight of shininess 1000.
     HALFWAY_INLINE static Register rsqrt(Register x) {
 #if XSIMD_WITH_AVX512F
-        if constexpr (Register::size == 16) {
-            // One Newton step doubles the estimate's 14 bits.
-            const Register estimate = _mm512_rsqrt14_ps(x);
-            const Register error = xsimd::fnma(x * estimate, estimate, Register(1));
-            // Halved in its exponent, to spare the multipliers.
-            return xsimd::fma(std::bit_cast<Register>(std::bit_cast<Integers>(estimate) - (1 << mantissa_bits)), error,
-                              estimate);
-        }
+        if constexpr (size == 16) return refined_rsqrt(x, _mm512_rsqrt14_ps(x), 1);
+#endif
+#if XSIMD_WITH_AVX2 && defined(__FMA__)
+        // From 11.4 bits the step falls short by 0 to 2e-7, so it aims 6e-8 higher.
+        if constexpr (size == 8) return refined_rsqrt(x, _mm256_rsqrt_ps(x), 1 + 0x1p-23F);
 #endif
         return Register(1) / xsimd::sqrt(x);
     }
@@ -47,7 +56,7 @@ struct RegisterMath {
     HALFWAY_INLINE static Register log2(Register x) {
 #if XSIMD_WITH_AVX512DQ
         // xsimd 8.1's form for AVX-512BW does not compile with GCC at -O0.
-        if constexpr (Register::size == 16) {
+        if constexpr (size == 16) {
             return xsimd::log2(xsimd::batch<float, xsimd::avx512dq>(x.data)).data;
         } else
 #endif
@@ -64,14 +73,14 @@ struct RegisterMath {
             const Register t = mantissa - 1.0F;
             return xsimd::fma(Fine ? polynomial(fine_log_fit, t) : polynomial(rough_log_fit, t), t, exponent);
         };
-        const Integers carried = std::bit_cast<Integers>(x) + (1 << (mantissa_bits - 1));
 #if XSIMD_WITH_AVX512F
-        if constexpr (Register::size == 16) {
+        if constexpr (size == 16) {
+            const Integers carried = std::bit_cast<Integers>(x) + (1 << (mantissa_bits - 1));
             return log(_mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_zero),
                        _mm512_getexp_ps(std::bit_cast<Register>(carried)));
         }
 #endif
-        const Integers exponent = (carried >> mantissa_bits) - 127;
+        const Integers exponent = (std::bit_cast<Integers>(x) - std::bit_cast<std::int32_t>(0.75F)) >> mantissa_bits;
         return log(std::bit_cast<Register>(std::bit_cast<Integers>(x) - (exponent << mantissa_bits)),
                    xsimd::to_float(exponent));
     }
@@ -83,7 +92,7 @@ struct RegisterMath {
             return Fine ? polynomial(fine_exp_fit, f) : polynomial(rough_exp_fit, f);
         };
 #if XSIMD_WITH_AVX512DQ
-        if constexpr (Register::size == 16) {
+        if constexpr (size == 16) {
             return _mm512_scalef_ps(of_fraction(x - xsimd::floor(x)), x);
         }
 #endif
@@ -99,7 +108,7 @@ struct RegisterMath {
         } else if constexpr (sizeof(mask.data) <= sizeof(std::uint64_t)) {
             return mask.data;
         } else {
-            std::array<float, Register::size> lanes;
+            std::array<float, size> lanes;
             xsimd::select(mask, Register(1), Register(0)).store_unaligned(lanes.data());
             std::uint64_t bits = 0;
             for (std::size_t i = 0; i < lanes.size(); ++i) bits |= std::uint64_t{lanes[i] > 0} << i;
@@ -118,6 +127,14 @@ private:
     static constexpr std::array fine_exp_fit{0.00186147119F, 0.00902653992F, 0.0557958738F,
                                              0.240164299F,   0.693151516F,   1.0F};
     static constexpr std::array rough_exp_fit{0.0135457584F, 0.0520488339F, 0.241371866F, 0.693033142F, 1.0F};
+
+    /// A Newton step, which doubles the bits of an estimate. It needs a fused multiply-add.
+    HALFWAY_INLINE static Register refined_rsqrt(Register x, Register estimate, float one) {
+        const Register error = xsimd::fnma(x * estimate, estimate, Register(one));
+        // Halved in its exponent, to spare the multipliers.
+        const auto half = std::bit_cast<Register>(std::bit_cast<Integers>(estimate) - (1 << mantissa_bits));
+        return xsimd::fma(half, error, estimate);
+    }
 
     template <std::size_t N, std::size_t Count = N>
     HALFWAY_INLINE static Register polynomial(const std::array<float, N>& fit, Register x) {

@@ -1,4 +1,4 @@
-// Walks a batch in runs of lanes, with all the lights or with those that culling leaves.
+// Walks a batch in blocks, with all the lights or with those that culling leaves.
 #pragma once
 
 #include "channels.hpp"
@@ -26,48 +26,53 @@ std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights
     return reaches;
 }
 
+/// The points that share a list of lights. Fewer would cost more in culling, and more in lights that miss most of them.
+inline constexpr std::size_t culled_block = 32;
+
 template <class Arch>
-HALFWAY_FLATTEN Box box_of(Channels<Arch, const float, 3>& positions, std::size_t first, std::size_t count) {
+HALFWAY_FLATTEN Box box_of(Channels<Arch, const float, 3>& positions, Block block) {
     using L = Lanes<Arch>;
-    positions.seek({first, count});
-    positions.prefetch(0);
-    std::size_t channel = 0;
+    positions.seek(block);
+    for (std::size_t offset = 0; offset < block.count; offset += L::size) positions.prefetch(offset);
     std::array<std::pair<float, float>, 3> extents;
-    for (auto& extent : extents) {
-        std::array<float, L::size> values;
-        positions.template read<L>(channel++, 0).store(values.data());
-        extent = Box::extent(values);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        std::array<float, culled_block> values;
+        for (std::size_t offset = 0; offset < values.size(); offset += L::size)
+            positions.template read<L>(axis, offset < block.count ? offset : 0).store(values.data() + offset);
+        extents[axis] = Box::extent(values);
     }
     return {{extents[0].first, extents[1].first, extents[2].first},
             {extents[0].second, extents[1].second, extents[2].second}};
 }
 
-/// Neighbours in memory are usually neighbours in space, so runs of 256, 16 and 1 times the lanes make a hierarchy.
+/// Neighbours in memory are usually neighbours in space, so stretches of 256, 16 and 1 blocks make a hierarchy.
 template <class Arch, class KernelType>
 void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach> reaches, std::size_t begin,
                   std::size_t end) {
-    constexpr std::size_t size = Lanes<Arch>::size;
     constexpr std::size_t fan = 16;
+    constexpr std::size_t stretch = fan * fan * culled_block;
     Culler<Arch> culler(std::move(reaches));
     Channels<Arch, const float, 3> positions(position);
-    std::array<Box, fan * fan> boxes;
+    std::array<Box, fan * fan + 1> boxes;  // a batch's last points may make two short blocks
+    const auto joined_box = [&](std::size_t from, std::size_t to) {
+        Box box;
+        for (std::size_t i = from; i < to; ++i) box.include(boxes[i]);
+        return box;
+    };
 
-    for (std::size_t start = begin; start < end; start += boxes.size() * size) {
-        const std::size_t runs = std::min(boxes.size(), (end - start + size - 1) / size);
-        const auto points_in = [&](std::size_t run) { return std::min(size, end - start - run * size); };
-        const auto joined_box = [&](std::size_t from, std::size_t to) {
-            Box box;
-            for (std::size_t run = from; run < to; ++run) box.include(boxes[run]);
-            return box;
-        };
-        for (std::size_t run = 0; run < runs; ++run) boxes[run] = box_of(positions, start + run * size, points_in(run));
+    for (; begin < end; begin += stretch) {
+        const std::size_t stop = std::min(end, begin + stretch);
+        std::size_t count = 0;
+        for_each_block<Arch, culled_block>(begin, stop,
+                                           [&](Block block) { boxes[count++] = box_of(positions, block); });
 
-        culler.narrow(0, joined_box(0, runs));
-        for (std::size_t run = 0; run < runs; ++run) {
-            if (run % fan == 0) culler.narrow(1, joined_box(run, std::min(runs, run + fan)));
-            const std::span<const std::size_t> lights = culler.narrow(2, boxes[run]);
-            kernel.shade({start + run * size, points_in(run)}, lights.data(), lights.size());
-        }
+        culler.narrow(0, joined_box(0, count));
+        std::size_t i = 0;
+        for_each_block<Arch, culled_block>(begin, stop, [&](Block block) {
+            if (i % fan == 0) culler.narrow(1, joined_box(i, std::min(count, i + fan)));
+            const std::span<const std::size_t> lights = culler.narrow(2, boxes[i++]);
+            kernel.shade(block, lights.data(), lights.size());
+        });
     }
 }
 
@@ -78,8 +83,7 @@ void traverse(KernelType& kernel, const Field3& position, std::span<const LightT
         shade_culled<Arch>(kernel, position, std::move(reaches), begin, end);
         return;
     }
-    for_each_block<Arch>(begin, end, kernel.longest_block(),
-                         [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
+    for_each_block<Arch>(begin, end, [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
 }
 
 }  // namespace halfway::detail
