@@ -23,7 +23,8 @@ struct Components {
 template <class Diffuse, class Specular>
 struct Lobes {
     Diffuse diffuse;
-    Specular specular;
+    // Past 16 bytes, or Clang repacks the floats for registers through the stack, where the loads stall.
+    alignas(16) alignas(Specular) Specular specular;
 };
 
 template <class Diffuse, class Specular>

@@ -1,6 +1,7 @@
 // The colour of one point.
 #pragma once
 
+#include "passes.hpp"
 #include "steps.hpp"
 
 #include <concepts>
@@ -21,18 +22,25 @@ struct NoShadows {
 /// The ambient, diffuse, specular and emissive parts of a point's colour.
 template <template <class> class M, template <class> class L, Vec3 V, Shadows F = NoShadows>
     requires Material<M<V>> && LightSource<L<V>>
-HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<V>& material, const Surface<V>& surface,
-                                                         const Scene<V, L>& scene, F shadows = {}) {
+HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<V>& material, const Surface<V>& surface,
+                                                                        const Scene<V, L>& scene, F shadows = {}) {
     using W = basic_vec3<scalar_t<V>>;
     const M<W> own = convert<W>(material);
     const Surface<W> point = convert<W>(surface);
     const auto frame = detail::sided_frame(point, detail::view_from(point.position, scene), scene.two_sided);
 
     Components<W> received = detail::unlit(convert<W>(scene.ambient));
-    for (std::size_t i = 0; i < scene.lights.size(); ++i) {
+    const auto add_light = [&](std::size_t i) {
         L<W> light = convert<W>(scene.lights[i]);
         light.visibility *= convert<W>(+shadows(i));
         received = detail::add_light_step<M, L>()(received, own, frame, light);
+    };
+    if constexpr (!std::same_as<W, vec3f>) {
+        for (std::size_t i = 0; i < scene.lights.size(); ++i) add_light(i);
+    } else if (scene.lights.size() == 1) {
+        add_light(0);
+    } else {
+        detail::add_in_passes(received, own, frame, scene.lights, shadows);
     }
     return convert<V>(detail::reflect_step<M>()(own, received));
 }
@@ -40,8 +48,8 @@ HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<V>& material, c
 /// A point's colour: linear, and unclamped unless the material says otherwise.
 template <template <class> class M, template <class> class L, Vec3 V, Shadows F = NoShadows>
     requires Material<M<V>> && LightSource<L<V>>
-HALFWAY_FLATTEN constexpr V shade(const M<V>& material, const Surface<V>& surface, const Scene<V, L>& scene,
-                                  F shadows = {}) {
+HALFWAY_INLINE HALFWAY_FLATTEN constexpr V shade(const M<V>& material, const Surface<V>& surface,
+                                                 const Scene<V, L>& scene, F shadows = {}) {
     return detail::finish_step<M>()(material, shade_components(material, surface, scene, shadows));
 }
 
