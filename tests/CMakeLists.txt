@@ -27,7 +27,8 @@ add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=te
 
 halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/known_faults_test.cpp lighting/physics_test.cpp lighting/shade_test.cpp)
-halfway_test(batch batch/fields_test.cpp batch/options_test.cpp batch/own_definitions_test.cpp batch/purity_test.cpp)
+halfway_test(batch batch/fields_test.cpp batch/light_count_test.cpp batch/options_test.cpp
+    batch/own_definitions_test.cpp batch/purity_test.cpp)
 halfway_test(allocation batch/allocation_test.cpp)
 halfway_test(emit emit/text_test.cpp)
 

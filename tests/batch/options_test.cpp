@@ -20,6 +20,9 @@ TEST_CASE("views, ambient light and shadows may differ by point") {
     for (auto& shadow : shadows) std::ranges::generate(shadow, [&] { return random.real(0, 1); });
     std::vector<Field> visibility(shadows.begin(), shadows.end());
     visibility[7] = 0.5;
+    std::vector<vec3> mask;  // one channel of a texture
+    for (const float shadow : shadows[8]) mask.emplace_back(9, shadow, 9);
+    visibility[8] = member(mask, &vec3::y);
 
     shade_points(points, {.lights = lights, .two_sided = true},
                  {.view = views, .ambient = sky, .visibility = visibility});

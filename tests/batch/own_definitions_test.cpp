@@ -1,5 +1,6 @@
 // A user's light, and a user's material with a scaled highlight, through `shade`, `shade_batch` and `tolerance`.
 #include "../support/checks.hpp"
+#include "../support/random.hpp"
 
 #include <halfway/batch.hpp>
 
@@ -58,4 +59,16 @@ TEST_CASE("a user's light and material give their closed form, within the shippe
         REQUIRE(within(colors[i], expected, bound));
         REQUIRE(within(shade(material, surfaces[i], scene), expected, bound));
     }
+}
+
+TEST_CASE("a reciprocal root on lanes is within 2 ulps") {
+    constexpr auto root = term<"root", "x">([]<Scalar S>(S x) { return math::rsqrt(x); });
+    Random random(3);
+    std::vector<float> x(100'000), out(x.size());
+    for (float& value : x) value = static_cast<float>(random.logarithmic(1e-37, 1e37));
+    evaluate_batch(root, out, x);
+    double worst = 0;
+    for (std::size_t i = 0; i < x.size(); ++i)
+        worst = std::fmax(worst, std::abs(double{out[i]} * std::sqrt(double{x[i]}) - 1));
+    CHECK(worst < 0x1p-22);
 }

@@ -35,22 +35,13 @@ public:
     }
 
     /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
-    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
+    void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
         inputs_.seek(block);
         outputs_.seek(block);
-        Scratch scratch;
-        // For all the runs at once, so that their square roots overlap.
-        for (std::size_t offset = 0; offset < block.count; offset += L::size) {
-            const Frame<W> frame = frame_at(offset);
-            scratch.runs[offset / L::size].n = frame.n;
-            scratch.runs[offset / L::size].v = frame.v;
-        }
-        for (std::size_t done = 0; done == 0 || done < light_count; done += group_size) {
-            const Group group{std::min(group_size, light_count - done), done == 0, light_count - done <= group_size};
-            for (std::size_t k = 0; k < group.count; ++k)
-                scratch.lights[k] = &scene_.lights[chosen != nullptr ? chosen[done + k] : done + k];
-            for (std::size_t offset = 0; offset < block.count; offset += L::size)
-                shade_run(scratch, group, block, offset);
+        if (light_count == 1 && !has_shadows_) {
+            shade_with_one(block, scene_.lights[chosen != nullptr ? chosen[0] : 0]);
+        } else {
+            shade_in_groups(block, chosen, light_count);
         }
         outputs_.flush();
     }
@@ -76,7 +67,7 @@ private:
     /// The lights that go through the passes together.
     struct Group {
         std::size_t count;
-        bool is_first, is_last;
+        bool is_first, is_last, has_shadows;
     };
 
     /// What a run of lanes keeps from one group to the next.
@@ -87,17 +78,53 @@ private:
 
     /// What one pass leaves for the next.
     struct Scratch {
-        std::array<Run, Block::longest / L::size> runs;
         std::array<Arrival, group_size> arrivals;
         std::array<PendingHighlight, group_size> highlights;
         std::array<const Source*, group_size> lights;
         std::array<std::size_t, group_size> highlighted;
     };
 
-    HALFWAY_INLINE void shade_run(Scratch& scratch, Group group, Block block, std::size_t offset) {
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const std::size_t* chosen,
+                                                          std::size_t light_count) {
+        // The frames of all the runs come first, so that their square roots overlap.
+        std::array<Run, Block::longest / L::size> runs;
+        for (std::size_t offset = 0; offset < block.count; offset += L::size) start(runs[offset / L::size], offset);
+
+        Scratch scratch;
+        for (std::size_t done = 0; done == 0 || done < light_count; done += group_size) {
+            const std::size_t left = light_count - done;
+            const Group group{std::min(left, group_size), done == 0, left <= group_size, has_shadows_};
+            for (std::size_t k = 0; k < group.count; ++k)
+                scratch.lights[k] = &scene_.lights[chosen != nullptr ? chosen[done + k] : done + k];
+            for (std::size_t offset = 0; offset < block.count; offset += L::size)
+                shade_run(scratch, runs[offset / L::size], group, block, offset);
+        }
+    }
+
+    /// The same passes with their count known, so that the compiler joins them and stores nothing between.
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_with_one(Block block, const Source& light) {
+        for (std::size_t offset = 0; offset < block.count; offset += L::size) {
+            Run run;
+            start(run, offset);
+            Scratch scratch;
+            scratch.lights[0] = &light;
+            shade_run(scratch, run, {.count = 1, .is_first = true, .is_last = true, .has_shadows = false}, block,
+                      offset);
+        }
+    }
+
+    HALFWAY_INLINE void start(Run& run, std::size_t offset) const {
+        const auto surface = inputs_.template read<Surface<W>>(0, offset);
+        const W view =
+            uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
+        const Frame<W> frame = sided_frame(surface, view, scene_.two_sided);
+        run.n = frame.n;
+        run.v = frame.v;
+    }
+
+    HALFWAY_INLINE void shade_run(Scratch& scratch, Run& run, Group group, Block block, std::size_t offset) {
         inputs_.prefetch(offset);
         outputs_.prefetch(offset);
-        Run& run = scratch.runs[offset / L::size];
         Components<W> received;  // from zero, so that no sum waits in a register before its pass
 
         const W position = inputs_.template read<W>(0, offset);
@@ -106,7 +133,7 @@ private:
             scratch.arrivals[k] = {incidence.direction, incidence.strength};
             add_ambient(received.ambient, *scratch.lights[k], incidence.strength);
         }
-        if (has_shadows_) [[unlikely]]
+        if (group.has_shadows) [[unlikely]]
             cast_shadows(scratch, group.count, {block.first + offset, std::min(block.count, L::size)});
 
         const auto material = inputs_.template read<M<W>>(material_channel, offset);
@@ -128,13 +155,6 @@ private:
         }
     }
 
-    [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
-        const auto surface = inputs_.template read<Surface<W>>(0, offset);
-        const W view =
-            uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
-        return sided_frame(surface, view, scene_.two_sided);
-    }
-
     HALFWAY_NOINLINE HALFWAY_FLATTEN void cast_shadows(Scratch& scratch, std::size_t count, Block run) const {
         for (std::size_t k = 0; k < count; ++k) {
             const auto index = static_cast<std::size_t>(scratch.lights[k] - scene_.lights.data());
@@ -147,8 +167,8 @@ private:
         return material.lobes(frame.n, l, frame.v);
     }
 
-    /// Adds all but the highlights, and returns how many of those may show. They are counted, not branched on, so the
-    /// lanes' values cost few mispredictions.
+    /// Adds all but the highlights, and returns how many of those show in any lane. They are counted, not branched on,
+    /// so the lanes' values cost few mispredictions. The other lanes get no weight, as `unit_log2` needs.
     HALFWAY_INLINE static std::size_t add_lobes(Scratch& scratch, std::size_t count, const M<W>& material,
                                                 const Frame<W>& frame, Components<W>& received) {
         std::size_t pending = 0;
