@@ -6,9 +6,11 @@
 using namespace halfway;
 using glm::vec3;
 
+constexpr std::array<std::size_t, 16> counts{0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 65, 70};
+
 TEST_CASE("any number of lights gives the right colour") {
     Random random(1);
-    for (std::size_t count = 0; count <= 35; ++count) {
+    for (const std::size_t count : counts) {
         CAPTURE(count);
         auto points = random_points(random, 150);
         auto lights = random_lights(random, count);
@@ -28,15 +30,15 @@ TEST_CASE("any number of lights gives the right colour") {
 
 TEST_CASE("each light's ambient colour counts once, and its shadow is its own") {
     const FixedFunction<vec3> material{.ambient = vec3(1), .diffuse = vec3(1)};
-    for (std::size_t count = 0; count <= 35; ++count) {
+    for (const std::size_t count : counts) {
         CAPTURE(count);
         const std::vector lights(count, FixedFunctionLight<vec3>{.ambient = vec3(0x1p-7F), .diffuse = vec3(0x1p-10F)});
         const auto scene = fixed_function_scene<vec3>(lights);
         std::vector<float> shadows(count);
         std::iota(shadows.begin(), shadows.end(), 0.F);
-        for (float& shadow : shadows) shadow /= 64;
+        for (float& shadow : shadows) shadow /= 128;
         const auto n = static_cast<double>(count);
-        const double expected = 0.2 + n * 0x1p-7 + n * (n - 1) / 2 / 64 * 0x1p-10;
+        const double expected = 0.2 + n * 0x1p-7 + n * (n - 1) / 2 / 128 * 0x1p-10;
 
         const auto shadow_of = [&](std::size_t light) { return shadows[light]; };
         CHECK(gap(shade(material, Surface<vec3>{.normal = {0, 0, 1}}, scene, shadow_of), expected) < 1e-6);

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t group_size = 16;
+    static constexpr std::size_t group_size = L::size > 16 ? 16 : 32;  // so that Scratch stays within 13 KB
     static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
     static constexpr std::size_t ambient_channel = view_channel + 3;
     static constexpr std::size_t material_channel = ambient_channel + 3;
