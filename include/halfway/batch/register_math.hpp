@@ -96,7 +96,12 @@ struct RegisterMath {
             return _mm512_scalef_ps(of_fraction(x - xsimd::floor(x)), x);
         }
 #endif
+#if XSIMD_WITH_SSE2 && !XSIMD_WITH_SSE4_1
+        // No instruction rounds down. The sum may round up to a whole number, but the fit holds just below 0 too.
+        const Register whole = xsimd::to_float(xsimd::to_int(x + 127.0F) - 127);
+#else
         const Register whole = xsimd::floor(x);
+#endif
         return std::bit_cast<Register>(std::bit_cast<Integers>(of_fraction(x - whole)) +
                                        (xsimd::to_int(whole) << mantissa_bits));
     }
