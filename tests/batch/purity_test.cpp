@@ -105,6 +105,21 @@ TEST_CASE("whatever one point holds stays in that point") {
     }
 }
 
+TEST_CASE("a background too far away to square gets ambient light alone, beside lit points or not") {
+    Random random(4);
+    const std::array lights{point_light(vec3(1), vec3(1), inverse_square(4)),
+                            point_light(vec3(-1), vec3(1), inverse_square(4))};
+    const Scene<vec3> scene{.eye = {0, 9, 0}, .ambient = vec3(0.5F), .lights = lights};
+    for (const float distance : {1e13F, 1e19F, 1e20F, 1e30F, std::numeric_limits<float>::max()}) {
+        auto points = random_points(random, 256);
+        const auto is_background = [](std::size_t i) { return i < 128 || i % 2 == 0; };
+        for (std::size_t i = 0; i < points.size(); ++i) points[i].position.z -= is_background(i) ? distance : 0;
+        shade_points(points, scene);
+        for (std::size_t i = 0; i < points.size(); ++i)
+            REQUIRE((!is_background(i) || gap(points[i].color, points[i].diffuse / 2.F) == 0));
+    }
+}
+
 #ifdef __unix__
 TEST_CASE("nothing is touched past either end of a range") {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));

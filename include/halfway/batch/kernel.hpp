@@ -48,6 +48,7 @@ public:
 
 private:
     static constexpr std::size_t group_size = L::size > 16 ? 16 : 32;  // so that Scratch stays within 13 KB
+    static constexpr float farthest = 1e18F;
     static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
     static constexpr std::size_t ambient_channel = view_channel + 3;
     static constexpr std::size_t material_channel = ambient_channel + 3;
@@ -72,7 +73,7 @@ private:
 
     /// What a run of lanes keeps from one group to the next.
     struct Run {
-        W n, v;
+        W position, n, v;
         W ambient, diffuse, specular;
     };
 
@@ -114,10 +115,13 @@ private:
     }
 
     HALFWAY_INLINE void start(Run& run, std::size_t offset) const {
-        const auto surface = inputs_.template read<Surface<W>>(0, offset);
+        auto surface = inputs_.template read<Surface<W>>(0, offset);
+        // A background may lie at any distance. If its square overflowed, each light that culling kept would give NaN.
+        surface.position = math::clamp(surface.position, -farthest, farthest);
         const W view =
             uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
         const Frame<W> frame = sided_frame(surface, view, scene_.two_sided);
+        run.position = frame.position;
         run.n = frame.n;
         run.v = frame.v;
     }
@@ -127,7 +131,7 @@ private:
         outputs_.prefetch(offset);
         Components<W> received;  // from zero, so that no sum waits in a register before its pass
 
-        const W position = inputs_.template read<W>(0, offset);
+        const W position = run.position;
         for (std::size_t k = 0; k < group.count; ++k) {
             const Incidence<W> incidence = scratch.lights[k]->at(position);
             scratch.arrivals[k] = {incidence.direction, incidence.strength};

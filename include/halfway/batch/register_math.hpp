@@ -33,7 +33,7 @@ struct RegisterMath {
     HALFWAY_INLINE static Register select(xsimd::batch_bool<float, Arch> mask, Register a, Register b) {
 #if XSIMD_WITH_AVX2 && defined(__GNUC__) && !defined(__clang__)
         // GCC 12 compares the mask again before a blend. These bits fold to one `and` where b is 0.
-        if constexpr (size == 8) {
+        if constexpr (sizeof(mask) == sizeof(__m256i)) {
             const auto x = std::bit_cast<__m256i>(a), y = std::bit_cast<__m256i>(b);
             return std::bit_cast<Register>(y ^ ((x ^ y) & std::bit_cast<__m256i>(mask)));
         }
@@ -41,7 +41,7 @@ struct RegisterMath {
         return xsimd::select(mask, a, b);
     }
 
-    /// Within 2 ulps: a raw estimate would take a third off a highlight of shininess 1000.
+    /// For finite x, within 2 ulps: a raw estimate would take a third off a highlight of shininess 1000.
     HALFWAY_INLINE static Register rsqrt(Register x) {
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) return refined_rsqrt(x, _mm512_rsqrt14_ps(x), 1);
