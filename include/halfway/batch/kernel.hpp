@@ -3,6 +3,7 @@
 
 #include "../shading/steps.hpp"
 #include "channels.hpp"
+#include "culling.hpp"
 #include "options.hpp"
 
 #include <algorithm>
@@ -48,7 +49,6 @@ public:
 
 private:
     static constexpr std::size_t group_size = L::size > 16 ? 16 : 32;  // so that Scratch stays within 13 KB
-    static constexpr float farthest = 1e18F;
     static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
     static constexpr std::size_t ambient_channel = view_channel + 3;
     static constexpr std::size_t material_channel = ambient_channel + 3;
@@ -73,7 +73,7 @@ private:
 
     /// What a run of lanes keeps from one group to the next.
     struct Run {
-        W position, n, v;
+        Frame<W> frame;
         W ambient, diffuse, specular;
     };
 
@@ -89,7 +89,8 @@ private:
                                                           std::size_t light_count) {
         // The frames of all the runs come first, so that their square roots overlap.
         std::array<Run, Block::longest / L::size> runs;
-        for (std::size_t offset = 0; offset < block.count; offset += L::size) start(runs[offset / L::size], offset);
+        for (std::size_t offset = 0; offset < block.count; offset += L::size)
+            runs[offset / L::size].frame = frame_at(offset);
 
         Scratch scratch;
         for (std::size_t done = 0; done == 0 || done < light_count; done += group_size) {
@@ -106,7 +107,7 @@ private:
     HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_with_one(Block block, const Source& light) {
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
             Run run;
-            start(run, offset);
+            run.frame = frame_at(offset);
             Scratch scratch;
             scratch.lights[0] = &light;
             shade_run(scratch, run, {.count = 1, .is_first = true, .is_last = true, .has_shadows = false}, block,
@@ -114,16 +115,13 @@ private:
         }
     }
 
-    HALFWAY_INLINE void start(Run& run, std::size_t offset) const {
+    [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
         auto surface = inputs_.template read<Surface<W>>(0, offset);
         // A background may lie at any distance. If its square overflowed, each light that culling kept would give NaN.
-        surface.position = math::clamp(surface.position, -farthest, farthest);
+        surface.position = math::clamp(surface.position, -Box::limit, Box::limit);
         const W view =
             uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
-        const Frame<W> frame = sided_frame(surface, view, scene_.two_sided);
-        run.position = frame.position;
-        run.n = frame.n;
-        run.v = frame.v;
+        return sided_frame(surface, view, scene_.two_sided);
     }
 
     HALFWAY_INLINE void shade_run(Scratch& scratch, Run& run, Group group, Block block, std::size_t offset) {
@@ -131,9 +129,8 @@ private:
         outputs_.prefetch(offset);
         Components<W> received;  // from zero, so that no sum waits in a register before its pass
 
-        const W position = run.position;
         for (std::size_t k = 0; k < group.count; ++k) {
-            const Incidence<W> incidence = scratch.lights[k]->at(position);
+            const Incidence<W> incidence = scratch.lights[k]->at(run.frame.position);
             scratch.arrivals[k] = {incidence.direction, incidence.strength};
             add_ambient(received.ambient, *scratch.lights[k], incidence.strength);
         }
@@ -141,9 +138,8 @@ private:
             cast_shadows(scratch, group.count, {block.first + offset, std::min(block.count, L::size)});
 
         const auto material = inputs_.template read<M<W>>(material_channel, offset);
-        const Frame<W> frame{position, run.n, run.v};
-        const std::size_t pending = add_lobes(scratch, group.count, material, frame, received);
-        if constexpr (has_highlight) add_highlights(scratch, pending, material, frame, received);
+        const std::size_t pending = add_lobes(scratch, group.count, material, run.frame, received);
+        if constexpr (has_highlight) add_highlights(scratch, pending, material, run.frame, received);
 
         if (!group.is_first) [[unlikely]] {
             if constexpr (has_ambient_lights) received.ambient += run.ambient;

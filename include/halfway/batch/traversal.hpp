@@ -26,7 +26,7 @@ std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights
     return reaches;
 }
 
-/// The points that share a list of lights. Fewer would cost more in culling, and more in lights that miss most of them.
+/// The points that share a list of lights. With fewer, culling costs more; with more, lights miss most of them.
 inline constexpr std::size_t culled_block = 32;
 
 template <class Arch>
