@@ -4,6 +4,8 @@
 #include <halfway/dispatch.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <random>
 
 namespace {
 
@@ -162,6 +164,39 @@ void add_many_lights() {
               [] { return batch<BlinnPhong>(frame(2160, std::sqrt(10.F)), ranged_lights(10000, std::sqrt(10.F))); });
 }
 
+/// The frame as leaves, with `behind` in the 13% of pixels between them.
+void add_backgrounds() {
+    const Table table{"backgrounds", "nanoseconds a point at 1080p, with 10,000 ranged lights"};
+    const auto add = [&](const char* row, auto behind, bool has_leaves = true) {
+        table.add(row, "shade_batch", [=] {
+            const float scale = std::sqrt(10.F);
+            std::vector<Texel> texels = frame(1080, scale).texels;
+            std::minstd_rand random(1);
+            for (Texel& texel : texels) {
+                if (random() % 100 < 13) {
+                    behind(texel);
+                } else if (!has_leaves) {
+                    texel.position = vec3(INFINITY);
+                }
+            }
+            return on_own_points(std::move(texels), [&](Points& points) {
+                return batch<BlinnPhong>(points, ranged_lights(10000, scale));
+            });
+        });
+    };
+    const auto sky = [](vec3 position) {
+        return [=](Texel& texel) { texel.position = position, texel.normal = vec3(0); };
+    };
+    const auto wall = [](Texel& texel) {
+        texel.position = {-texel.position.x, texel.position.y, texel.position.z < 0 ? 25 : -25};
+    };
+    add("sky at infinity", sky(vec3(INFINITY)));
+    add("sky at the origin", sky(vec3(0)));
+    add("sky on the far plane", sky(vec3(0, 0, -1000)));
+    add("a distant wall", wall);
+    add("the wall alone", wall, false);
+}
+
 }  // namespace
 
 void add_batch_benchmarks() {
@@ -169,4 +204,5 @@ void add_batch_benchmarks() {
     add_small_batches();
     add_corners();
     add_many_lights();
+    add_backgrounds();
 }

@@ -3,7 +3,7 @@
 
 #include "../examples/toon.hpp"
 
-#include <halfway/batch/field.hpp>
+#include <halfway/fields/members.hpp>
 
 #include <glm/glm.hpp>
 

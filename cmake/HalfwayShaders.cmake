@@ -1,13 +1,13 @@
 # halfway_emit_shaders(<target>
-#     OUTPUTS <file>...       each file's ending picks its language: .glsl, .metal, .hlsl or .wgsl
-#     ENTRIES <C++>...        terms, or halfway::emitted<T> for a struct, light or material
+#     OUTPUTS <file>...       each file's ending picks its language: .glsl, .essl, .metal, .hlsl or .wgsl
+#     ENTRIES <C++>...        whatever `emit` takes: terms, halfway::emitted<T> and so on
 #     [HEADERS <file>...]     where your own entries are defined
 #     [LINK <target>...]      what those headers need
-#     [PREFIX <text>] [MAX_LIGHTS <n>])
+#     [PREFIX <text>] [MAX_LIGHTS <n>] [LOAD_LIGHTS])
 #
 # Adds a target that writes the files again whenever a definition changes. Relative outputs go in the build folder.
 function(halfway_emit_shaders target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX;MAX_LIGHTS" "OUTPUTS;ENTRIES;HEADERS;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LOAD_LIGHTS" "PREFIX;MAX_LIGHTS" "OUTPUTS;ENTRIES;HEADERS;LINK")
     if(arg_UNPARSED_ARGUMENTS OR NOT arg_OUTPUTS OR NOT arg_ENTRIES)
         message(FATAL_ERROR "halfway_emit_shaders(${target}) needs OUTPUTS and ENTRIES, each after its keyword")
     endif()
@@ -23,6 +23,9 @@ function(halfway_emit_shaders target)
         math(EXPR max_lights "${arg_MAX_LIGHTS}")
         string(APPEND settings "    options.max_lights = ${max_lights};\n")
     endif()
+    if(arg_LOAD_LIGHTS)
+        string(APPEND settings "    options.load_lights = true;\n")
+    endif()
     set(includes "")
     foreach(header IN LISTS arg_HEADERS)
         cmake_path(ABSOLUTE_PATH header)
@@ -37,8 +40,8 @@ function(halfway_emit_shaders target)
 
     set(files "")
     foreach(file IN LISTS arg_OUTPUTS)
-        if(NOT file MATCHES "\\.(glsl|metal|hlsl|wgsl)$")
-            message(FATAL_ERROR "halfway_emit_shaders(${target}): ${file} must end in .glsl, .metal, .hlsl or .wgsl")
+        if(NOT file MATCHES "\\.(glsl|essl|metal|hlsl|wgsl)$")
+            message(FATAL_ERROR "halfway_emit_shaders(${target}): ${file} must end in .glsl, .essl, .metal, .hlsl or .wgsl")
         endif()
         set(ending ${CMAKE_MATCH_1})
         cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

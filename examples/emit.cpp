@@ -12,18 +12,32 @@
 
 namespace {
 
+/// What is asked of each material.
+struct MaterialOptions {
+    bool scattering = false;
+    std::vector<halfway::FixedMember> fixed;
+};
+
 struct Entry {
     std::string name;
     std::string summary;
-    std::function<void(halfway::Emitter&)> add_to;
+    bool is_material;
+    std::function<void(halfway::Emitter&, const MaterialOptions&)> add_to;
 };
 
-template <class T>
-Entry entry_for(const T& definition) {
-    Entry entry{std::string(name_of(definition)), "A material, with its struct, its lights and the sum over them.",
-                [definition](halfway::Emitter& emitter) { emitter.add(definition); }};
-    if constexpr (halfway::AnyTerm<T>) entry.summary = definition.summary;
-    return entry;
+template <halfway::AnyTerm T>
+Entry entry_for(const T& formula) {
+    return {std::string(name_of(formula)), std::string(formula.summary), false,
+            [formula](halfway::Emitter& emitter, const MaterialOptions&) { emitter.add(formula); }};
+}
+
+template <template <class> class M>
+Entry entry_for(halfway::Emitted<M> material) {
+    return {std::string(name_of(material)), "A material, with its struct, its lights and the sum over them.", true,
+            [material](halfway::Emitter& emitter, const MaterialOptions& options) {
+                emitter.add(with_fixed(material, options.fixed));
+                if (options.scattering) emitter.add(scattering_of(with_fixed(material, options.fixed)));
+            }};
 }
 
 /// Levenshtein's distance.
@@ -54,6 +68,7 @@ halfway::Language language_of(const std::string& path) {
     const std::string ending = ending_of(path);
     if (ending == ".metal" || ending == ".msl") return halfway::Language::msl;
     if (ending == ".hlsl" || ending == ".hlsli" || ending == ".fx" || ending == ".fxh") return halfway::Language::hlsl;
+    if (ending == ".essl") return halfway::Language::essl;
     return ending == ".wgsl" ? halfway::Language::wgsl : halfway::Language::glsl;
 }
 
@@ -61,12 +76,17 @@ halfway::Language language_of(const std::string& path) {
 
 int main(int argc, char** argv) {
     using halfway::Language;
-    const std::map<std::string, Language> languages{
-        {"glsl", Language::glsl}, {"msl", Language::msl}, {"hlsl", Language::hlsl}, {"wgsl", Language::wgsl}};
+    const std::map<std::string, Language> languages{{"glsl", Language::glsl},
+                                                    {"essl", Language::essl},
+                                                    {"msl", Language::msl},
+                                                    {"hlsl", Language::hlsl},
+                                                    {"wgsl", Language::wgsl}};
     std::vector<std::string> names;
     std::string language;
     std::string output;
     halfway::EmitOptions options;
+    MaterialOptions of_materials;
+    std::vector<std::pair<std::string, double>> fixed;
     bool list = false;
 
     CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
@@ -78,6 +98,11 @@ int main(int argc, char** argv) {
     app.add_option("--max-lights", options.max_lights, "The length of the light array")
         ->check(CLI::Range(1, 1024))
         ->capture_default_str();
+    app.add_flag("--load-lights", options.load_lights,
+                 "Take lights from your own hw_load_light, and not from an array");
+    app.add_flag("--scattering", of_materials.scattering, "Add each material's eval, density and sample");
+    app.add_option("--fix", fixed, "A member and its value, as in --fix metallic 0; for a vector, that of each component")
+        ->type_name("MEMBER NUMBER")->allow_extra_args(false);
     app.add_flag("--list", list, "List the names and stop");
 
     return run_program(app, argc, argv, [&] {
@@ -88,8 +113,13 @@ int main(int argc, char** argv) {
             return 0;
         }
         halfway::Emitter emitter(language.empty() ? language_of(output) : languages.at(language), options);
-        for (const std::string& name : names) find(entries, name).add_to(emitter);
-        for (const Entry& entry : names.empty() ? entries : std::vector<Entry>{}) entry.add_to(emitter);
+        std::vector<Entry> chosen = names.empty() ? entries : std::vector<Entry>{};
+        for (const std::string& name : names) chosen.push_back(find(entries, name));
+        if ((of_materials.scattering || !fixed.empty()) && std::ranges::none_of(chosen, &Entry::is_material))
+            throw std::runtime_error("--fix and --scattering need the name of a material");
+        for (const auto& [member, number] : fixed) of_materials.fixed.emplace_back(member, number);
+        of_materials.scattering = of_materials.scattering || names.empty();
+        for (const Entry& entry : chosen) entry.add_to(emitter, of_materials);
         if (!output.empty()) {
             write_whole(output, emitter.text());
         } else if (!(std::cout << emitter.text() << std::flush)) {

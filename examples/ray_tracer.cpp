@@ -76,8 +76,9 @@ struct World {
             MetallicRoughness<vec3> material = model.appearance_at(*hit).physical;
             material.base_color *= hit->tint;
             const vec3 v = -way;
-            const vec3 n = math::normalize(hit->surface.normal);
-            from = hit->surface.position + 1e-4F * face_view(model.vertices[3 * hit->triangle].face_normal, v);
+            const vec3 geometric = face_view(model.vertices[3 * hit->triangle].face_normal, v);
+            const vec3 n = bend_normal(math::normalize(hit->surface.normal), geometric, v);
+            from = hit->surface.position + 1e-4F * geometric;
 
             const auto shadows = [&](std::size_t i) {
                 const bool blocked = lights[i].kind > 0 ? geometry.cast(from, lights[i].position - from, 1).has_value()
@@ -86,13 +87,10 @@ struct World {
             };
             sum += carried * shade(material, Surface<vec3>{from, n}, Scene<vec3>{.view = v, .lights = lights}, shadows);
 
-            // Draw from one lobe, and weigh by the density of both.
-            const float glossy = 0.3F + 0.7F * material.metallic;
-            const float u1 = uniform(), u2 = uniform();
-            way = uniform() < glossy ? sample_ggx(n, v, material.alpha(), u1, u2) : sample_cosine(n, u1, u2);
-            const float density = glm::mix(cosine_density(n, way), ggx_density(n, way, v, material.alpha()), glossy);
-            if (lambert(n, way) <= 0 || density <= 0) break;
-            carried *= metallic_roughness_brdf(material, n, way, v) * lambert(n, way) / density;
+            const Bounce<vec3> next = scattering(material, n, v).sample(vec3{uniform(), uniform(), uniform()});
+            if (next.weight == vec3(0)) break;
+            carried *= next.weight;
+            way = next.direction;
         }
         return sum;
     }

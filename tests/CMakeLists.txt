@@ -19,7 +19,7 @@ endif()
 
 # With -mlong-double-64, as on Apple silicon and Windows, the C library's functions of long double are those of double.
 if(CMAKE_CXX_FLAGS MATCHES -mlong-double-64)
-    foreach(function atan2 cos exp2 expm1 floor log1p log2 pow round sin sincos sqrt tan)
+    foreach(function acos asin atan2 cos exp exp2 expm1 floor log log1p log2 pow round sin sincos sqrt tan)
         target_link_options(halfway_test_main PUBLIC LINKER:--wrap=${function}l)
         string(APPEND stubs "asm(\".globl __wrap_${function}l\\n__wrap_${function}l: jmp ${function}@PLT\");\n")
     endforeach()
@@ -49,16 +49,17 @@ add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
 add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
 
 halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
+halfway_test(values agreement/scattering_test.cpp agreement/values_test.cpp)
 halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/physics_test.cpp
-    lighting/shade_test.cpp)
+    lighting/scattering_test.cpp lighting/shade_test.cpp)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")
     return()
 endif()
 
-halfway_test(batch batch/fields_test.cpp batch/light_count_test.cpp batch/options_test.cpp
+halfway_test(batch batch/culling_test.cpp batch/fields_test.cpp batch/light_count_test.cpp batch/options_test.cpp
     batch/own_definitions_test.cpp batch/purity_test.cpp)
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)  # which has an operator new of its own
     halfway_test(allocation batch/allocation_test.cpp)
@@ -78,7 +79,7 @@ if(HALFWAY_BUILD_EXAMPLES)
 endif()
 
 if(HALFWAY_TEST_SHADERS)
-    halfway_test(languages emit/languages_test.cpp emit/random_graph_test.cpp)
+    halfway_test(languages emit/languages_test.cpp emit/materials_test.cpp emit/random_graph_test.cpp)
     add_subdirectory(docs)
     if(TARGET halfway_gl)
         halfway_test(fixed_function lighting/fixed_function_test.cpp)
@@ -104,6 +105,10 @@ if(HALFWAY_TEST_SHADERS AND NOT MSVC)
     target_link_libraries(no_mistakes PRIVATE halfway_development)
     halfway_test_mistake(BRANCH "write math::select" sign_of)
     halfway_test_mistake(NO_VEC3 "is no Vec3.*specialise halfway::VectorTraits" Rgba)
+    foreach(place PARAMETER PARAMETER_EMITTED MEMBER MEMBER_EMITTED MEMBER_PACKED RESULT RESULT_EMITTED)
+        halfway_test_mistake(TYPE_OF_${place} "must be V, scalar_t<V>, vec2_t<V>" "Rgba|Counted")
+    endforeach()
+    halfway_test_mistake(CONDITION_PACKED "a condition has no layout" Switched)
     halfway_test_mistake(NAME_COUNT "one name for each parameter" my_rim)
     halfway_test_mistake(NAME_COUNT_EMITTED "one name for each parameter" my_rim)
     halfway_test_mistake(FIELD_ORDER "in the order of their declarations" "Name<9>{.metallic.}")

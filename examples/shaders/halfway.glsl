@@ -11,12 +11,12 @@ vec3 hw_ambient(vec3 light, vec3 color) {
 }
 #endif
 
-#ifndef HALFWAY_C107BC76B669
-#define HALFWAY_C107BC76B669
+#ifndef HALFWAY_67B23A9CDE75
+#define HALFWAY_67B23A9CDE75
 // Ambient light from two hemispheres: ground facing down, sky facing up.
 vec3 hw_hemisphere_ambient(vec3 n, vec3 up, vec3 sky, vec3 ground) {
-    float clamp_value = clamp((1.0 + dot(n, up)) / 2.0, 0.0, 1.0);
-    return ground * (1.0 - clamp_value) + sky * clamp_value;
+    float held_n_dot_up = clamp((1.0 + dot(n, up)) / 2.0, 0.0, 1.0);
+    return ground * (1.0 - held_n_dot_up) + sky * held_n_dot_up;
 }
 #endif
 
@@ -45,12 +45,58 @@ vec3 hw_face_view(vec3 n, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_85522AB91299
-#define HALFWAY_85522AB91299
+#ifndef HALFWAY_FA0EA87A7CF3
+#define HALFWAY_FA0EA87A7CF3
+// The largest of three.
+float hw_largest_component(vec3 v) {
+    return max(max(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_D0179671567F
+#define HALFWAY_D0179671567F
+// v at unit length. The zero vector stays zero.
+vec3 hw_normalize(vec3 v) {
+    float size = hw_largest_component(abs(v));
+    float factor = size < 9.094947e-13 ? 1.1805916e+21 : (size > 1.0995116e+12 ? 8.4703295e-22 : 1.0);
+    vec3 scaled = v * factor;
+    return scaled * inversesqrt(max(dot(scaled, scaled), 4.814825e-35));
+}
+#endif
+
+#ifndef HALFWAY_C01EE331A384
+#define HALFWAY_C01EE331A384
+// The shading normal n, bent until it mirrors v to above the geometric surface.
+vec3 hw_bend_normal(vec3 n, vec3 geometric, vec3 v) {
+    float n_dot_geometric = dot(n, geometric);
+    float n_dot_v = dot(n, v);
+    float view_height = dot(geometric, v);
+    float least = clamp(view_height / 2.0, 0.0, 0.01);
+    float level = view_height + least;
+    float c = 2.0 * n_dot_v * n_dot_geometric - level;
+    float b = n_dot_v - n_dot_geometric * least;
+    float a = max(view_height - least, 1e-12);
+    float root = sqrt(max(b * b - a * c, 0.0));
+    float t = (b > 0.0 ? -c : root - b) / (b > 0.0 ? max(root + b, 1e-12) : a);
+    return n_dot_geometric > 0.0 ? (c >= 0.0 ? n : hw_normalize(n + geometric * t)) : geometric;
+}
+#endif
+
+#ifndef HALFWAY_6E55C28AAB13
+#define HALFWAY_6E55C28AAB13
 // The unit vector halfway between l and v.
 vec3 hw_half_vector(vec3 l, vec3 v) {
-    vec3 sum = l + v;
-    return sum * inversesqrt(max(dot(sum, sum), 1e-26));
+    vec3 l_plus_v = l + v;
+    return l_plus_v * inversesqrt(max(dot(l_plus_v, l_plus_v), 1e-26));
+}
+#endif
+
+#ifndef HALFWAY_BAFB1A355DFB
+#define HALFWAY_BAFB1A355DFB
+// v mirrored in n, at unit length.
+vec3 hw_mirrored_view(vec3 n, vec3 v) {
+    vec3 reflected_v = reflect(-v, n);
+    return reflected_v * (1.5 - 0.5 * dot(reflected_v, reflected_v));
 }
 #endif
 
@@ -62,28 +108,31 @@ float hw_unit_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_6122F592F029
-#define HALFWAY_6122F592F029
+#ifndef HALFWAY_D169C3216054
+#define HALFWAY_D169C3216054
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    vec3 mirrored = reflect(-v, n);
-    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    float power = max(shininess, 0.0);
-    return gate * hw_unit_pow(dot(mirrored_view, l), power);
+    return gate * hw_unit_pow(dot(hw_mirrored_view(n, v), l), max(shininess, 0.0));
 }
 #endif
 
-#ifndef HALFWAY_20DA77A74D9E
-#define HALFWAY_20DA77A74D9E
+#ifndef HALFWAY_EBF79436BFFB
+#define HALFWAY_EBF79436BFFB
+// max(n.h, 0)^2 for the half vector h.
+float hw_half_cosine_squared(vec3 n, vec3 l, vec3 v) {
+    vec3 h = l + v;
+    float n_dot_h = max(dot(n, h), 0.0);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+}
+#endif
+
+#ifndef HALFWAY_84AB3EEE2F8A
+#define HALFWAY_84AB3EEE2F8A
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 float hw_blinn_phong(vec3 n, vec3 l, vec3 v, float shininess) {
     float gate = dot(n, l) > 0.0 ? 1.0 : 0.0;
-    vec3 h = l + v;
-    float n_dot_h = max(dot(n, h), 0.0);
-    float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-    float power = max(shininess * 0.5, 0.0);
-    return gate * hw_unit_pow(cos_squared, power);
+    return gate * hw_unit_pow(hw_half_cosine_squared(n, l, v), max(shininess * 0.5, 0.0));
 }
 #endif
 
@@ -182,24 +231,24 @@ float hw_spot_cone(float cosine, float cos_outer, float cone_scale) {
 }
 #endif
 
-#ifndef HALFWAY_101E97D7BA85
-#define HALFWAY_101E97D7BA85
+#ifndef HALFWAY_F671A960E96D
+#define HALFWAY_F671A960E96D
 // Schlick's weight: (1 - cosine)^5.
 float hw_schlick_weight(float cosine) {
     float rest = 1.0 - clamp(cosine, 0.0, 1.0);
-    float squared = rest * rest;
-    return squared * squared * rest;
+    float rest_squared = rest * rest;
+    return rest_squared * rest_squared * rest;
 }
 #endif
 
-#ifndef HALFWAY_6E945F8A6127
-#define HALFWAY_6E945F8A6127
+#ifndef HALFWAY_0D39A2B347E7
+#define HALFWAY_0D39A2B347E7
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 vec3 hw_fresnel_schlick(vec3 f0, float cosine) {
     float c = clamp(cosine, 0.0, 1.0);
     float rest = 1.0 - c;
-    float product = rest * rest;
-    float complement = c * (1.0 + (rest + product) * (1.0 + product));
+    float rest_squared = rest * rest;
+    float complement = c * (1.0 + (rest + rest_squared) * (1.0 + rest_squared));
     return f0 * complement + hw_schlick_weight(cosine);
 }
 #endif
@@ -218,30 +267,38 @@ float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_80B52C1F843D
-#define HALFWAY_80B52C1F843D
+#ifndef HALFWAY_BD1DED2620A2
+#define HALFWAY_BD1DED2620A2
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 float hw_ggx_distribution(vec3 n, vec3 h, float alpha) {
-    float cosine = dot(n, h);
-    vec3 tangential = h - cosine * n;
-    float product = alpha * alpha;
-    float least = max(product / 2.0, 1e-18);
-    float ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
-    return cosine > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
+    float n_dot_h = dot(n, h);
+    vec3 tangential = h - n_dot_h * n;
+    float alpha_squared = alpha * alpha;
+    float spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
+    float least = max(alpha_squared / 2.0, 1e-18);
+    float ratio = alpha / max(spread, least);
+    return n_dot_h > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
 }
 #endif
 
-#ifndef HALFWAY_679C260563CF
-#define HALFWAY_679C260563CF
+#ifndef HALFWAY_59D32140AF46
+#define HALFWAY_59D32140AF46
+// sqrt(alpha^2 + (1 - alpha^2) cosine^2).
+float hw_masked_cosine(float cosine, float alpha_squared) {
+    return sqrt(alpha_squared + (1.0 - alpha_squared) * (cosine * cosine));
+}
+#endif
+
+#ifndef HALFWAY_C53F4FCD65CC
+#define HALFWAY_C53F4FCD65CC
 // Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
 float hw_smith_visibility(vec3 n, vec3 l, vec3 v, float alpha) {
     float n_dot_l = dot(n, l);
-    float alpha_squared = alpha * alpha;
-    float difference = 1.0 - alpha_squared;
     float n_dot_v = abs(dot(n, v));
-    float product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
-    float sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
-    return n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0;
+    float alpha_squared = alpha * alpha;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared);
+    float masking = n_dot_l * masked_view + n_dot_v * hw_masked_cosine(n_dot_l, alpha_squared);
+    return n_dot_l > 0.0 ? 0.5 / max(masking, 1e-24) : 0.0;
 }
 #endif
 
@@ -260,16 +317,95 @@ float hw_oren_nayar(vec3 n, vec3 l, vec3 v, float sigma) {
 }
 #endif
 
-#ifndef HALFWAY_59EA115541AE
-#define HALFWAY_59EA115541AE
+#ifndef HALFWAY_BBC8D749AE4D
+#define HALFWAY_BBC8D749AE4D
+const vec2 hw_ggx_albedo_table[256] = vec2[256](
+        vec2(0.0023, 0.8898), vec2(0.0221, 0.9777), vec2(0.0858, 0.9142), vec2(0.1846, 0.8154), vec2(0.3085, 0.6915),
+        vec2(0.4451, 0.5549), vec2(0.5818, 0.4182), vec2(0.7071, 0.2929), vec2(0.8124, 0.1876), vec2(0.8926, 0.1074),
+        vec2(0.9471, 0.0529), vec2(0.9789, 0.0211), vec2(0.994, 0.006), vec2(0.999, 0.001), vec2(1.0, 0.0),
+        vec2(1.0, 0.0), vec2(0.0881, 0.9073), vec2(0.0639, 0.8282), vec2(0.0988, 0.8658), vec2(0.1904, 0.8024),
+        vec2(0.3113, 0.6865), vec2(0.4465, 0.5527), vec2(0.5824, 0.4172), vec2(0.7074, 0.2925), vec2(0.8125, 0.1875),
+        vec2(0.8926, 0.1074), vec2(0.947, 0.053), vec2(0.9789, 0.0211), vec2(0.9939, 0.0061), vec2(0.999, 0.001),
+        vec2(1.0, 0.0), vec2(1.0, 0.0), vec2(0.2372, 0.7617), vec2(0.2166, 0.7359), vec2(0.1948, 0.697),
+        vec2(0.2364, 0.6855), vec2(0.3338, 0.6305), vec2(0.4576, 0.5269), vec2(0.5872, 0.4053), vec2(0.7087, 0.2873),
+        vec2(0.812, 0.1857), vec2(0.8913, 0.1071), vec2(0.9457, 0.0532), vec2(0.9777, 0.0214), vec2(0.9931, 0.0062),
+        vec2(0.9985, 0.001), vec2(0.9996, 0.0), vec2(0.9997, 0.0), vec2(0.3879, 0.6116), vec2(0.3754, 0.6016),
+        vec2(0.3499, 0.5742), vec2(0.347, 0.5437), vec2(0.3944, 0.5101), vec2(0.4857, 0.4516), vec2(0.5978, 0.3655),
+        vec2(0.7101, 0.2687), vec2(0.8088, 0.1783), vec2(0.8866, 0.1052), vec2(0.9408, 0.0535), vec2(0.9737, 0.0221),
+        vec2(0.9903, 0.0068), vec2(0.9965, 0.0012), vec2(0.9979, 0.0001), vec2(0.9983, 0.0), vec2(0.5207, 0.479),
+        vec2(0.5127, 0.4732), vec2(0.4941, 0.4558), vec2(0.48, 0.4291), vec2(0.4912, 0.3965), vec2(0.5394, 0.3552),
+        vec2(0.6181, 0.2996), vec2(0.7106, 0.2314), vec2(0.7998, 0.1609), vec2(0.8742, 0.0991), vec2(0.9288, 0.0525),
+        vec2(0.9636, 0.0229), vec2(0.9821, 0.0075), vec2(0.9903, 0.0016), vec2(0.9932, 0.0002), vec2(0.9943, 0.0),
+        vec2(0.6297, 0.3701), vec2(0.6238, 0.3659), vec2(0.6101, 0.353), vec2(0.5959, 0.3323), vec2(0.5922, 0.3048),
+        vec2(0.61, 0.2714), vec2(0.6534, 0.2315), vec2(0.7163, 0.1847), vec2(0.787, 0.1345), vec2(0.853, 0.0873),
+        vec2(0.906, 0.0491), vec2(0.9431, 0.0229), vec2(0.9653, 0.0083), vec2(0.9769, 0.002), vec2(0.9824, 0.0003),
+        vec2(0.9853, 0.0), vec2(0.7153, 0.2845), vec2(0.7101, 0.281), vec2(0.6984, 0.2707), vec2(0.6851, 0.2542),
+        vec2(0.6758, 0.2321), vec2(0.6775, 0.2054), vec2(0.6954, 0.1749), vec2(0.7302, 0.1412), vec2(0.7769, 0.1059),
+        vec2(0.8275, 0.0719), vec2(0.8739, 0.0429), vec2(0.9106, 0.0216), vec2(0.9363, 0.0086), vec2(0.9523, 0.0024),
+        vec2(0.9618, 0.0004), vec2(0.9677, 0.0), vec2(0.7806, 0.2191), vec2(0.7751, 0.2162), vec2(0.7634, 0.2075),
+        vec2(0.7496, 0.1939), vec2(0.7371, 0.1761), vec2(0.7301, 0.1549), vec2(0.7324, 0.1313), vec2(0.7462, 0.1061),
+        vec2(0.7708, 0.0807), vec2(0.8028, 0.0564), vec2(0.8371, 0.0352), vec2(0.8687, 0.0189), vec2(0.8945, 0.0083),
+        vec2(0.9137, 0.0027), vec2(0.9273, 0.0005), vec2(0.9371, 0.0), vec2(0.8296, 0.1701), vec2(0.8232, 0.1675),
+        vec2(0.81, 0.16), vec2(0.7941, 0.1486), vec2(0.7784, 0.1341), vec2(0.7654, 0.1171), vec2(0.7577, 0.0986),
+        vec2(0.7572, 0.0794), vec2(0.7647, 0.0606), vec2(0.7795, 0.043), vec2(0.7993, 0.0277), vec2(0.8211, 0.0157),
+        vec2(0.8423, 0.0074), vec2(0.8611, 0.0027), vec2(0.8768, 0.0006), vec2(0.8899, 0.0), vec2(0.8659, 0.1338),
+        vec2(0.8582, 0.1314), vec2(0.8423, 0.1248), vec2(0.8232, 0.115), vec2(0.8035, 0.1029), vec2(0.7852, 0.0891),
+        vec2(0.77, 0.0744), vec2(0.7593, 0.0596), vec2(0.7541, 0.0454), vec2(0.7548, 0.0324), vec2(0.7608, 0.0213),
+        vec2(0.7708, 0.0125), vec2(0.7834, 0.0062), vec2(0.7971, 0.0024), vec2(0.811, 0.0006), vec2(0.8245, 0.0),
+        vec2(0.8926, 0.1069), vec2(0.8833, 0.1047), vec2(0.8641, 0.0987), vec2(0.8408, 0.0902), vec2(0.8163, 0.0799),
+        vec2(0.7923, 0.0685), vec2(0.7704, 0.0566), vec2(0.7515, 0.045), vec2(0.7366, 0.0341), vec2(0.726, 0.0244),
+        vec2(0.72, 0.0161), vec2(0.7183, 0.0097), vec2(0.7204, 0.005), vec2(0.7257, 0.0021), vec2(0.7334, 0.0006),
+        vec2(0.7429, 0.0), vec2(0.9123, 0.0872), vec2(0.9011, 0.085), vec2(0.8779, 0.0795), vec2(0.8497, 0.0719),
+        vec2(0.8196, 0.0629), vec2(0.7897, 0.0533), vec2(0.7611, 0.0436), vec2(0.7349, 0.0343), vec2(0.7116, 0.0258),
+        vec2(0.6918, 0.0183), vec2(0.6757, 0.0122), vec2(0.6635, 0.0074), vec2(0.655, 0.0039), vec2(0.6503, 0.0017),
+        vec2(0.6489, 0.0005), vec2(0.6507, 0.0), vec2(0.9268, 0.0726), vec2(0.9135, 0.0704), vec2(0.8859, 0.0651),
+        vec2(0.8522, 0.0582), vec2(0.816, 0.0503), vec2(0.7796, 0.0421), vec2(0.7442, 0.034), vec2(0.7109, 0.0264),
+        vec2(0.6801, 0.0196), vec2(0.6523, 0.0139), vec2(0.6277, 0.0092), vec2(0.6064, 0.0056), vec2(0.5885, 0.003),
+        vec2(0.574, 0.0014), vec2(0.5629, 0.0004), vec2(0.5551, 0.0), vec2(0.9376, 0.0617), vec2(0.9219, 0.0595),
+        vec2(0.8895, 0.0544), vec2(0.8499, 0.048), vec2(0.8072, 0.0409), vec2(0.7639, 0.0337), vec2(0.7217, 0.0268),
+        vec2(0.6814, 0.0205), vec2(0.6436, 0.0151), vec2(0.6087, 0.0105), vec2(0.5768, 0.0069), vec2(0.5479, 0.0042),
+        vec2(0.5221, 0.0023), vec2(0.4994, 0.0011), vec2(0.4798, 0.0004), vec2(0.463, 0.0), vec2(0.9456, 0.0536),
+        vec2(0.9275, 0.0513), vec2(0.8899, 0.0463), vec2(0.844, 0.0402), vec2(0.7945, 0.0337), vec2(0.7443, 0.0273),
+        vec2(0.6951, 0.0214), vec2(0.6481, 0.0161), vec2(0.6038, 0.0117), vec2(0.5625, 0.0081), vec2(0.5244, 0.0053),
+        vec2(0.4894, 0.0032), vec2(0.4576, 0.0018), vec2(0.4287, 0.0008), vec2(0.4027, 0.0003), vec2(0.3794, 0.0),
+        vec2(0.9516, 0.0475), vec2(0.9308, 0.0451), vec2(0.8879, 0.0401), vec2(0.8354, 0.0342), vec2(0.7789, 0.0282),
+        vec2(0.7217, 0.0224), vec2(0.6658, 0.0173), vec2(0.6123, 0.0128), vec2(0.562, 0.0091), vec2(0.5153, 0.0062),
+        vec2(0.4721, 0.004), vec2(0.4326, 0.0024), vec2(0.3964, 0.0013), vec2(0.3636, 0.0006), vec2(0.3338, 0.0002),
+        vec2(0.3068, 0.0));
+#endif
+
+#ifndef HALFWAY_9643BB2ECAD0
+#define HALFWAY_9643BB2ECAD0
+// The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
+vec2 hw_ggx_albedo(float cosine, float alpha) {
+    float alpha_product = clamp(sqrt(max(alpha, 0.0)), 0.0, 1.0) * 15.0;
+    float row = min(floor(alpha_product), 14.0);
+    float cosine_product = clamp(sqrt(max(cosine, 0.0)), 0.0, 1.0) * 15.0;
+    float column = min(floor(cosine_product), 14.0);
+    float corner = row * 16.0 + column;
+    float across = cosine_product - column;
+    float one_minus_across = 1.0 - across;
+    vec2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0, 255.0))] * one_minus_across;
+    vec2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0, 0.0, 255.0))] * across;
+    float down = alpha_product - row;
+    float offset_corner = corner + 16.0;
+    vec2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0, 255.0))] * one_minus_across;
+    vec2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
+    vec2 lower = next_entry_product + entry_times_across;
+    return upper * (1.0 - down) + lower * down;
+}
+#endif
+
+#ifndef HALFWAY_126D12A2FF9A
+#define HALFWAY_126D12A2FF9A
 // Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
 float hw_burley_diffuse(vec3 n, vec3 l, vec3 v, float roughness) {
     float n_dot_l = dot(n, l);
     float schlick_weight = hw_schlick_weight(n_dot_l);
     float grazing = 0.5 + roughness * (1.0 + dot(l, v));
-    float entering = 1.0 * (1.0 - schlick_weight) + grazing * schlick_weight;
-    float schlick_weight_2 = hw_schlick_weight(dot(n, v));
-    float leaving = 1.0 * (1.0 - schlick_weight_2) + grazing * schlick_weight_2;
+    float entering = 1.0 - schlick_weight + grazing * schlick_weight;
+    float schlick_weight_n_dot_v = hw_schlick_weight(dot(n, v));
+    float leaving = 1.0 - schlick_weight_n_dot_v + grazing * schlick_weight_n_dot_v;
     return n_dot_l > 0.0 ? entering * leaving * 0.31830987 : 0.0;
 }
 #endif
@@ -285,21 +421,73 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_EF532DADE232
-#define HALFWAY_EF532DADE232
+#ifndef HALFWAY_1E37702E322D
+#define HALFWAY_1E37702E322D
+// GgxFacet: 16 bytes in a buffer.
+struct hw_GgxFacet {
+    float n_dot_l;
+    float across_squared;
+    float h_length;
+    float padding;
+};
+#endif
+
+#ifndef HALFWAY_565C771E2BD2
+#define HALFWAY_565C771E2BD2
+// n.l, and the half vector l + v: the square of its part across n, and its length.
+hw_GgxFacet hw_facet_between(vec3 n, vec3 l, vec3 v, float n_dot_v) {
+    float n_dot_l = dot(n, l);
+    float n_dot_h = n_dot_l + n_dot_v;
+    vec3 tangential = l + v - n_dot_h * n;
+    float tangential_squared = dot(tangential, tangential);
+    return hw_GgxFacet(n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h), 0.0);
+}
+#endif
+
+#ifndef HALFWAY_0E0F4570950E
+#define HALFWAY_0E0F4570950E
+// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
+vec2 hw_schlick_split(hw_GgxFacet facet) {
+    float cosine = max(facet.n_dot_l, 0.0);
+    float rest = 1.0 - facet.h_length * 0.5;
+    float rest_squared = rest * rest;
+    float grazing = cosine * (rest_squared * rest_squared * rest);
+    return vec2(cosine - grazing, grazing);
+}
+#endif
+
+#ifndef HALFWAY_5BDEAAF5A735
+#define HALFWAY_5BDEAAF5A735
+// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
+float hw_ggx_reflection(hw_GgxFacet facet, float n_dot_v, float alpha_squared, vec2 view_masking) {
+    float n_dot_h = facet.n_dot_l + n_dot_v;
+    float h_squared = facet.h_length * facet.h_length;
+    float spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
+    float cosine = max(facet.n_dot_l, 0.0);
+    float masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
+    float held_spread = max(spread * spread * masking, 1.1754944e-38);
+    return (n_dot_h > 0.0 ? h_squared * h_squared : 0.0) / held_spread;
+}
+#endif
+
+#ifndef HALFWAY_67B3687FCE96
+#define HALFWAY_67B3687FCE96
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
-    float clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    float difference = 1.0 - clamp_metallic;
-    vec3 h = hw_half_vector(l, v);
-    float v_dot_h = dot(l + v, h) / 2.0;
-    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    vec3 f0 = 0.04 * difference + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03, 1.0);
-    float alpha = roughness * roughness;
-    float microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
-    vec3 product = material.base_color * difference * transmitted;
-    return dot(n, l) > 0.0 ? product + hw_fresnel_schlick(f0, v_dot_h) * microfacet : vec3(0.0);
+    float metalness = clamp(material.metallic, 0.0, 1.0);
+    float one_minus_metalness = 1.0 - metalness;
+    float n_dot_v = dot(n, v);
+    hw_GgxFacet facet = hw_facet_between(n, l, v, n_dot_v);
+    vec2 split = hw_schlick_split(facet);
+    vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    vec2 n_dot_v_parts = vec2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    vec2 view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    vec2 reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
+    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * split.x;
+    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24);
 }
 #endif
 
@@ -314,8 +502,8 @@ vec3 hw_around_normal(vec3 n, vec3 local) {
 }
 #endif
 
-#ifndef HALFWAY_CA6E6D494CC1
-#define HALFWAY_CA6E6D494CC1
+#ifndef HALFWAY_6DD6DDC3B44F
+#define HALFWAY_6DD6DDC3B44F
 // sin(x + quarter_turns pi / 2), to a float's precision on every driver.
 float hw_sinusoid(float x, float quarter_turns) {
     float nearest = floor(x * 0.63661975 + 0.5);
@@ -325,21 +513,22 @@ float hw_sinusoid(float x, float quarter_turns) {
     float r = clamp(rest - nearest * 0.0004838268, -1.0, 1.0);
     float r2 = r * r;
     float cosine = 1.0 - r2 * (0.5 - r2 * (0.041666668 - r2 * (0.0013888889 - r2 * 2.4801588e-05)));
-    float difference = 1.0 - r2 * (0.16666667 - r2 * (0.008333334 - r2 * (0.0001984127 - r2 * 2.7557319e-06)));
-    float sine = r * difference;
+    float r2_difference = 1.0 - r2 * (0.16666667 - r2 * (0.008333334 - r2 * (0.0001984127 - r2 * 2.7557319e-06)));
+    float sine = r * r2_difference;
     float size = quadrant == 1.0 || quadrant == 3.0 ? cosine : sine;
     return quadrant < 2.0 ? size : -size;
 }
 #endif
 
-#ifndef HALFWAY_4D43F6BDA3D4
-#define HALFWAY_4D43F6BDA3D4
+#ifndef HALFWAY_CE6E4A1BDC54
+#define HALFWAY_CE6E4A1BDC54
 // A direction above the surface, drawn in proportion to n.l.
 vec3 hw_sample_cosine(vec3 n, float u1, float u2) {
     float radius = sqrt(max(u2, 0.0));
     float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    float product = radius * hw_sinusoid(azimuth, 1.0);
-    return hw_around_normal(n, vec3(product, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0))));
+    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0);
+    vec3 local = vec3(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0)));
+    return hw_around_normal(n, local);
 }
 #endif
 
@@ -351,15 +540,37 @@ float hw_cosine_density(vec3 n, vec3 l) {
 }
 #endif
 
-#ifndef HALFWAY_EEE088E1C058
-#define HALFWAY_EEE088E1C058
-// v at unit length. The zero vector stays zero.
-vec3 hw_normalize(vec3 v) {
-    vec3 abs_v = abs(v);
-    float size = max(max(abs_v.x, abs_v.y), abs_v.z);
-    float factor = size < 9.094947e-13 ? 1.1805916e+21 : (size > 1.0995116e+12 ? 8.4703295e-22 : 1.0);
-    vec3 scaled = v * factor;
-    return scaled * inversesqrt(max(dot(scaled, scaled), 4.814825e-35));
+#ifndef HALFWAY_5D62110BD191
+#define HALFWAY_5D62110BD191
+// A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
+vec3 hw_sample_power(vec3 axis, float exponent, float u1, float u2) {
+    float u = min(u2, 0.99999994);
+    float ratio = u / (2.0 - u);
+    float r2 = ratio * ratio;
+    float r2_product = r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
+    float series = 2.0 + r2 * (0.6666667 + r2_product);
+    float depth = u < 0.25 ? ratio * series : -(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472);
+    float s = clamp(exponent, 0.0, 1e+15);
+    float x = depth / (s + 1.0);
+    float x_difference = 1.0 - x * 0.2 * (1.0 - x * 0.16666667 * (1.0 - x * 0.14285715 * (1.0 - x * 0.125)));
+    float drop_series = 1.0 - x * 0.5 * (1.0 - x * 0.33333334 * (1.0 - x * 0.25 * x_difference));
+    float cosine = exp2(-x * 1.442695);
+    float drop = x < 0.5 ? x * drop_series : 1.0 - cosine;
+    float radius = sqrt(max(drop * (2.0 - drop), 0.0));
+    float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
+    vec3 local = vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine);
+    return hw_around_normal(axis, local);
+}
+#endif
+
+#ifndef HALFWAY_C6C5B815ECA2
+#define HALFWAY_C6C5B815ECA2
+// The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.
+float hw_power_density(vec3 axis, vec3 l, float exponent) {
+    float axis_dot_l = dot(axis, l);
+    float gate = axis_dot_l > 0.0 ? 1.0 : 0.0;
+    float s = clamp(exponent, 0.0, 1e+15);
+    return gate * ((s + 1.0) / 6.2831855) * hw_unit_pow(axis_dot_l, max(s, 0.0));
 }
 #endif
 
@@ -383,15 +594,13 @@ vec3 hw_sample_visible_normal(vec3 n, vec3 v, float alpha, float u1, float u2) {
 }
 #endif
 
-#ifndef HALFWAY_D3927020CA48
-#define HALFWAY_D3927020CA48
+#ifndef HALFWAY_E9BA6BA9BBB3
+#define HALFWAY_E9BA6BA9BBB3
 // The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.
 float hw_visible_normal_density(vec3 n, vec3 h, vec3 v, float alpha) {
     float width = max(alpha, 1e-06);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
-    float projected_area = sum / 2.0;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0;
     return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
 }
 #endif
@@ -404,17 +613,15 @@ vec3 hw_sample_ggx(vec3 n, vec3 v, float alpha, float u1, float u2) {
 }
 #endif
 
-#ifndef HALFWAY_FA3B6F7BC2EC
-#define HALFWAY_FA3B6F7BC2EC
+#ifndef HALFWAY_BAFF2DD8CB1E
+#define HALFWAY_BAFF2DD8CB1E
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 float hw_ggx_density(vec3 n, vec3 l, vec3 v, float alpha) {
     float width = max(alpha, 1e-06);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
-    float projected_area = sum / 2.0;
-    float ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
-    return ratio / 4.0;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ggx_distribution_ratio / 4.0;
 }
 #endif
 
@@ -461,18 +668,25 @@ vec3 hw_srgb_decode(vec3 color) {
 }
 #endif
 
-#ifndef HALFWAY_8D353310C8E5
-#define HALFWAY_8D353310C8E5
+#ifndef HALFWAY_EE14084FBCE2
+#define HALFWAY_EE14084FBCE2
+// The least of three.
+float hw_least_component(vec3 v) {
+    return min(min(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_F62519B08FFD
+#define HALFWAY_F62519B08FFD
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 vec3 hw_pbr_neutral(vec3 color) {
     vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
-    float least = min(min(min(held.x, held.y), held.z), 0.08);
+    float least = min(hw_least_component(held), 0.08);
     vec3 lowered = held - (least - least * least / 0.16);
-    float peak = max(max(max(lowered.x, lowered.y), lowered.z), 0.76);
+    float peak = max(hw_largest_component(lowered), 0.76);
     float compressed = 1.0 - 0.0576 / (peak - 0.52);
     float saturation = 1.0 / (0.15 * (peak - compressed) + 1.0);
-    vec3 product = compressed * (1.0 * (1.0 - saturation) + lowered / peak * saturation);
-    return clamp(product, vec3(0.0), vec3(1.0));
+    return clamp(compressed * (1.0 - saturation + lowered / peak * saturation), vec3(0.0), vec3(1.0));
 }
 #endif
 
@@ -512,14 +726,13 @@ struct hw_FixedFunctionColors {
 };
 #endif
 
-#ifndef HALFWAY_99451E5B2367
-#define HALFWAY_99451E5B2367
+#ifndef HALFWAY_82EBFE5D55C2
+#define HALFWAY_82EBFE5D55C2
 // OpenGL's clamped primary and secondary colours, and alpha.
 hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
-    bool by_separate_specular = material.separate_specular > 0.0;
     vec3 body = parts.emissive + parts.ambient + parts.diffuse;
-    vec3 primary = clamp(by_separate_specular ? body : body + parts.specular, vec3(0.0), vec3(1.0));
-    vec3 secondary = clamp(by_separate_specular ? parts.specular : vec3(0.0), vec3(0.0), vec3(1.0));
+    vec3 primary = clamp(material.separate_specular > 0.0 ? body : body + parts.specular, vec3(0.0), vec3(1.0));
+    vec3 secondary = clamp(material.separate_specular > 0.0 ? parts.specular : vec3(0.0), vec3(0.0), vec3(1.0));
     return hw_FixedFunctionColors(primary, clamp(material.alpha, 0.0, 1.0), secondary);
 }
 #endif
@@ -533,25 +746,24 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_1297C971B944
-#define HALFWAY_1297C971B944
+#ifndef HALFWAY_028189B51DDF
+#define HALFWAY_028189B51DDF
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
         hw_FixedFunction back,
         vec3 normal,
         float front_facing) {
-    bool by_front_facing = front_facing > 0.0;
-    float separate_specular = by_front_facing ? front.separate_specular : back.separate_specular;
-    float reflect_lobe = by_front_facing ? front.reflect_lobe : back.reflect_lobe;
-    float shininess = by_front_facing ? front.shininess : back.shininess;
-    vec3 specular = by_front_facing ? front.specular : back.specular;
-    vec3 emissive = by_front_facing ? front.emissive : back.emissive;
-    vec3 ambient = by_front_facing ? front.ambient : back.ambient;
-    vec3 diffuse = by_front_facing ? front.diffuse : back.diffuse;
-    float alpha = by_front_facing ? front.alpha : back.alpha;
+    float separate_specular = front_facing > 0.0 ? front.separate_specular : back.separate_specular;
+    float reflect_lobe = front_facing > 0.0 ? front.reflect_lobe : back.reflect_lobe;
+    float shininess = front_facing > 0.0 ? front.shininess : back.shininess;
+    vec3 specular = front_facing > 0.0 ? front.specular : back.specular;
+    vec3 emissive = front_facing > 0.0 ? front.emissive : back.emissive;
+    vec3 ambient = front_facing > 0.0 ? front.ambient : back.ambient;
+    vec3 diffuse = front_facing > 0.0 ? front.diffuse : back.diffuse;
+    float alpha = front_facing > 0.0 ? front.alpha : back.alpha;
     hw_FixedFunction material = hw_FixedFunction(ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
-    return hw_FixedFunctionSide(material, by_front_facing ? normal : -normal);
+    return hw_FixedFunctionSide(material, front_facing > 0.0 ? normal : -normal);
 }
 #endif
 
@@ -592,26 +804,75 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_78A92F838D8A
-#define HALFWAY_78A92F838D8A
+#ifndef HALFWAY_F038F8D909EC
+#define HALFWAY_F038F8D909EC
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
-    bool by_kind = light.kind > 0.0;
-    vec3 to_light = by_kind ? light.position - position : light.position;
+    bool has_position = light.kind > 0.0;
+    vec3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+    float inverse_distance = d_squared > 1e-26 ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
-    float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-    float falloff = light.kind > 1.0 ? hw_distance_attenuation(light.attenuation, d) : physical;
-    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
-    bool by_cos_outer = light.cos_outer > 0.5;
+    float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0;
+    float gated_attenuation = inverse_distance > 0.0 ? attenuation : 0.0;
+    float inverse_distance_squared = inverse_distance * inverse_distance;
+    float unlimited = !has_position || light.kind > 1.0 ? gated_attenuation : inverse_distance_squared;
+    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     vec3 chord = light.aim + l;
-    float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(light.aim, l);
-    float edge = by_cos_outer ? light.cos_outer - 1.0 : light.cos_outer;
+    float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
+    float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
     float cone = hw_spot_cone(-away, edge, light.cone_scale);
-    float strength = light.cone_scale > 0.0 ? windowed * cone : windowed;
-    return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
+    float strength = light.cone_scale > 0.0 ? falloff * cone : falloff;
+    return hw_Incidence(l, strength);
+}
+#endif
+
+#ifndef HALFWAY_BC5F013399BD
+#define HALFWAY_BC5F013399BD
+// A light from far away. The direction may have any length.
+hw_Light hw_directional_light(vec3 towards_light, vec3 color) {
+    float size = hw_largest_component(abs(towards_light));
+    vec3 direction = size >= 1e-12 && size <= 1e+12 ? towards_light : hw_normalize(towards_light);
+    return hw_Light(direction, 0.0, color, 1.0, vec3(0.0), 0.0, vec3(0.0), -1.0, 0.0);
+}
+#endif
+
+#ifndef HALFWAY_E4C7B8277C51
+#define HALFWAY_E4C7B8277C51
+// A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
+hw_Light hw_point_light(vec3 position, vec3 color, float range) {
+    float inverse_range = range > 0.0 ? 1.0 / max(range, 1e-13) : 0.0;
+    return hw_Light(position, 1.0, color, 1.0, vec3(0.0, 0.0, 1.0), inverse_range, vec3(0.0), -1.0, 0.0);
+}
+#endif
+
+#ifndef HALFWAY_1A0BBC681771
+#define HALFWAY_1A0BBC681771
+// A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
+hw_Light hw_spot_light(vec3 position, vec3 aim, vec3 color, float inner, float outer, float range) {
+    hw_Light lamp = hw_point_light(position, color, range);
+    float half_outer = min(abs(outer), 3.1415927) / 2.0;
+    float sine = hw_sinusoid(half_outer, 0.0);
+    float half_inner = min(abs(inner), 3.1415927) / 2.0;
+    float scaled_sinusoid = 2.0 * hw_sinusoid(half_outer + half_inner, 0.0);
+    float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0);
+    float cos_outer = max(1.0 + floor(sine * sine * -33554432.0) * 5.9604645e-08, -1.0);
+    float cone_scale = 1.0 / max(ramp, 1e-18);
+    vec3 normalize_aim = hw_normalize(aim);
+    return hw_Light(
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        cos_outer, cone_scale);
+}
+#endif
+
+#ifndef HALFWAY_1C885383E4BF
+#define HALFWAY_1C885383E4BF
+// A point or spot light that fades by 1 / (c + l d + q d^2), where factors holds c, l and q.
+hw_Light hw_with_attenuation(hw_Light light, vec3 factors) {
+    return hw_Light(
+        light.position, 2.0, light.color, light.visibility, factors, light.inverse_range, light.aim, light.cos_outer,
+        light.cone_scale);
 }
 #endif
 
@@ -624,84 +885,67 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_99EB564CF1F8
-#define HALFWAY_99EB564CF1F8
-// UnitFrame: 48 bytes in a buffer.
-struct hw_UnitFrame {
+#ifndef HALFWAY_A21DAD8691EE
+#define HALFWAY_A21DAD8691EE
+// A point while lights are added to it. Its members may change.
+struct hw_PhongShading {
     vec3 position;
     vec3 n;
-    vec3 v;
+    vec3 mirrored_view;
+    float held_shininess;
+    vec3 ambient;
+    vec3 diffuse_color;
+    vec3 specular_color;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
 };
-#endif
 
-#ifndef HALFWAY_2FCB67250AFB
-#define HALFWAY_2FCB67250AFB
-// A point with its unit normal and unit view direction.
-hw_UnitFrame hw_make_unit_frame(hw_Surface surface, vec3 view) {
-    return hw_UnitFrame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.shininess, 0.0);
+    return hw_PhongShading(
+        surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, vec3(0.0), vec3(0.0));
 }
-#endif
 
-#ifndef HALFWAY_39E42073EFF7
-#define HALFWAY_39E42073EFF7
-// What a point receives before any light is added.
-hw_Components hw_before_any_light(vec3 ambient) {
-    return hw_Components(ambient, vec3(0.0), vec3(0.0), vec3(0.0));
+// The point with one more light on it.
+hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    hw_PhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_9D38FB219143
-#define HALFWAY_9D38FB219143
-// The light that a point receives, times the material's colours.
-hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
-    vec3 ambient = hw_ambient(received.ambient, material.ambient);
-    vec3 specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+// The point with the first light_count lights on it too.
+hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
+    hw_PhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_phong_add_light(total, lights[i]);
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_55FBE5A8FFF0
-#define HALFWAY_55FBE5A8FFF0
-// The final colour from its components.
-vec3 hw_phong_finish(hw_Phong material, hw_Components parts) {
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_phong_finish_components(hw_PhongShading shading, vec3 ambient) {
+    vec3 specular = shading.specular_sum * shading.specular_color;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_phong_finish(hw_PhongShading shading, vec3 ambient) {
+    hw_Components parts = hw_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_9A67B8844779
-#define HALFWAY_9A67B8844779
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    vec3 specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_1F494A9B4502
-#define HALFWAY_1F494A9B4502
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_phong_direct(hw_Phong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_EB841EA84D3C
-#define HALFWAY_EB841EA84D3C
-// A point's colour with no light on it: emissive plus ambient.
-vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_D1FE9465A2B1
-#define HALFWAY_D1FE9465A2B1
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -710,44 +954,10 @@ hw_Components hw_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0);
-    float chosen = power == 0.0 ? 1.0 : 0.0;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0;
-        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5;
-        vec3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0 : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0 ? exp2_value : chosen));
-        vec3 specular = received.specular + lights[i].color * weight_2;
-        vec3 diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_phong_reflect(material, received);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish_components(hw_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_9DE014863FB1
-#define HALFWAY_9DE014863FB1
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_phong_shade(
         hw_Phong material,
@@ -756,8 +966,103 @@ vec3 hw_phong_shade(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_phong_finish(material, parts);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish(hw_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_phong_direct(hw_Phong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    hw_Components parts = hw_phong_finish_components(hw_phong_add_light(shading, light), vec3(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_phong_indirect(hw_Phong material, vec3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_30E7377030B1
+#define HALFWAY_30E7377030B1
+// Bounce: 32 bytes in a buffer.
+struct hw_Bounce {
+    vec3 direction;
+    float density;
+    vec3 weight;
+};
+#endif
+
+#ifndef HALFWAY_DD83E7E62D38
+#define HALFWAY_DD83E7E62D38
+// What depends on a point and its view alone. Its members may change.
+struct hw_PhongScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    vec3 specular_color;
+    vec3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    vec3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_PhongScattering hw_phong_scattering(hw_Phong material, vec3 normal, vec3 view) {
+    vec3 n = hw_normalize(normal);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float s = clamp(material.shininess, 0.0, 1e+15);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0);
+    float offset_share = share + next_share;
+    return hw_PhongScattering(
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
+        axis, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_phong_eval(hw_PhongScattering bsdf, vec3 l) {
+    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_phong_density(hw_PhongScattering bsdf, vec3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -773,62 +1078,67 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_2F79D688A9F3
-#define HALFWAY_2F79D688A9F3
-// The light that a point receives, times the material's colours.
-hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components received) {
-    vec3 ambient = hw_ambient(received.ambient, material.ambient);
-    vec3 specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
-}
-#endif
+#ifndef HALFWAY_D6DF6089B519
+#define HALFWAY_D6DF6089B519
+// A point while lights are added to it. Its members may change.
+struct hw_BlinnPhongShading {
+    vec3 position;
+    vec3 n;
+    vec3 v;
+    float held_shininess;
+    vec3 ambient;
+    vec3 diffuse_color;
+    vec3 specular_color;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
+};
 
-#ifndef HALFWAY_8904D5C10F5A
-#define HALFWAY_8904D5C10F5A
-// The final colour from its components.
-vec3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface surface, vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    float held_shininess = max(material.shininess * 0.5, 0.0);
+    return hw_BlinnPhongShading(
+        surface.position, n, v, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, vec3(0.0), vec3(0.0));
+}
+
+// The point with one more light on it.
+hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_BlinnPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * strength_product;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
+    hw_BlinnPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_blinn_phong_finish_components(hw_BlinnPhongShading shading, vec3 ambient) {
+    vec3 specular = shading.specular_sum * shading.specular_color;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_blinn_phong_finish(hw_BlinnPhongShading shading, vec3 ambient) {
+    hw_Components parts = hw_blinn_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_246BA21EADEE
-#define HALFWAY_246BA21EADEE
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(
-        hw_Components received,
-        hw_BlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    vec3 specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_F677520E6A38
-#define HALFWAY_F677520E6A38
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_blinn_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_blinn_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_FDBF4FC30DE1
-#define HALFWAY_FDBF4FC30DE1
-// A point's colour with no light on it: emissive plus ambient.
-vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_ABB76F10861A
-#define HALFWAY_ABB76F10861A
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -837,44 +1147,10 @@ hw_Components hw_blinn_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5, 0.0);
-    float chosen = power == 0.0 ? 1.0 : 0.0;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0;
-        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5;
-        vec3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0 : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        vec3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        float weight_2 = shadowed * (gate * (cos_squared > 0.0 ? exp2_value : chosen));
-        vec3 specular = received.specular + lights[i].color * weight_2;
-        vec3 diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_blinn_phong_reflect(material, received);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish_components(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_E93DFCB0ED5A
-#define HALFWAY_E93DFCB0ED5A
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_blinn_phong_shade(
         hw_BlinnPhong material,
@@ -883,8 +1159,108 @@ vec3 hw_blinn_phong_shade(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_blinn_phong_finish(material, parts);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_blinn_phong_finish_components(hw_blinn_phong_add_light(shading, light), vec3(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_blinn_phong_indirect(hw_BlinnPhong material, vec3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_8869448856C7
+#define HALFWAY_8869448856C7
+// 1 / (4 v.h).
+float hw_mirroring_density(vec3 l, vec3 v) {
+    vec3 l_plus_v = l + v;
+    return inversesqrt(max(dot(l_plus_v, l_plus_v), 1e-14)) / 2.0;
+}
+#endif
+
+#ifndef HALFWAY_0F765883436C
+#define HALFWAY_0F765883436C
+// What depends on a point and its view alone. Its members may change.
+struct hw_BlinnPhongScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    vec3 specular_color;
+    vec3 v;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, vec3 normal, vec3 view) {
+    vec3 n = hw_normalize(normal);
+    vec3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float s = clamp(material.shininess, 0.0, 1e+15);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5, 0.0);
+    float offset_share = share + next_share;
+    return hw_BlinnPhongScattering(
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, vec3 l) {
+    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, vec3 l) {
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
+        next_l = bsdf.shininess > 0.0 ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -900,64 +1276,73 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_7A1C66A8247F
-#define HALFWAY_7A1C66A8247F
-// The light that a point receives, times the material's colours.
-hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Components received) {
-    vec3 specular = received.specular * (material.specular * hw_phong_normalization(material.shininess));
-    vec3 diffuse = received.diffuse * (material.diffuse * 0.31830987);
-    return hw_Components(hw_ambient(received.ambient, material.ambient), diffuse, specular, material.emissive);
-}
-#endif
+#ifndef HALFWAY_9BBC271563DC
+#define HALFWAY_9BBC271563DC
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedPhongShading {
+    vec3 position;
+    vec3 n;
+    vec3 mirrored_view;
+    float held_shininess;
+    vec3 ambient;
+    vec3 diffuse_color;
+    vec3 specular_color;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
+};
 
-#ifndef HALFWAY_B9B40AB1C5AE
-#define HALFWAY_B9B40AB1C5AE
-// The final colour from its components.
-vec3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material, hw_Surface surface, vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
+    vec3 diffuse_color = material.diffuse * 0.31830987;
+    float held_shininess = max(material.shininess, 0.0);
+    return hw_NormalizedPhongShading(
+        surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
+        material.emissive, vec3(0.0), vec3(0.0));
+}
+
+// The point with one more light on it.
+hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, incidence.direction);
+    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    hw_NormalizedPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_NormalizedPhongShading hw_normalized_phong_add_lights(
+        hw_NormalizedPhongShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_NormalizedPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_normalized_phong_finish_components(hw_NormalizedPhongShading shading, vec3 ambient) {
+    vec3 specular = shading.specular_sum * shading.specular_color;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_normalized_phong_finish(hw_NormalizedPhongShading shading, vec3 ambient) {
+    hw_Components parts = hw_normalized_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_E9C4E11B639A
-#define HALFWAY_E9C4E11B639A
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
-        hw_NormalizedPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * lambert;
-    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float weight_2 = shadowed * product;
-    vec3 specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_C54271D47F02
-#define HALFWAY_C54271D47F02
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_normalized_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_B3451AF154E1
-#define HALFWAY_B3451AF154E1
-// A point's colour with no light on it: emissive plus ambient.
-vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_6514E16194FB
-#define HALFWAY_6514E16194FB
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -966,45 +1351,10 @@ hw_Components hw_normalized_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0);
-    float chosen = power == 0.0 ? 1.0 : 0.0;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0;
-        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5;
-        vec3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0 : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * lambert;
-        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0 ? exp2_value : chosen) * lambert);
-        vec3 specular = received.specular + lights[i].color * weight_2;
-        vec3 diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_normalized_phong_reflect(material, received);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_7558D1150D6C
-#define HALFWAY_7558D1150D6C
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_normalized_phong_shade(
         hw_NormalizedPhong material,
@@ -1013,8 +1363,96 @@ vec3 hw_normalized_phong_shade(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_phong_finish(material, parts);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), vec3(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_390427F98B67
+#define HALFWAY_390427F98B67
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedPhongScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    float shininess;
+    vec3 specular_color;
+    vec3 mirrored_view;
+    float held_shininess;
+    float share;
+    float next_share;
+    vec3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_NormalizedPhongScattering hw_normalized_phong_scattering(hw_NormalizedPhong material, vec3 normal, vec3 view) {
+    vec3 diffuse_color = material.diffuse * 0.31830987;
+    vec3 n = hw_normalize(normal);
+    vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    float s = clamp(material.shininess, 0.0, 1e+15);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0);
+    float offset_share = share + next_share;
+    return hw_NormalizedPhongScattering(
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_normalized_phong_eval(hw_NormalizedPhongScattering bsdf, vec3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, vec3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1030,65 +1468,78 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_287A3706EFCC
-#define HALFWAY_287A3706EFCC
-// The light that a point receives, times the material's colours.
-hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material, hw_Components received) {
-    vec3 product = material.specular * hw_blinn_phong_normalization(material.shininess);
-    vec3 diffuse = received.diffuse * (material.diffuse * 0.31830987);
-    vec3 ambient = hw_ambient(received.ambient, material.ambient);
-    return hw_Components(ambient, diffuse, received.specular * product, material.emissive);
-}
-#endif
+#ifndef HALFWAY_6721C69F45F4
+#define HALFWAY_6721C69F45F4
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedBlinnPhongShading {
+    vec3 position;
+    vec3 n;
+    vec3 v;
+    float held_shininess;
+    vec3 ambient;
+    vec3 diffuse_color;
+    vec3 specular_color;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
+};
 
-#ifndef HALFWAY_787BF6E46B8E
-#define HALFWAY_787BF6E46B8E
-// The final colour from its components.
-vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    vec3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    float held_shininess = max(material.shininess * 0.5, 0.0);
+    vec3 diffuse_color = material.diffuse * 0.31830987;
+    return hw_NormalizedBlinnPhongShading(
+        surface.position, n, v, held_shininess, material.ambient, diffuse_color, specular_color, material.emissive,
+        vec3(0.0), vec3(0.0));
+}
+
+// The point with one more light on it.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, incidence.direction);
+    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_NormalizedBlinnPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * strength_product;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_NormalizedBlinnPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_normalized_blinn_phong_finish_components(hw_NormalizedBlinnPhongShading shading, vec3 ambient) {
+    vec3 specular = shading.specular_sum * shading.specular_color;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhongShading shading, vec3 ambient) {
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_ECDAB8261934
-#define HALFWAY_ECDAB8261934
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * lambert;
-    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float weight_2 = shadowed * product;
-    vec3 specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_0042405AD5C4
-#define HALFWAY_0042405AD5C4
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_normalized_blinn_phong_direct(hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_normalized_blinn_phong_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_413E13EB217A
-#define HALFWAY_413E13EB217A
-// A point's colour with no light on it: emissive plus ambient.
-vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_F802204D0DB1
-#define HALFWAY_F802204D0DB1
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1097,45 +1548,10 @@ hw_Components hw_normalized_blinn_phong_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5, 0.0);
-    float chosen = power == 0.0 ? 1.0 : 0.0;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0;
-        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5;
-        vec3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0 : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * lambert;
-        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        vec3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        float weight_2 = shadowed * (gate * (cos_squared > 0.0 ? exp2_value : chosen) * lambert);
-        vec3 specular = received.specular + lights[i].color * weight_2;
-        vec3 diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_normalized_blinn_phong_reflect(material, received);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_D57C8CF5CA39
-#define HALFWAY_D57C8CF5CA39
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_normalized_blinn_phong_shade(
         hw_NormalizedBlinnPhong material,
@@ -1144,8 +1560,104 @@ vec3 hw_normalized_blinn_phong_shade(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_blinn_phong_finish(material, parts);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_normalized_blinn_phong_direct(hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), vec3(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_5E3B0060B02F
+#define HALFWAY_5E3B0060B02F
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedBlinnPhongScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    float shininess;
+    vec3 specular_color;
+    vec3 v;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_scattering(
+        hw_NormalizedBlinnPhong material,
+        vec3 normal,
+        vec3 view) {
+    vec3 diffuse_color = material.diffuse * 0.31830987;
+    vec3 n = hw_normalize(normal);
+    vec3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    vec3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    float s = clamp(material.shininess, 0.0, 1e+15);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5, 0.0);
+    float offset_share = share + next_share;
+    return hw_NormalizedBlinnPhongScattering(
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_normalized_blinn_phong_eval(hw_NormalizedBlinnPhongScattering bsdf, vec3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhongScattering bsdf, vec3 l) {
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
+        next_l = bsdf.shininess > 0.0 ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1166,86 +1678,102 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_F8F73CD43151
-#define HALFWAY_F8F73CD43151
+#ifndef HALFWAY_FB7A966508C4
+#define HALFWAY_FB7A966508C4
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
-    bool by_w = light.w != 0.0;
-    vec3 source = light.position / (by_w ? light.w : 1.0);
-    vec3 to_light = by_w ? source - position : source;
+    vec3 source = light.position / (light.w != 0.0 ? light.w : 1.0);
+    vec3 to_light = light.w != 0.0 ? source - position : source;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = inversesqrt(max(d_squared, 1e-26));
+    float inverse_distance = d_squared > 1e-26 ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
-    float cosine = -dot(hw_normalize(light.spot_direction), l);
     float d = d_squared * inverse_distance;
-    float falloff = by_w ? hw_distance_attenuation(light.attenuation, d) : 1.0;
-    float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
-    float power = max(light.spot_exponent, 0.0);
-    float strength = light.spot_cos_cutoff > -1.0 ? inside * hw_unit_pow(cosine, power) : falloff;
-    return hw_Incidence(l, d_squared > 1e-26 ? strength : 0.0);
+    float falloff = light.w != 0.0 ? hw_distance_attenuation(light.attenuation, d) : 1.0;
+    float gated_inside = falloff;
+    if (light.spot_cos_cutoff > -1.0) {
+        float cosine = -dot(hw_normalize(light.spot_direction), l);
+        float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
+        gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
+    }
+    float strength = inverse_distance > 0.0 ? gated_inside : 0.0;
+    return hw_Incidence(l, strength);
 }
 #endif
 
-#ifndef HALFWAY_308E8AF02838
-#define HALFWAY_308E8AF02838
-// The light that a point receives, times the material's colours.
-hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components received) {
-    vec3 ambient = hw_ambient(received.ambient, material.ambient);
-    vec3 specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
-}
-#endif
+#ifndef HALFWAY_4D70367AAB97
+#define HALFWAY_4D70367AAB97
+// A point while lights are added to it. Its members may change.
+struct hw_FixedFunctionShading {
+    vec3 position;
+    hw_FixedFunction material;
+    vec3 n;
+    float reflect_lobe;
+    vec3 v;
+    vec3 mirrored_view;
+    float held_shininess;
+    vec3 ambient;
+    vec3 diffuse_color;
+    vec3 specular_color;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
+    vec3 ambient_sum;
+};
 
-#ifndef HALFWAY_2268EE38B245
-#define HALFWAY_2268EE38B245
-// The final colour from its components.
-vec3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
-    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Surface surface, vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.reflect_lobe > 0.0 ? material.shininess : material.shininess * 0.5, 0.0);
+    return hw_FixedFunctionShading(
+        surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
+        material.diffuse, material.specular, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
+}
+
+// The point with one more light on it.
+hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
+    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0 ? mirrored_view_dot_direction : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    hw_FixedFunctionShading total = shading;
+    total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.ambient_sum += light.ambient * incidence.strength;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_FixedFunctionShading hw_fixed_function_add_lights(
+        hw_FixedFunctionShading shading,
+        hw_FixedFunctionLight lights[8],
+        int light_count) {
+    hw_FixedFunctionShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_fixed_function_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_fixed_function_finish_components(hw_FixedFunctionShading shading, vec3 ambient) {
+    vec3 ambient_product = (ambient + shading.ambient_sum) * shading.ambient;
+    vec3 specular = shading.specular_sum * shading.specular_color;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient_product, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_fixed_function_finish(hw_FixedFunctionShading shading, vec3 ambient) {
+    hw_Components parts = hw_fixed_function_finish_components(shading, ambient);
+    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(shading.material, parts);
     return min(fixed_function_colors.primary + fixed_function_colors.secondary, vec3(1.0));
 }
-#endif
 
-#ifndef HALFWAY_AAAE369A23D8
-#define HALFWAY_AAAE369A23D8
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_UnitFrame frame,
-        hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float weight_2 = shadowed * (material.reflect_lobe > 0.0 ? phong : blinn_phong);
-    vec3 ambient = received.ambient + light.ambient * incidence.strength;
-    vec3 specular = received.specular + light.specular * weight_2;
-    return hw_Components(ambient, received.diffuse + light.diffuse * weight, specular, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_3B2EEFF10E57
-#define HALFWAY_3B2EEFF10E57
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_fixed_function_direct(hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
-    hw_Components received = hw_fixed_function_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_fixed_function_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_89A717B610CA
-#define HALFWAY_89A717B610CA
-// A point's colour with no light on it: emissive plus ambient.
-vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_FE5F5DB1D8B3
-#define HALFWAY_FE5F5DB1D8B3
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1254,51 +1782,10 @@ hw_Components hw_fixed_function_components(
         vec3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    bool by_reflect_lobe = material.reflect_lobe > 0.0;
-    vec3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    vec3 mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    float power_2 = max(material.shininess, 0.0);
-    float chosen_2 = power_2 == 0.0 ? 1.0 : 0.0;
-    float power_3 = max(material.shininess * 0.5, 0.0);
-    float chosen_3 = power_3 == 0.0 ? 1.0 : 0.0;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_w = lights[i].w != 0.0;
-        vec3 source = lights[i].position / (by_w ? lights[i].w : 1.0);
-        vec3 to_light = by_w ? source - unit_frame.position : source;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float cosine = -dot(hw_normalize(lights[i].spot_direction), l);
-        float d = d_squared * inverse_distance;
-        float falloff = by_w ? hw_distance_attenuation(lights[i].attenuation, d) : 1.0;
-        float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0;
-        float power = max(lights[i].spot_exponent, 0.0);
-        float strength = lights[i].spot_cos_cutoff > -1.0 ? inside * hw_unit_pow(cosine, power) : falloff;
-        float chosen = d_squared > 1e-26 ? strength : 0.0;
-        float shadowed = chosen * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0 ? 1.0 : 0.0;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power_2 * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        vec3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        float exp2_value_2 = exp2(power_3 * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        float product = gate * (mirrored_view_dot_l > 0.0 ? exp2_value : chosen_2);
-        float chosen_4 = by_reflect_lobe ? product : gate * (cos_squared > 0.0 ? exp2_value_2 : chosen_3);
-        float weight_2 = shadowed * chosen_4;
-        vec3 specular = received.specular + lights[i].specular * weight_2;
-        vec3 ambient = received.ambient + lights[i].ambient * chosen;
-        received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
-    }
-    return hw_fixed_function_reflect(material, received);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_9B0AF35B4AFC
-#define HALFWAY_9B0AF35B4AFC
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_fixed_function_shade(
         hw_FixedFunction material,
@@ -1307,77 +1794,194 @@ vec3 hw_fixed_function_shade(
         vec3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_fixed_function_finish(material, parts);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_CEC07DD3FEE9
-#define HALFWAY_CEC07DD3FEE9
-// The light that a point receives, times the material's colours.
-hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Components received) {
-    vec3 diffuse = received.diffuse * (material.base_color * (1.0 - clamp(material.metallic, 0.0, 1.0)));
-    vec3 ambient = hw_ambient(received.ambient, material.base_color);
-    return hw_Components(ambient, diffuse, received.specular * 1.0, material.emissive);
-}
-#endif
-
-#ifndef HALFWAY_CD6F950BECBF
-#define HALFWAY_CD6F950BECBF
-// The final colour from its components.
-vec3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_F7F8D0C02FB2
-#define HALFWAY_F7F8D0C02FB2
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    vec3 h = hw_half_vector(incidence.direction, frame.v);
-    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
-    float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * (transmitted * lambert);
-    float clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    vec3 f0 = 0.04 * (1.0 - clamp_metallic) + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03, 1.0);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
-    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
-    vec3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    vec3 diffuse = received.diffuse + light.color * weight;
-    return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
-}
-#endif
-
-#ifndef HALFWAY_06483B312518
-#define HALFWAY_06483B312518
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, vec3 view, hw_Light light) {
-    hw_Components received = hw_metallic_roughness_add_light(hw_before_any_light(vec3(0.0)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_metallic_roughness_reflect(material, received);
+vec3 hw_fixed_function_direct(hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), vec3(0.0));
     return parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_0986FCDCBFA9
-#define HALFWAY_0986FCDCBFA9
 // A point's colour with no light on it: emissive plus ambient.
-vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
+    return material.emissive + ambient * material.ambient;
 }
 #endif
 
-#ifndef HALFWAY_B9F6166E0928
-#define HALFWAY_B9F6166E0928
+#ifndef HALFWAY_B317A4081A8F
+#define HALFWAY_B317A4081A8F
+// What depends on a point and its view alone. Its members may change.
+struct hw_FixedFunctionScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    vec3 specular_color;
+    float reflect_lobe;
+    vec3 v;
+    vec3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    vec3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction material, vec3 normal, vec3 view) {
+    vec3 n = hw_normalize(normal);
+    vec3 v = hw_normalize(view);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float s = clamp(material.shininess, 0.0, 1e+15);
+    float gated_s = material.reflect_lobe > 0.0 ? 6.2831855 / (s + 1.0) : 25.132742 / (s + 4.0);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
+    float held_shininess = max(material.reflect_lobe > 0.0 ? material.shininess : material.shininess * 0.5, 0.0);
+    float offset_share = share + next_share;
+    return hw_FixedFunctionScattering(
+        material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
+        held_shininess, share, next_share, axis, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, vec3 l) {
+    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_fixed_function_density(hw_FixedFunctionScattering bsdf, vec3 l) {
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0 ? power_density : power_density_product);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
+        vec3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+        next_l = bsdf.reflect_lobe > 0.0 ? sample_power : (bsdf.shininess > 0.0 ? gated_v : drawn);
+    }
+    bool is_level = !(bsdf.shininess > 0.0);
+    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0 ? power_density : power_density_product);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+}
+#endif
+
+#ifndef HALFWAY_378A5DCB6EBC
+#define HALFWAY_378A5DCB6EBC
+// A point while lights are added to it. Its members may change.
+struct hw_MetallicRoughnessShading {
+    vec3 position;
+    vec3 n;
+    vec3 v;
+    float n_dot_v;
+    float alpha_squared;
+    vec2 view_masking;
+    vec3 base_color;
+    vec3 diffuse_color;
+    vec3 f0;
+    vec3 emissive;
+    vec3 diffuse_sum;
+    vec3 specular_sum;
+    vec3 second_specular_sum;
+};
+
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness material, hw_Surface surface, vec3 view) {
+    vec3 n = hw_normalize(surface.normal);
+    vec3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    float held_roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    vec2 n_dot_v_parts = vec2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    vec2 view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    float metalness = clamp(material.metallic, 0.0, 1.0);
+    float one_minus_metalness = 1.0 - metalness;
+    vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    return hw_MetallicRoughnessShading(
+        surface.position, n, v, n_dot_v, alpha_squared, view_masking, material.base_color, diffuse_color, f0,
+        material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
+}
+
+// The point with one more light on it.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    hw_GgxFacet facet = hw_facet_between(shading.n, incidence.direction, shading.v, shading.n_dot_v);
+    vec2 split = hw_schlick_split(facet);
+    float ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
+    vec2 reflected = split * ggx_reflection;
+    hw_MetallicRoughnessShading total = shading;
+    total.diffuse_sum += light.color * (strength * split.x);
+    total.specular_sum += light.color * (strength * reflected.x);
+    total.second_specular_sum += light.color * (strength * reflected.y);
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
+        hw_MetallicRoughnessShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_MetallicRoughnessShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_metallic_roughness_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_metallic_roughness_finish_components(hw_MetallicRoughnessShading shading, vec3 ambient) {
+    vec3 specular = shading.specular_sum * shading.f0 + shading.second_specular_sum;
+    vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.base_color, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+vec3 hw_metallic_roughness_finish(hw_MetallicRoughnessShading shading, vec3 ambient) {
+    hw_Components parts = hw_metallic_roughness_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1386,57 +1990,10 @@ hw_Components hw_metallic_roughness_components(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    vec3 f0 = 0.04 * (1.0 - clamp_metallic) + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03, 1.0);
-    float alpha = roughness * roughness;
-    float alpha_squared = alpha * alpha;
-    float least = max(alpha_squared / 2.0, 1e-18);
-    float difference = 1.0 - alpha_squared;
-    float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
-    float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0;
-        vec3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = inversesqrt(max(d_squared, 1e-26));
-        vec3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0;
-        float falloff = lights[i].kind > 1.0 ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5;
-        vec3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5 * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0 : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0 ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26 ? strength : 0.0) * lights[i].visibility;
-        vec3 h = hw_half_vector(l, unit_frame.v);
-        float v_dot_h = dot(l + unit_frame.v, h) / 2.0;
-        float transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * (transmitted * lambert);
-        float cosine = dot(unit_frame.n, h);
-        vec3 tangential = h - cosine * unit_frame.n;
-        float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
-        float n_dot_l = dot(unit_frame.n, l);
-        float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
-        float sum = n_dot_l * sqrt_value + product;
-        float chosen = cosine > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
-        float microfacet = chosen * (n_dot_l > 0.0 ? 0.5 / max(sum, 1e-24) : 0.0);
-        vec3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-        vec3 diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);
-    }
-    return hw_metallic_roughness_reflect(material, received);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_E74D251EBC1B
-#define HALFWAY_E74D251EBC1B
 // A point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_metallic_roughness_shade(
         hw_MetallicRoughness material,
@@ -1445,7 +2002,106 @@ vec3 hw_metallic_roughness_shade(
         vec3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_metallic_roughness_finish(material, parts);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+vec3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, vec3 view, hw_Light light) {
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), vec3(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient) {
+    return material.emissive + ambient * material.base_color;
+}
+#endif
+
+#ifndef HALFWAY_B8CD8C9808E8
+#define HALFWAY_B8CD8C9808E8
+// What depends on a point and its view alone. Its members may change.
+struct hw_MetallicRoughnessScattering {
+    vec3 diffuse_color;
+    vec3 n;
+    vec3 v;
+    float n_dot_v;
+    vec3 f0;
+    float alpha;
+    float alpha_squared;
+    vec2 view_masking;
+    float share;
+    float next_share;
+    vec3 view_from_above;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRoughness material, vec3 normal, vec3 view) {
+    float metalness = clamp(material.metallic, 0.0, 1.0);
+    float one_minus_metalness = 1.0 - metalness;
+    vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    vec3 n = hw_normalize(normal);
+    vec3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03, 1.0);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float cosine = abs(n_dot_v);
+    vec2 view_masking = vec2(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855 / alpha_squared);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
+    float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_f0 * inverse_albedo;
+    vec3 view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    float offset_share = share + next_share;
+    return hw_MetallicRoughnessScattering(
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
+    vec2 split = hw_schlick_split(facet);
+    vec2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, vec3 l) {
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    vec3 l = vec3(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    vec3 next_l = l;
+    if (is_chosen) {
+        vec3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
+        next_l = dot(h, bsdf.v) > 0.0 ? reflect(-bsdf.v, h) : vec3(0.0);
+    }
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
+    vec2 split = hw_schlick_split(facet);
+    vec2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    vec3 value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
+    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif

@@ -8,12 +8,12 @@ float3 hw_ambient(float3 light, float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_A6E4D37ACA81
-#define HALFWAY_A6E4D37ACA81
+#ifndef HALFWAY_66566D934384
+#define HALFWAY_66566D934384
 // Ambient light from two hemispheres: ground facing down, sky facing up.
 float3 hw_hemisphere_ambient(float3 n, float3 up, float3 sky, float3 ground) {
-    float clamp_value = clamp((1.0f + dot(n, up)) / 2.0f, 0.0f, 1.0f);
-    return ground * (1.0f - clamp_value) + sky * clamp_value;
+    float held_n_dot_up = clamp((1.0f + dot(n, up)) / 2.0f, 0.0f, 1.0f);
+    return ground * (1.0f - held_n_dot_up) + sky * held_n_dot_up;
 }
 #endif
 
@@ -42,12 +42,58 @@ float3 hw_face_view(float3 n, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_529648FE66E9
-#define HALFWAY_529648FE66E9
+#ifndef HALFWAY_E9D079C26A5F
+#define HALFWAY_E9D079C26A5F
+// The largest of three.
+float hw_largest_component(float3 v) {
+    return max(max(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_ABD25D9F2236
+#define HALFWAY_ABD25D9F2236
+// v at unit length. The zero vector stays zero.
+float3 hw_normalize(float3 v) {
+    float size = hw_largest_component(abs(v));
+    float factor = size < 9.094947e-13f ? 1.1805916e+21f : (size > 1.0995116e+12f ? 8.4703295e-22f : 1.0f);
+    float3 scaled = v * factor;
+    return scaled * rsqrt(max(dot(scaled, scaled), 4.814825e-35f));
+}
+#endif
+
+#ifndef HALFWAY_B36B729896C7
+#define HALFWAY_B36B729896C7
+// The shading normal n, bent until it mirrors v to above the geometric surface.
+float3 hw_bend_normal(float3 n, float3 geometric, float3 v) {
+    float n_dot_geometric = dot(n, geometric);
+    float n_dot_v = dot(n, v);
+    float view_height = dot(geometric, v);
+    float least = clamp(view_height / 2.0f, 0.0f, 0.01f);
+    float level = view_height + least;
+    float c = 2.0f * n_dot_v * n_dot_geometric - level;
+    float b = n_dot_v - n_dot_geometric * least;
+    float a = max(view_height - least, 1e-12f);
+    float root = sqrt(max(b * b - a * c, 0.0f));
+    float t = (b > 0.0f ? -c : root - b) / (b > 0.0f ? max(root + b, 1e-12f) : a);
+    return n_dot_geometric > 0.0f ? (c >= 0.0f ? n : hw_normalize(n + geometric * t)) : geometric;
+}
+#endif
+
+#ifndef HALFWAY_F6FF975EF82A
+#define HALFWAY_F6FF975EF82A
 // The unit vector halfway between l and v.
 float3 hw_half_vector(float3 l, float3 v) {
-    float3 sum = l + v;
-    return sum * rsqrt(max(dot(sum, sum), 1e-26f));
+    float3 l_plus_v = l + v;
+    return l_plus_v * rsqrt(max(dot(l_plus_v, l_plus_v), 1e-26f));
+}
+#endif
+
+#ifndef HALFWAY_EB1121B16240
+#define HALFWAY_EB1121B16240
+// v mirrored in n, at unit length.
+float3 hw_mirrored_view(float3 n, float3 v) {
+    float3 reflected_v = reflect(-v, n);
+    return reflected_v * (1.5f - 0.5f * dot(reflected_v, reflected_v));
 }
 #endif
 
@@ -59,28 +105,31 @@ float hw_unit_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_D9165F995BB0
-#define HALFWAY_D9165F995BB0
+#ifndef HALFWAY_8A3CE63C8E3C
+#define HALFWAY_8A3CE63C8E3C
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 mirrored = reflect(-v, n);
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(shininess, 0.0f);
-    return gate * hw_unit_pow(dot(mirrored_view, l), power);
+    return gate * hw_unit_pow(dot(hw_mirrored_view(n, v), l), max(shininess, 0.0f));
 }
 #endif
 
-#ifndef HALFWAY_0BC6A73A53B4
-#define HALFWAY_0BC6A73A53B4
+#ifndef HALFWAY_B1917C56E3FB
+#define HALFWAY_B1917C56E3FB
+// max(n.h, 0)^2 for the half vector h.
+float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
+    float3 h = l + v;
+    float n_dot_h = max(dot(n, h), 0.0f);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+}
+#endif
+
+#ifndef HALFWAY_7FD5AA5261D1
+#define HALFWAY_7FD5AA5261D1
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 h = l + v;
-    float n_dot_h = max(dot(n, h), 0.0f);
-    float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-    float power = max(shininess * 0.5f, 0.0f);
-    return gate * hw_unit_pow(cos_squared, power);
+    return gate * hw_unit_pow(hw_half_cosine_squared(n, l, v), max(shininess * 0.5f, 0.0f));
 }
 #endif
 
@@ -179,24 +228,24 @@ float hw_spot_cone(float cosine, float cos_outer, float cone_scale) {
 }
 #endif
 
-#ifndef HALFWAY_4F8C6AB9EEAF
-#define HALFWAY_4F8C6AB9EEAF
+#ifndef HALFWAY_039188BA8CED
+#define HALFWAY_039188BA8CED
 // Schlick's weight: (1 - cosine)^5.
 float hw_schlick_weight(float cosine) {
     float rest = 1.0f - clamp(cosine, 0.0f, 1.0f);
-    float squared = rest * rest;
-    return squared * squared * rest;
+    float rest_squared = rest * rest;
+    return rest_squared * rest_squared * rest;
 }
 #endif
 
-#ifndef HALFWAY_FE3706E0FBEA
-#define HALFWAY_FE3706E0FBEA
+#ifndef HALFWAY_E1B56446539D
+#define HALFWAY_E1B56446539D
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 float3 hw_fresnel_schlick(float3 f0, float cosine) {
     float c = clamp(cosine, 0.0f, 1.0f);
     float rest = 1.0f - c;
-    float product = rest * rest;
-    float complement = c * (1.0f + (rest + product) * (1.0f + product));
+    float rest_squared = rest * rest;
+    float complement = c * (1.0f + (rest + rest_squared) * (1.0f + rest_squared));
     return f0 * complement + hw_schlick_weight(cosine);
 }
 #endif
@@ -215,30 +264,38 @@ float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_4FD87ADA7649
-#define HALFWAY_4FD87ADA7649
+#ifndef HALFWAY_D7E4BC9ECEFB
+#define HALFWAY_D7E4BC9ECEFB
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 float hw_ggx_distribution(float3 n, float3 h, float alpha) {
-    float cosine = dot(n, h);
-    float3 tangential = h - cosine * n;
-    float product = alpha * alpha;
-    float least = max(product / 2.0f, 1e-18f);
-    float ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
-    return cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
+    float n_dot_h = dot(n, h);
+    float3 tangential = h - n_dot_h * n;
+    float alpha_squared = alpha * alpha;
+    float spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
+    float least = max(alpha_squared / 2.0f, 1e-18f);
+    float ratio = alpha / max(spread, least);
+    return n_dot_h > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
 }
 #endif
 
-#ifndef HALFWAY_A41A8CDF7658
-#define HALFWAY_A41A8CDF7658
+#ifndef HALFWAY_0859970D11C3
+#define HALFWAY_0859970D11C3
+// sqrt(alpha^2 + (1 - alpha^2) cosine^2).
+float hw_masked_cosine(float cosine, float alpha_squared) {
+    return sqrt(alpha_squared + (1.0f - alpha_squared) * (cosine * cosine));
+}
+#endif
+
+#ifndef HALFWAY_5762B5A222A6
+#define HALFWAY_5762B5A222A6
 // Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
 float hw_smith_visibility(float3 n, float3 l, float3 v, float alpha) {
     float n_dot_l = dot(n, l);
-    float alpha_squared = alpha * alpha;
-    float difference = 1.0f - alpha_squared;
     float n_dot_v = abs(dot(n, v));
-    float product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0f));
-    float sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0f));
-    return n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f;
+    float alpha_squared = alpha * alpha;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared);
+    float masking = n_dot_l * masked_view + n_dot_v * hw_masked_cosine(n_dot_l, alpha_squared);
+    return n_dot_l > 0.0f ? 0.5f / max(masking, 1e-24f) : 0.0f;
 }
 #endif
 
@@ -257,16 +314,107 @@ float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
 }
 #endif
 
-#ifndef HALFWAY_7231A9F24D01
-#define HALFWAY_7231A9F24D01
+#ifndef HALFWAY_EBC8603F8717
+#define HALFWAY_EBC8603F8717
+static const float2 hw_ggx_albedo_table[256] = {
+        float2(0.0023f, 0.8898f), float2(0.0221f, 0.9777f), float2(0.0858f, 0.9142f), float2(0.1846f, 0.8154f),
+        float2(0.3085f, 0.6915f), float2(0.4451f, 0.5549f), float2(0.5818f, 0.4182f), float2(0.7071f, 0.2929f),
+        float2(0.8124f, 0.1876f), float2(0.8926f, 0.1074f), float2(0.9471f, 0.0529f), float2(0.9789f, 0.0211f),
+        float2(0.994f, 0.006f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
+        float2(0.0881f, 0.9073f), float2(0.0639f, 0.8282f), float2(0.0988f, 0.8658f), float2(0.1904f, 0.8024f),
+        float2(0.3113f, 0.6865f), float2(0.4465f, 0.5527f), float2(0.5824f, 0.4172f), float2(0.7074f, 0.2925f),
+        float2(0.8125f, 0.1875f), float2(0.8926f, 0.1074f), float2(0.947f, 0.053f), float2(0.9789f, 0.0211f),
+        float2(0.9939f, 0.0061f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
+        float2(0.2372f, 0.7617f), float2(0.2166f, 0.7359f), float2(0.1948f, 0.697f), float2(0.2364f, 0.6855f),
+        float2(0.3338f, 0.6305f), float2(0.4576f, 0.5269f), float2(0.5872f, 0.4053f), float2(0.7087f, 0.2873f),
+        float2(0.812f, 0.1857f), float2(0.8913f, 0.1071f), float2(0.9457f, 0.0532f), float2(0.9777f, 0.0214f),
+        float2(0.9931f, 0.0062f), float2(0.9985f, 0.001f), float2(0.9996f, 0.0f), float2(0.9997f, 0.0f),
+        float2(0.3879f, 0.6116f), float2(0.3754f, 0.6016f), float2(0.3499f, 0.5742f), float2(0.347f, 0.5437f),
+        float2(0.3944f, 0.5101f), float2(0.4857f, 0.4516f), float2(0.5978f, 0.3655f), float2(0.7101f, 0.2687f),
+        float2(0.8088f, 0.1783f), float2(0.8866f, 0.1052f), float2(0.9408f, 0.0535f), float2(0.9737f, 0.0221f),
+        float2(0.9903f, 0.0068f), float2(0.9965f, 0.0012f), float2(0.9979f, 0.0001f), float2(0.9983f, 0.0f),
+        float2(0.5207f, 0.479f), float2(0.5127f, 0.4732f), float2(0.4941f, 0.4558f), float2(0.48f, 0.4291f),
+        float2(0.4912f, 0.3965f), float2(0.5394f, 0.3552f), float2(0.6181f, 0.2996f), float2(0.7106f, 0.2314f),
+        float2(0.7998f, 0.1609f), float2(0.8742f, 0.0991f), float2(0.9288f, 0.0525f), float2(0.9636f, 0.0229f),
+        float2(0.9821f, 0.0075f), float2(0.9903f, 0.0016f), float2(0.9932f, 0.0002f), float2(0.9943f, 0.0f),
+        float2(0.6297f, 0.3701f), float2(0.6238f, 0.3659f), float2(0.6101f, 0.353f), float2(0.5959f, 0.3323f),
+        float2(0.5922f, 0.3048f), float2(0.61f, 0.2714f), float2(0.6534f, 0.2315f), float2(0.7163f, 0.1847f),
+        float2(0.787f, 0.1345f), float2(0.853f, 0.0873f), float2(0.906f, 0.0491f), float2(0.9431f, 0.0229f),
+        float2(0.9653f, 0.0083f), float2(0.9769f, 0.002f), float2(0.9824f, 0.0003f), float2(0.9853f, 0.0f),
+        float2(0.7153f, 0.2845f), float2(0.7101f, 0.281f), float2(0.6984f, 0.2707f), float2(0.6851f, 0.2542f),
+        float2(0.6758f, 0.2321f), float2(0.6775f, 0.2054f), float2(0.6954f, 0.1749f), float2(0.7302f, 0.1412f),
+        float2(0.7769f, 0.1059f), float2(0.8275f, 0.0719f), float2(0.8739f, 0.0429f), float2(0.9106f, 0.0216f),
+        float2(0.9363f, 0.0086f), float2(0.9523f, 0.0024f), float2(0.9618f, 0.0004f), float2(0.9677f, 0.0f),
+        float2(0.7806f, 0.2191f), float2(0.7751f, 0.2162f), float2(0.7634f, 0.2075f), float2(0.7496f, 0.1939f),
+        float2(0.7371f, 0.1761f), float2(0.7301f, 0.1549f), float2(0.7324f, 0.1313f), float2(0.7462f, 0.1061f),
+        float2(0.7708f, 0.0807f), float2(0.8028f, 0.0564f), float2(0.8371f, 0.0352f), float2(0.8687f, 0.0189f),
+        float2(0.8945f, 0.0083f), float2(0.9137f, 0.0027f), float2(0.9273f, 0.0005f), float2(0.9371f, 0.0f),
+        float2(0.8296f, 0.1701f), float2(0.8232f, 0.1675f), float2(0.81f, 0.16f), float2(0.7941f, 0.1486f),
+        float2(0.7784f, 0.1341f), float2(0.7654f, 0.1171f), float2(0.7577f, 0.0986f), float2(0.7572f, 0.0794f),
+        float2(0.7647f, 0.0606f), float2(0.7795f, 0.043f), float2(0.7993f, 0.0277f), float2(0.8211f, 0.0157f),
+        float2(0.8423f, 0.0074f), float2(0.8611f, 0.0027f), float2(0.8768f, 0.0006f), float2(0.8899f, 0.0f),
+        float2(0.8659f, 0.1338f), float2(0.8582f, 0.1314f), float2(0.8423f, 0.1248f), float2(0.8232f, 0.115f),
+        float2(0.8035f, 0.1029f), float2(0.7852f, 0.0891f), float2(0.77f, 0.0744f), float2(0.7593f, 0.0596f),
+        float2(0.7541f, 0.0454f), float2(0.7548f, 0.0324f), float2(0.7608f, 0.0213f), float2(0.7708f, 0.0125f),
+        float2(0.7834f, 0.0062f), float2(0.7971f, 0.0024f), float2(0.811f, 0.0006f), float2(0.8245f, 0.0f),
+        float2(0.8926f, 0.1069f), float2(0.8833f, 0.1047f), float2(0.8641f, 0.0987f), float2(0.8408f, 0.0902f),
+        float2(0.8163f, 0.0799f), float2(0.7923f, 0.0685f), float2(0.7704f, 0.0566f), float2(0.7515f, 0.045f),
+        float2(0.7366f, 0.0341f), float2(0.726f, 0.0244f), float2(0.72f, 0.0161f), float2(0.7183f, 0.0097f),
+        float2(0.7204f, 0.005f), float2(0.7257f, 0.0021f), float2(0.7334f, 0.0006f), float2(0.7429f, 0.0f),
+        float2(0.9123f, 0.0872f), float2(0.9011f, 0.085f), float2(0.8779f, 0.0795f), float2(0.8497f, 0.0719f),
+        float2(0.8196f, 0.0629f), float2(0.7897f, 0.0533f), float2(0.7611f, 0.0436f), float2(0.7349f, 0.0343f),
+        float2(0.7116f, 0.0258f), float2(0.6918f, 0.0183f), float2(0.6757f, 0.0122f), float2(0.6635f, 0.0074f),
+        float2(0.655f, 0.0039f), float2(0.6503f, 0.0017f), float2(0.6489f, 0.0005f), float2(0.6507f, 0.0f),
+        float2(0.9268f, 0.0726f), float2(0.9135f, 0.0704f), float2(0.8859f, 0.0651f), float2(0.8522f, 0.0582f),
+        float2(0.816f, 0.0503f), float2(0.7796f, 0.0421f), float2(0.7442f, 0.034f), float2(0.7109f, 0.0264f),
+        float2(0.6801f, 0.0196f), float2(0.6523f, 0.0139f), float2(0.6277f, 0.0092f), float2(0.6064f, 0.0056f),
+        float2(0.5885f, 0.003f), float2(0.574f, 0.0014f), float2(0.5629f, 0.0004f), float2(0.5551f, 0.0f),
+        float2(0.9376f, 0.0617f), float2(0.9219f, 0.0595f), float2(0.8895f, 0.0544f), float2(0.8499f, 0.048f),
+        float2(0.8072f, 0.0409f), float2(0.7639f, 0.0337f), float2(0.7217f, 0.0268f), float2(0.6814f, 0.0205f),
+        float2(0.6436f, 0.0151f), float2(0.6087f, 0.0105f), float2(0.5768f, 0.0069f), float2(0.5479f, 0.0042f),
+        float2(0.5221f, 0.0023f), float2(0.4994f, 0.0011f), float2(0.4798f, 0.0004f), float2(0.463f, 0.0f),
+        float2(0.9456f, 0.0536f), float2(0.9275f, 0.0513f), float2(0.8899f, 0.0463f), float2(0.844f, 0.0402f),
+        float2(0.7945f, 0.0337f), float2(0.7443f, 0.0273f), float2(0.6951f, 0.0214f), float2(0.6481f, 0.0161f),
+        float2(0.6038f, 0.0117f), float2(0.5625f, 0.0081f), float2(0.5244f, 0.0053f), float2(0.4894f, 0.0032f),
+        float2(0.4576f, 0.0018f), float2(0.4287f, 0.0008f), float2(0.4027f, 0.0003f), float2(0.3794f, 0.0f),
+        float2(0.9516f, 0.0475f), float2(0.9308f, 0.0451f), float2(0.8879f, 0.0401f), float2(0.8354f, 0.0342f),
+        float2(0.7789f, 0.0282f), float2(0.7217f, 0.0224f), float2(0.6658f, 0.0173f), float2(0.6123f, 0.0128f),
+        float2(0.562f, 0.0091f), float2(0.5153f, 0.0062f), float2(0.4721f, 0.004f), float2(0.4326f, 0.0024f),
+        float2(0.3964f, 0.0013f), float2(0.3636f, 0.0006f), float2(0.3338f, 0.0002f), float2(0.3068f, 0.0f)};
+#endif
+
+#ifndef HALFWAY_3653A0A471AB
+#define HALFWAY_3653A0A471AB
+// The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
+float2 hw_ggx_albedo(float cosine, float alpha) {
+    float alpha_product = clamp(sqrt(max(alpha, 0.0f)), 0.0f, 1.0f) * 15.0f;
+    float row = min(floor(alpha_product), 14.0f);
+    float cosine_product = clamp(sqrt(max(cosine, 0.0f)), 0.0f, 1.0f) * 15.0f;
+    float column = min(floor(cosine_product), 14.0f);
+    float corner = row * 16.0f + column;
+    float across = cosine_product - column;
+    float one_minus_across = 1.0f - across;
+    float2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0f, 255.0f))] * one_minus_across;
+    float2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
+    float down = alpha_product - row;
+    float offset_corner = corner + 16.0f;
+    float2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across;
+    float2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
+    float2 lower = next_entry_product + entry_times_across;
+    return upper * (1.0f - down) + lower * down;
+}
+#endif
+
+#ifndef HALFWAY_2A944D88051C
+#define HALFWAY_2A944D88051C
 // Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
 float hw_burley_diffuse(float3 n, float3 l, float3 v, float roughness) {
     float n_dot_l = dot(n, l);
     float schlick_weight = hw_schlick_weight(n_dot_l);
     float grazing = 0.5f + roughness * (1.0f + dot(l, v));
-    float entering = 1.0f * (1.0f - schlick_weight) + grazing * schlick_weight;
-    float schlick_weight_2 = hw_schlick_weight(dot(n, v));
-    float leaving = 1.0f * (1.0f - schlick_weight_2) + grazing * schlick_weight_2;
+    float entering = 1.0f - schlick_weight + grazing * schlick_weight;
+    float schlick_weight_n_dot_v = hw_schlick_weight(dot(n, v));
+    float leaving = 1.0f - schlick_weight_n_dot_v + grazing * schlick_weight_n_dot_v;
     return n_dot_l > 0.0f ? entering * leaving * 0.31830987f : 0.0f;
 }
 #endif
@@ -286,22 +434,74 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_C616EEF21B6E
-#define HALFWAY_C616EEF21B6E
+#ifndef HALFWAY_1E37702E322D
+#define HALFWAY_1E37702E322D
+// GgxFacet: 16 bytes in a buffer.
+struct hw_GgxFacet {
+    float n_dot_l;
+    float across_squared;
+    float h_length;
+    float padding;
+};
+#endif
+
+#ifndef HALFWAY_6BC57D15D09D
+#define HALFWAY_6BC57D15D09D
+// n.l, and the half vector l + v: the square of its part across n, and its length.
+hw_GgxFacet hw_facet_between(float3 n, float3 l, float3 v, float n_dot_v) {
+    float n_dot_l = dot(n, l);
+    float n_dot_h = n_dot_l + n_dot_v;
+    float3 tangential = l + v - n_dot_h * n;
+    float tangential_squared = dot(tangential, tangential);
+    hw_GgxFacet n_dot_l_parts = {n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h), 0.0f};
+    return n_dot_l_parts;
+}
+#endif
+
+#ifndef HALFWAY_EE262E07C030
+#define HALFWAY_EE262E07C030
+// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
+float2 hw_schlick_split(hw_GgxFacet facet) {
+    float cosine = max(facet.n_dot_l, 0.0f);
+    float rest = 1.0f - facet.h_length * 0.5f;
+    float rest_squared = rest * rest;
+    float grazing = cosine * (rest_squared * rest_squared * rest);
+    return float2(cosine - grazing, grazing);
+}
+#endif
+
+#ifndef HALFWAY_ECEF748540F1
+#define HALFWAY_ECEF748540F1
+// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
+float hw_ggx_reflection(hw_GgxFacet facet, float n_dot_v, float alpha_squared, float2 view_masking) {
+    float n_dot_h = facet.n_dot_l + n_dot_v;
+    float h_squared = facet.h_length * facet.h_length;
+    float spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
+    float cosine = max(facet.n_dot_l, 0.0f);
+    float masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
+    float held_spread = max(spread * spread * masking, 1.1754944e-38f);
+    return (n_dot_h > 0.0f ? h_squared * h_squared : 0.0f) / held_spread;
+}
+#endif
+
+#ifndef HALFWAY_A7F49B21CF55
+#define HALFWAY_A7F49B21CF55
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float difference = 1.0f - clamp_metallic;
-    float3 h = hw_half_vector(l, v);
-    float v_dot_h = dot(l + v, h) / 2.0f;
-    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-    float3 f0 = 0.04f * difference + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
-    float3 product = material.base_color * difference * transmitted;
-    float3 sum = product + hw_fresnel_schlick(f0, v_dot_h) * microfacet;
-    return dot(n, l) > 0.0f ? sum : ((float3)(0.0f));
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float n_dot_v = dot(n, v);
+    hw_GgxFacet facet = hw_facet_between(n, l, v, n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
+    float2 reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
+    float3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * split.x;
+    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24f);
 }
 #endif
 
@@ -316,8 +516,8 @@ float3 hw_around_normal(float3 n, float3 local) {
 }
 #endif
 
-#ifndef HALFWAY_7FDB3C57ECD0
-#define HALFWAY_7FDB3C57ECD0
+#ifndef HALFWAY_990BCBEB7651
+#define HALFWAY_990BCBEB7651
 // sin(x + quarter_turns pi / 2), to a float's precision on every driver.
 float hw_sinusoid(float x, float quarter_turns) {
     float nearest = floor(x * 0.63661975f + 0.5f);
@@ -327,21 +527,22 @@ float hw_sinusoid(float x, float quarter_turns) {
     float r = clamp(rest - nearest * 0.0004838268f, -1.0f, 1.0f);
     float r2 = r * r;
     float cosine = 1.0f - r2 * (0.5f - r2 * (0.041666668f - r2 * (0.0013888889f - r2 * 2.4801588e-05f)));
-    float product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
-    float sine = r * (1.0f - product);
+    float r2_product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
+    float sine = r * (1.0f - r2_product);
     float size = quadrant == 1.0f || quadrant == 3.0f ? cosine : sine;
     return quadrant < 2.0f ? size : -size;
 }
 #endif
 
-#ifndef HALFWAY_5C6C86934DB7
-#define HALFWAY_5C6C86934DB7
+#ifndef HALFWAY_6115FEDEFB97
+#define HALFWAY_6115FEDEFB97
 // A direction above the surface, drawn in proportion to n.l.
 float3 hw_sample_cosine(float3 n, float u1, float u2) {
     float radius = sqrt(max(u2, 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float product = radius * hw_sinusoid(azimuth, 1.0f);
-    return hw_around_normal(n, float3(product, radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f))));
+    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0f);
+    float3 local = float3(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f)));
+    return hw_around_normal(n, local);
 }
 #endif
 
@@ -353,15 +554,37 @@ float hw_cosine_density(float3 n, float3 l) {
 }
 #endif
 
-#ifndef HALFWAY_F451218E7263
-#define HALFWAY_F451218E7263
-// v at unit length. The zero vector stays zero.
-float3 hw_normalize(float3 v) {
-    float3 abs_v = abs(v);
-    float size = max(max(abs_v.x, abs_v.y), abs_v.z);
-    float factor = size < 9.094947e-13f ? 1.1805916e+21f : (size > 1.0995116e+12f ? 8.4703295e-22f : 1.0f);
-    float3 scaled = v * factor;
-    return scaled * rsqrt(max(dot(scaled, scaled), 4.814825e-35f));
+#ifndef HALFWAY_1052D5F5C69D
+#define HALFWAY_1052D5F5C69D
+// A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
+float3 hw_sample_power(float3 axis, float exponent, float u1, float u2) {
+    float u = min(u2, 0.99999994f);
+    float ratio = u / (2.0f - u);
+    float r2 = ratio * ratio;
+    float r2_sum = 0.4f + r2 * (0.2857143f + r2 * (0.22222222f + r2 * (0.18181819f + r2 * 0.15384616f)));
+    float series = 2.0f + r2 * (0.6666667f + r2 * r2_sum);
+    float depth = u < 0.25f ? ratio * series : -(log2(max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
+    float s = clamp(exponent, 0.0f, 1e+15f);
+    float x = depth / (s + 1.0f);
+    float x_product = x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
+    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * (1.0f - x_product)));
+    float cosine = exp2(-x * 1.442695f);
+    float drop = x < 0.5f ? x * drop_series : 1.0f - cosine;
+    float radius = sqrt(max(drop * (2.0f - drop), 0.0f));
+    float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
+    float3 local = float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine);
+    return hw_around_normal(axis, local);
+}
+#endif
+
+#ifndef HALFWAY_2826BDC68EAB
+#define HALFWAY_2826BDC68EAB
+// The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.
+float hw_power_density(float3 axis, float3 l, float exponent) {
+    float axis_dot_l = dot(axis, l);
+    float gate = axis_dot_l > 0.0f ? 1.0f : 0.0f;
+    float s = clamp(exponent, 0.0f, 1e+15f);
+    return gate * ((s + 1.0f) / 6.2831855f) * hw_unit_pow(axis_dot_l, max(s, 0.0f));
 }
 #endif
 
@@ -386,15 +609,13 @@ float3 hw_sample_visible_normal(float3 n, float3 v, float alpha, float u1, float
 }
 #endif
 
-#ifndef HALFWAY_3300D47F3DB2
-#define HALFWAY_3300D47F3DB2
+#ifndef HALFWAY_49F2E3D16C6C
+#define HALFWAY_49F2E3D16C6C
 // The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.
 float hw_visible_normal_density(float3 n, float3 h, float3 v, float alpha) {
     float width = max(alpha, 1e-06f);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
-    float projected_area = sum / 2.0f;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
     return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
 }
 #endif
@@ -407,27 +628,25 @@ float3 hw_sample_ggx(float3 n, float3 v, float alpha, float u1, float u2) {
 }
 #endif
 
-#ifndef HALFWAY_0BB45ADF183C
-#define HALFWAY_0BB45ADF183C
+#ifndef HALFWAY_631E27CB4B2C
+#define HALFWAY_631E27CB4B2C
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 float hw_ggx_density(float3 n, float3 l, float3 v, float alpha) {
     float width = max(alpha, 1e-06f);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
-    float projected_area = sum / 2.0f;
-    float ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
-    return ratio / 4.0f;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ggx_distribution_ratio / 4.0f;
 }
 #endif
 
-#ifndef HALFWAY_DA751E3D6865
-#define HALFWAY_DA751E3D6865
+#ifndef HALFWAY_5915E8BB0C95
+#define HALFWAY_5915E8BB0C95
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 float hw_pow(float x, float y) {
     float size = abs(log2(max(x, 1.1754944e-38f)));
-    float exp2_value = exp2(y * (x > 1.0f ? size : (x < 1.0f ? -size : 0.0f)));
-    return x > 0.0f ? exp2_value : (y == 0.0f ? 1.0f : 0.0f);
+    float y_exp2 = exp2(y * (x > 1.0f ? size : (x < 1.0f ? -size : 0.0f)));
+    return x > 0.0f ? y_exp2 : (y == 0.0f ? 1.0f : 0.0f);
 }
 #endif
 
@@ -465,18 +684,26 @@ float3 hw_srgb_decode(float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_8C6ECD6EED48
-#define HALFWAY_8C6ECD6EED48
+#ifndef HALFWAY_0E4ACCEBFB29
+#define HALFWAY_0E4ACCEBFB29
+// The least of three.
+float hw_least_component(float3 v) {
+    return min(min(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_28CE1C752A50
+#define HALFWAY_28CE1C752A50
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 float3 hw_pbr_neutral(float3 color) {
     float3 held = clamp(color, ((float3)(0.0f)), ((float3)(1e+30f)));
-    float least = min(min(min(held.x, held.y), held.z), 0.08f);
+    float least = min(hw_least_component(held), 0.08f);
     float3 lowered = held - (least - least * least / 0.16f);
-    float peak = max(max(max(lowered.x, lowered.y), lowered.z), 0.76f);
+    float peak = max(hw_largest_component(lowered), 0.76f);
     float compressed = 1.0f - 0.0576f / (peak - 0.52f);
     float saturation = 1.0f / (0.15f * (peak - compressed) + 1.0f);
-    float3 product = compressed * (1.0f * (1.0f - saturation) + lowered / peak * saturation);
-    return clamp(product, ((float3)(0.0f)), ((float3)(1.0f)));
+    float3 compressed_product = compressed * (1.0f - saturation + lowered / peak * saturation);
+    return clamp(compressed_product, ((float3)(0.0f)), ((float3)(1.0f)));
 }
 #endif
 
@@ -525,18 +752,17 @@ struct hw_FixedFunctionColors {
 };
 #endif
 
-#ifndef HALFWAY_FACE810F3C28
-#define HALFWAY_FACE810F3C28
+#ifndef HALFWAY_162BB1E145E9
+#define HALFWAY_162BB1E145E9
 // OpenGL's clamped primary and secondary colours, and alpha.
 hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
-    bool by_separate_specular = material.separate_specular > 0.0f;
     float3 body = parts.emissive + parts.ambient + parts.diffuse;
-    float3 chosen = by_separate_specular ? body : body + parts.specular;
-    float3 chosen_2 = by_separate_specular ? parts.specular : ((float3)(0.0f));
-    float3 secondary = clamp(chosen_2, ((float3)(0.0f)), ((float3)(1.0f)));
-    float3 primary = clamp(chosen, ((float3)(0.0f)), ((float3)(1.0f)));
-    hw_FixedFunctionColors result = {primary, clamp(material.alpha, 0.0f, 1.0f), secondary, 0.0f};
-    return result;
+    float3 gated_body = material.separate_specular > 0.0f ? body : body + parts.specular;
+    float3 gated_specular = material.separate_specular > 0.0f ? parts.specular : ((float3)(0.0f));
+    float3 secondary = clamp(gated_specular, ((float3)(0.0f)), ((float3)(1.0f)));
+    float3 primary = clamp(gated_body, ((float3)(0.0f)), ((float3)(1.0f)));
+    hw_FixedFunctionColors body_parts = {primary, clamp(material.alpha, 0.0f, 1.0f), secondary, 0.0f};
+    return body_parts;
 }
 #endif
 
@@ -550,26 +776,27 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_1B338BFF552E
-#define HALFWAY_1B338BFF552E
+#ifndef HALFWAY_7AD1AD18BCE1
+#define HALFWAY_7AD1AD18BCE1
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
         hw_FixedFunction back,
         float3 normal,
         float front_facing) {
-    bool by_front_facing = front_facing > 0.0f;
-    float separate_specular = by_front_facing ? front.separate_specular : back.separate_specular;
-    float reflect_lobe = by_front_facing ? front.reflect_lobe : back.reflect_lobe;
-    float shininess = by_front_facing ? front.shininess : back.shininess;
-    float3 specular = by_front_facing ? front.specular : back.specular;
-    float3 emissive = by_front_facing ? front.emissive : back.emissive;
-    float3 ambient = by_front_facing ? front.ambient : back.ambient;
-    float3 diffuse = by_front_facing ? front.diffuse : back.diffuse;
-    float alpha = by_front_facing ? front.alpha : back.alpha;
-    hw_FixedFunction result = {ambient, 0.0f, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe, 0.0f, 0.0f, 0.0f};
-    hw_FixedFunctionSide result_2 = {result, by_front_facing ? normal : -normal, 0.0f};
-    return result_2;
+    float separate_specular = front_facing > 0.0f ? front.separate_specular : back.separate_specular;
+    float reflect_lobe = front_facing > 0.0f ? front.reflect_lobe : back.reflect_lobe;
+    float shininess = front_facing > 0.0f ? front.shininess : back.shininess;
+    float3 specular = front_facing > 0.0f ? front.specular : back.specular;
+    float3 emissive = front_facing > 0.0f ? front.emissive : back.emissive;
+    float3 ambient = front_facing > 0.0f ? front.ambient : back.ambient;
+    float3 diffuse = front_facing > 0.0f ? front.diffuse : back.diffuse;
+    float alpha = front_facing > 0.0f ? front.alpha : back.alpha;
+    hw_FixedFunction material = {
+        ambient, 0.0f, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe, 0.0f, 0.0f,
+        0.0f};
+    hw_FixedFunctionSide ambient_parts = {material, front_facing > 0.0f ? normal : -normal, 0.0f};
+    return ambient_parts;
 }
 #endif
 
@@ -616,27 +843,83 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_C5118DBA6632
-#define HALFWAY_C5118DBA6632
+#ifndef HALFWAY_125D69118C8A
+#define HALFWAY_125D69118C8A
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
-    bool by_kind = light.kind > 0.0f;
-    float3 to_light = by_kind ? light.position - position : light.position;
+    bool has_position = light.kind > 0.0f;
+    float3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
-    float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-    float falloff = light.kind > 1.0f ? hw_distance_attenuation(light.attenuation, d) : physical;
-    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
-    bool by_cos_outer = light.cos_outer > 0.5f;
+    float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
+    float gated_attenuation = inverse_distance > 0.0f ? attenuation : 0.0f;
+    float inverse_distance_squared = inverse_distance * inverse_distance;
+    float unlimited = !has_position || light.kind > 1.0f ? gated_attenuation : inverse_distance_squared;
+    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float3 chord = light.aim + l;
-    float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(light.aim, l);
-    float edge = by_cos_outer ? light.cos_outer - 1.0f : light.cos_outer;
+    float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(light.aim, l);
+    float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
     float cone = hw_spot_cone(-away, edge, light.cone_scale);
-    float strength = light.cone_scale > 0.0f ? windowed * cone : windowed;
-    hw_Incidence result = {l, d_squared > 1e-26f ? strength : 0.0f};
-    return result;
+    float strength = light.cone_scale > 0.0f ? falloff * cone : falloff;
+    hw_Incidence l_parts = {l, strength};
+    return l_parts;
+}
+#endif
+
+#ifndef HALFWAY_8DAD455A31D7
+#define HALFWAY_8DAD455A31D7
+// A light from far away. The direction may have any length.
+hw_Light hw_directional_light(float3 towards_light, float3 color) {
+    float size = hw_largest_component(abs(towards_light));
+    float3 direction = size >= 1e-12f && size <= 1e+12f ? towards_light : hw_normalize(towards_light);
+    hw_Light direction_parts = {
+        direction, 0.0f, color, 1.0f, ((float3)(0.0f)), 0.0f, ((float3)(0.0f)), -1.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+    return direction_parts;
+}
+#endif
+
+#ifndef HALFWAY_5101BDDC9212
+#define HALFWAY_5101BDDC9212
+// A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
+hw_Light hw_point_light(float3 position, float3 color, float range) {
+    float inverse_range = range > 0.0f ? 1.0f / max(range, 1e-13f) : 0.0f;
+    float3 attenuation = float3(0.0f, 0.0f, 1.0f);
+    hw_Light position_parts = {
+        position, 1.0f, color, 1.0f, attenuation, inverse_range, ((float3)(0.0f)), -1.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+    return position_parts;
+}
+#endif
+
+#ifndef HALFWAY_12AF6A1706BC
+#define HALFWAY_12AF6A1706BC
+// A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
+hw_Light hw_spot_light(float3 position, float3 aim, float3 color, float inner, float outer, float range) {
+    hw_Light lamp = hw_point_light(position, color, range);
+    float half_outer = min(abs(outer), 3.1415927f) / 2.0f;
+    float sine = hw_sinusoid(half_outer, 0.0f);
+    float half_inner = min(abs(inner), 3.1415927f) / 2.0f;
+    float scaled_sinusoid = 2.0f * hw_sinusoid(half_outer + half_inner, 0.0f);
+    float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0f);
+    float cos_outer = max(1.0f + floor(sine * sine * -33554432.0f) * 5.9604645e-08f, -1.0f);
+    float cone_scale = 1.0f / max(ramp, 1e-18f);
+    float3 normalize_aim = hw_normalize(aim);
+    hw_Light position_parts = {
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        cos_outer, cone_scale, 0.0f, 0.0f, 0.0f};
+    return position_parts;
+}
+#endif
+
+#ifndef HALFWAY_679C65EA79D5
+#define HALFWAY_679C65EA79D5
+// A point or spot light that fades by 1 / (c + l d + q d^2), where factors holds c, l and q.
+hw_Light hw_with_attenuation(hw_Light light, float3 factors) {
+    hw_Light position_parts = {
+        light.position, 2.0f, light.color, light.visibility, factors, light.inverse_range, light.aim,
+        light.cos_outer, light.cone_scale, 0.0f, 0.0f, 0.0f};
+    return position_parts;
 }
 #endif
 
@@ -651,92 +934,69 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_3DD81414ED74
-#define HALFWAY_3DD81414ED74
-// UnitFrame: 48 bytes in a buffer.
-struct hw_UnitFrame {
+#ifndef HALFWAY_F9B619C741D8
+#define HALFWAY_F9B619C741D8
+// A point while lights are added to it. Its members may change.
+struct hw_PhongShading {
     float3 position;
-    float padding;
     float3 n;
-    float padding_2;
-    float3 v;
-    float padding_3;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
 };
-#endif
 
-#ifndef HALFWAY_933439EA4981
-#define HALFWAY_933439EA4981
-// A point with its unit normal and unit view direction.
-hw_UnitFrame hw_make_unit_frame(hw_Surface surface, float3 view) {
-    hw_UnitFrame result = {surface.position, 0.0f, hw_normalize(surface.normal), 0.0f, hw_normalize(view), 0.0f};
-    return result;
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.shininess, 0.0f);
+    hw_PhongShading position_parts = {
+        surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
 }
-#endif
 
-#ifndef HALFWAY_27C3D019BC22
-#define HALFWAY_27C3D019BC22
-// What a point receives before any light is added.
-hw_Components hw_before_any_light(float3 ambient) {
-    hw_Components result = {ambient, 0.0f, ((float3)(0.0f)), 0.0f, ((float3)(0.0f)), 0.0f, ((float3)(0.0f)), 0.0f};
-    return result;
+// The point with one more light on it.
+hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    hw_PhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_A7F725BB3EF6
-#define HALFWAY_A7F725BB3EF6
-// The light that a point receives, times the material's colours.
-hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
-    float3 ambient = hw_ambient(received.ambient, material.ambient);
-    float3 specular = received.specular * material.specular;
-    hw_Components result = {ambient, 0.0f, received.diffuse * material.diffuse, 0.0f, specular, 0.0f, material.emissive, 0.0f};
-    return result;
+// The point with the first light_count lights on it too.
+hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
+    hw_PhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_phong_add_light(total, lights[i]);
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_C2994601EECD
-#define HALFWAY_C2994601EECD
-// The final colour from its components.
-float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_phong_finish_components(hw_PhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_phong_finish(hw_PhongShading shading, float3 ambient) {
+    hw_Components parts = hw_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_DBE8CF075417
-#define HALFWAY_DBE8CF075417
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float3 specular = received.specular + light.color * weight_2;
-    hw_Components result = {received.ambient, 0.0f, received.diffuse + light.color * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_95C8E3F5FF41
-#define HALFWAY_95C8E3F5FF41
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_phong_reflect(material, received_2);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_6705B02801DE
-#define HALFWAY_6705B02801DE
-// A point's colour with no light on it: emissive plus ambient.
-float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_B0515738ABFF
-#define HALFWAY_B0515738ABFF
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_phong_components(
         hw_Phong material,
@@ -745,45 +1005,10 @@ hw_Components hw_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0f;
-        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-        float falloff = lights[i].kind > 1.0f ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5f;
-        float3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0f ? 1.0f : 0.0f;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-        float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen));
-        float3 specular = received.specular + lights[i].color * weight_2;
-        float3 diffuse = received.diffuse + lights[i].color * weight;
-        hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_phong_reflect(material, received);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish_components(hw_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_5C97829B43F6
-#define HALFWAY_5C97829B43F6
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_phong_shade(
         hw_Phong material,
@@ -792,8 +1017,107 @@ float3 hw_phong_shade(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_phong_finish(material, parts);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish(hw_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    hw_Components parts = hw_phong_finish_components(hw_phong_add_light(shading, light), ((float3)(0.0f)));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_C78E84A21ADA
+#define HALFWAY_C78E84A21ADA
+// Bounce: 32 bytes in a buffer.
+struct hw_Bounce {
+    float3 direction;
+    float density;
+    float3 weight;
+    float padding;
+};
+#endif
+
+#ifndef HALFWAY_D4ED13DC87A1
+#define HALFWAY_D4ED13DC87A1
+// What depends on a point and its view alone. Its members may change.
+struct hw_PhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_PhongScattering hw_phong_scattering(hw_Phong material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0f);
+    float offset_share = share + next_share;
+    hw_PhongScattering diffuse_color_parts = {
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
+        axis, offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_phong_eval(hw_PhongScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_phong_density(hw_PhongScattering bsdf, float3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
 }
 #endif
 
@@ -812,65 +1136,69 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_DF66E797EFCF
-#define HALFWAY_DF66E797EFCF
-// The light that a point receives, times the material's colours.
-hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components received) {
-    float3 ambient = hw_ambient(received.ambient, material.ambient);
-    float3 specular = received.specular * material.specular;
-    hw_Components result = {ambient, 0.0f, received.diffuse * material.diffuse, 0.0f, specular, 0.0f, material.emissive, 0.0f};
-    return result;
-}
-#endif
+#ifndef HALFWAY_553F109C1125
+#define HALFWAY_553F109C1125
+// A point while lights are added to it. Its members may change.
+struct hw_BlinnPhongShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_A1F86E92E4F5
-#define HALFWAY_A1F86E92E4F5
-// The final colour from its components.
-float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    hw_BlinnPhongShading position_parts = {
+        surface.position, n, v, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
+}
+
+// The point with one more light on it.
+hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_BlinnPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * strength_product;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
+    hw_BlinnPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_blinn_phong_finish_components(hw_BlinnPhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_blinn_phong_finish(hw_BlinnPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_blinn_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_F2EB0136DB6B
-#define HALFWAY_F2EB0136DB6B
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_blinn_phong_add_light(
-        hw_Components received,
-        hw_BlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float3 specular = received.specular + light.color * weight_2;
-    hw_Components result = {received.ambient, 0.0f, received.diffuse + light.color * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_019D642DCC43
-#define HALFWAY_019D642DCC43
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_blinn_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_blinn_phong_reflect(material, received_2);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_F999621590C8
-#define HALFWAY_F999621590C8
-// A point's colour with no light on it: emissive plus ambient.
-float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_9303BB1878D7
-#define HALFWAY_9303BB1878D7
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_blinn_phong_components(
         hw_BlinnPhong material,
@@ -879,45 +1207,10 @@ hw_Components hw_blinn_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5f, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0f;
-        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-        float falloff = lights[i].kind > 1.0f ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5f;
-        float3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0f ? 1.0f : 0.0f;
-        float3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0f);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-        float weight_2 = shadowed * (gate * (cos_squared > 0.0f ? exp2_value : chosen));
-        float3 specular = received.specular + lights[i].color * weight_2;
-        float3 diffuse = received.diffuse + lights[i].color * weight;
-        hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_blinn_phong_reflect(material, received);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish_components(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_A69618ED6FBF
-#define HALFWAY_A69618ED6FBF
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_blinn_phong_shade(
         hw_BlinnPhong material,
@@ -926,8 +1219,111 @@ float3 hw_blinn_phong_shade(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_blinn_phong_finish(material, parts);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_blinn_phong_finish_components(hw_blinn_phong_add_light(shading, light), ((float3)(0.0f)));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_931F12CCD788
+#define HALFWAY_931F12CCD788
+// 1 / (4 v.h).
+float hw_mirroring_density(float3 l, float3 v) {
+    float3 l_plus_v = l + v;
+    return rsqrt(max(dot(l_plus_v, l_plus_v), 1e-14f)) / 2.0f;
+}
+#endif
+
+#ifndef HALFWAY_C8007086E8E3
+#define HALFWAY_C8007086E8E3
+// What depends on a point and its view alone. Its members may change.
+struct hw_BlinnPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float3 v;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    hw_BlinnPhongScattering diffuse_color_parts = {
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
+        offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
+        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
 }
 #endif
 
@@ -946,67 +1342,75 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_907B43EBD61B
-#define HALFWAY_907B43EBD61B
-// The light that a point receives, times the material's colours.
-hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Components received) {
-    float3 specular = received.specular * (material.specular * hw_phong_normalization(material.shininess));
-    float3 diffuse = received.diffuse * (material.diffuse * 0.31830987f);
-    hw_Components result = {hw_ambient(received.ambient, material.ambient), 0.0f, diffuse, 0.0f, specular, 0.0f, material.emissive, 0.0f};
-    return result;
-}
-#endif
+#ifndef HALFWAY_9D4A59AF4E75
+#define HALFWAY_9D4A59AF4E75
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedPhongShading {
+    float3 position;
+    float3 n;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_4774FEB1CDD4
-#define HALFWAY_4774FEB1CDD4
-// The final colour from its components.
-float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float3 specular_color = material.specular * hw_phong_normalization(material.shininess);
+    float3 diffuse_color = material.diffuse * 0.31830987f;
+    float held_shininess = max(material.shininess, 0.0f);
+    hw_NormalizedPhongShading position_parts = {
+        surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
+        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
+}
+
+// The point with one more light on it.
+hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, incidence.direction);
+    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    hw_NormalizedPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_NormalizedPhongShading hw_normalized_phong_add_lights(
+        hw_NormalizedPhongShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_NormalizedPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_normalized_phong_finish_components(hw_NormalizedPhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_normalized_phong_finish(hw_NormalizedPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_normalized_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_F452C6F532A5
-#define HALFWAY_F452C6F532A5
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
-        hw_NormalizedPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * lambert;
-    float product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float weight_2 = shadowed * product;
-    float3 specular = received.specular + light.color * weight_2;
-    hw_Components result = {received.ambient, 0.0f, received.diffuse + light.color * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_2BA6A9433E50
-#define HALFWAY_2BA6A9433E50
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_normalized_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_phong_reflect(material, received_2);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_F1C870B0E2D3
-#define HALFWAY_F1C870B0E2D3
-// A point's colour with no light on it: emissive plus ambient.
-float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_CF0A59021553
-#define HALFWAY_CF0A59021553
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_phong_components(
         hw_NormalizedPhong material,
@@ -1015,46 +1419,10 @@ hw_Components hw_normalized_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0f;
-        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-        float falloff = lights[i].kind > 1.0f ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5f;
-        float3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * lambert;
-        float gate = dot(unit_frame.n, l) > 0.0f ? 1.0f : 0.0f;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-        float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen) * lambert);
-        float3 specular = received.specular + lights[i].color * weight_2;
-        float3 diffuse = received.diffuse + lights[i].color * weight;
-        hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_normalized_phong_reflect(material, received);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_47D28D2CFE5C
-#define HALFWAY_47D28D2CFE5C
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_normalized_phong_shade(
         hw_NormalizedPhong material,
@@ -1063,8 +1431,99 @@ float3 hw_normalized_phong_shade(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_phong_finish(material, parts);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), ((float3)(0.0f)));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_3D087087B18A
+#define HALFWAY_3D087087B18A
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float shininess;
+    float3 specular_color;
+    float3 mirrored_view;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_NormalizedPhongScattering hw_normalized_phong_scattering(hw_NormalizedPhong material, float3 normal, float3 view) {
+    float3 diffuse_color = material.diffuse * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 specular_color = material.specular * hw_phong_normalization(material.shininess);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0f);
+    float offset_share = share + next_share;
+    hw_NormalizedPhongScattering diffuse_color_parts = {
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
+        offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_normalized_phong_eval(hw_NormalizedPhongScattering bsdf, float3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, float3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
 }
 #endif
 
@@ -1083,72 +1542,80 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_18DCD4A46C2A
-#define HALFWAY_18DCD4A46C2A
-// The light that a point receives, times the material's colours.
-hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material, hw_Components received) {
-    float3 product = material.specular * hw_blinn_phong_normalization(material.shininess);
-    float3 diffuse = received.diffuse * (material.diffuse * 0.31830987f);
-    float3 ambient = hw_ambient(received.ambient, material.ambient);
-    hw_Components result = {ambient, 0.0f, diffuse, 0.0f, received.specular * product, 0.0f, material.emissive, 0.0f};
-    return result;
-}
-#endif
+#ifndef HALFWAY_64A4D40722E8
+#define HALFWAY_64A4D40722E8
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedBlinnPhongShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_AAE413F7C69D
-#define HALFWAY_AAE413F7C69D
-// The final colour from its components.
-float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_CE490D5E30AE
-#define HALFWAY_CE490D5E30AE
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * lambert;
-    float product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    float weight_2 = shadowed * product;
-    float3 specular = received.specular + light.color * weight_2;
-    hw_Components result = {received.ambient, 0.0f, received.diffuse + light.color * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_2CEB02A704F4
-#define HALFWAY_2CEB02A704F4
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_normalized_blinn_phong_direct(
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
         hw_NormalizedBlinnPhong material,
         hw_Surface surface,
-        float3 view,
+        float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    float3 diffuse_color = material.diffuse * 0.31830987f;
+    hw_NormalizedBlinnPhongShading position_parts = {
+        surface.position, n, v, held_shininess, material.ambient, diffuse_color, specular_color, material.emissive,
+        ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
+}
+
+// The point with one more light on it.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
         hw_Light light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_normalized_blinn_phong_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received_2);
-    return parts.ambient + parts.diffuse + parts.specular;
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, incidence.direction);
+    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_NormalizedBlinnPhongShading total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * strength_product;
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_E022C8F656A4
-#define HALFWAY_E022C8F656A4
-// A point's colour with no light on it: emissive plus ambient.
-float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+// The point with the first light_count lights on it too.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_NormalizedBlinnPhongShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_5CE6880DB17A
-#define HALFWAY_5CE6880DB17A
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_normalized_blinn_phong_finish_components(hw_NormalizedBlinnPhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_normalized_blinn_phong_components(
         hw_NormalizedBlinnPhong material,
@@ -1157,46 +1624,10 @@ hw_Components hw_normalized_blinn_phong_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5f, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0f;
-        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-        float falloff = lights[i].kind > 1.0f ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5f;
-        float3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * lambert;
-        float gate = dot(unit_frame.n, l) > 0.0f ? 1.0f : 0.0f;
-        float3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0f);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-        float weight_2 = shadowed * (gate * (cos_squared > 0.0f ? exp2_value : chosen) * lambert);
-        float3 specular = received.specular + lights[i].color * weight_2;
-        float3 diffuse = received.diffuse + lights[i].color * weight;
-        hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_normalized_blinn_phong_reflect(material, received);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_A46DE3AAE602
-#define HALFWAY_A46DE3AAE602
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_normalized_blinn_phong_shade(
         hw_NormalizedBlinnPhong material,
@@ -1205,8 +1636,111 @@ float3 hw_normalized_blinn_phong_shade(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_blinn_phong_finish(material, parts);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+float3 hw_normalized_blinn_phong_direct(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        hw_Light light) {
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), ((float3)(0.0f)));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
+    return material.emissive + ambient * material.ambient;
+}
+#endif
+
+#ifndef HALFWAY_F458BED20CE2
+#define HALFWAY_F458BED20CE2
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedBlinnPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float shininess;
+    float3 specular_color;
+    float3 v;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_scattering(
+        hw_NormalizedBlinnPhong material,
+        float3 normal,
+        float3 view) {
+    float3 diffuse_color = material.diffuse * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    float3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    hw_NormalizedBlinnPhongScattering diffuse_color_parts = {
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_normalized_blinn_phong_eval(hw_NormalizedBlinnPhongScattering bsdf, float3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhongScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
+        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
 }
 #endif
 
@@ -1229,94 +1763,105 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_E41EE05E408D
-#define HALFWAY_E41EE05E408D
+#ifndef HALFWAY_34F58EBE4578
+#define HALFWAY_34F58EBE4578
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    bool by_w = light.w != 0.0f;
-    float3 source = light.position / (by_w ? light.w : 1.0f);
-    float3 to_light = by_w ? source - position : source;
+    float3 source = light.position / (light.w != 0.0f ? light.w : 1.0f);
+    float3 to_light = light.w != 0.0f ? source - position : source;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
-    float cosine = -dot(hw_normalize(light.spot_direction), l);
     float d = d_squared * inverse_distance;
-    float falloff = by_w ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
-    float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
-    float power = max(light.spot_exponent, 0.0f);
-    float strength = light.spot_cos_cutoff > -1.0f ? inside * hw_unit_pow(cosine, power) : falloff;
-    hw_Incidence result = {l, d_squared > 1e-26f ? strength : 0.0f};
-    return result;
+    float falloff = light.w != 0.0f ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
+    float gated_inside = falloff;
+    if (light.spot_cos_cutoff > -1.0f) {
+        float cosine = -dot(hw_normalize(light.spot_direction), l);
+        float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
+        gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0f));
+    }
+    float strength = inverse_distance > 0.0f ? gated_inside : 0.0f;
+    hw_Incidence l_parts = {l, strength};
+    return l_parts;
 }
 #endif
 
-#ifndef HALFWAY_ED8BA40208B9
-#define HALFWAY_ED8BA40208B9
-// The light that a point receives, times the material's colours.
-hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components received) {
-    float3 ambient = hw_ambient(received.ambient, material.ambient);
-    float3 specular = received.specular * material.specular;
-    hw_Components result = {ambient, 0.0f, received.diffuse * material.diffuse, 0.0f, specular, 0.0f, material.emissive, 0.0f};
-    return result;
-}
-#endif
+#ifndef HALFWAY_F1E2C8591168
+#define HALFWAY_F1E2C8591168
+// A point while lights are added to it. Its members may change.
+struct hw_FixedFunctionShading {
+    float3 position;
+    hw_FixedFunction material;
+    float3 n;
+    float reflect_lobe;
+    float3 v;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+    float3 ambient_sum;
+};
 
-#ifndef HALFWAY_704B4293FE79
-#define HALFWAY_704B4293FE79
-// The final colour from its components.
-float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
-    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
+    hw_FixedFunctionShading position_parts = {
+        surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
+        material.diffuse, material.specular, material.emissive, ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
+}
+
+// The point with one more light on it.
+hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
+    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    hw_FixedFunctionShading total = shading;
+    total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.ambient_sum += light.ambient * incidence.strength;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_FixedFunctionShading hw_fixed_function_add_lights(
+        hw_FixedFunctionShading shading,
+        hw_FixedFunctionLight lights[8],
+        int light_count) {
+    hw_FixedFunctionShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_fixed_function_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_fixed_function_finish_components(hw_FixedFunctionShading shading, float3 ambient) {
+    float3 ambient_product = (ambient + shading.ambient_sum) * shading.ambient;
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {ambient_product, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_fixed_function_finish(hw_FixedFunctionShading shading, float3 ambient) {
+    hw_Components parts = hw_fixed_function_finish_components(shading, ambient);
+    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(shading.material, parts);
     return min(fixed_function_colors.primary + fixed_function_colors.secondary, ((float3)(1.0f)));
 }
-#endif
 
-#ifndef HALFWAY_2B49F7C39536
-#define HALFWAY_2B49F7C39536
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_UnitFrame frame,
-        hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    float blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    float weight_2 = shadowed * (material.reflect_lobe > 0.0f ? phong : blinn_phong);
-    float3 ambient = received.ambient + light.ambient * incidence.strength;
-    float3 specular = received.specular + light.specular * weight_2;
-    hw_Components result = {ambient, 0.0f, received.diffuse + light.diffuse * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_643C170F3149
-#define HALFWAY_643C170F3149
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_fixed_function_direct(
-        hw_FixedFunction material,
-        hw_Surface surface,
-        float3 view,
-        hw_FixedFunctionLight light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_fixed_function_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_fixed_function_reflect(material, received_2);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_54FCA83F0A69
-#define HALFWAY_54FCA83F0A69
-// A point's colour with no light on it: emissive plus ambient.
-float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
-}
-#endif
-
-#ifndef HALFWAY_BCF7DA0DC5CF
-#define HALFWAY_BCF7DA0DC5CF
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_fixed_function_components(
         hw_FixedFunction material,
@@ -1325,52 +1870,10 @@ hw_Components hw_fixed_function_components(
         float3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    bool by_reflect_lobe = material.reflect_lobe > 0.0f;
-    float3 mirrored = reflect(-unit_frame.v, unit_frame.n);
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power_2 = max(material.shininess, 0.0f);
-    float chosen_2 = power_2 == 0.0f ? 1.0f : 0.0f;
-    float power_3 = max(material.shininess * 0.5f, 0.0f);
-    float chosen_3 = power_3 == 0.0f ? 1.0f : 0.0f;
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_w = lights[i].w != 0.0f;
-        float3 source = lights[i].position / (by_w ? lights[i].w : 1.0f);
-        float3 to_light = by_w ? source - unit_frame.position : source;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float cosine = -dot(hw_normalize(lights[i].spot_direction), l);
-        float d = d_squared * inverse_distance;
-        float falloff = by_w ? hw_distance_attenuation(lights[i].attenuation, d) : 1.0f;
-        float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0f;
-        float power = max(lights[i].spot_exponent, 0.0f);
-        float strength = lights[i].spot_cos_cutoff > -1.0f ? inside * hw_unit_pow(cosine, power) : falloff;
-        float chosen = d_squared > 1e-26f ? strength : 0.0f;
-        float shadowed = chosen * lights[i].visibility;
-        float weight = shadowed * hw_lambert(unit_frame.n, l);
-        float gate = dot(unit_frame.n, l) > 0.0f ? 1.0f : 0.0f;
-        float mirrored_view_dot_l = dot(mirrored_view, l);
-        float exp2_value = exp2(power_2 * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-        float3 h = l + unit_frame.v;
-        float n_dot_h = max(dot(unit_frame.n, h), 0.0f);
-        float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-        float exp2_value_2 = exp2(power_3 * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-        float product = gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen_2);
-        float chosen_4 = by_reflect_lobe ? product : gate * (cos_squared > 0.0f ? exp2_value_2 : chosen_3);
-        float weight_2 = shadowed * chosen_4;
-        float3 specular = received.specular + lights[i].specular * weight_2;
-        float3 ambient = received.ambient + lights[i].ambient * chosen;
-        hw_Components result = {ambient, 0.0f, received.diffuse + lights[i].diffuse * weight, 0.0f, specular, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_fixed_function_reflect(material, received);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_855143026D45
-#define HALFWAY_855143026D45
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_fixed_function_shade(
         hw_FixedFunction material,
@@ -1379,80 +1882,207 @@ float3 hw_fixed_function_shade(
         float3 ambient_light,
         hw_FixedFunctionLight lights[8],
         int light_count) {
-    hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_fixed_function_finish(material, parts);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_B47B06EF4DAF
-#define HALFWAY_B47B06EF4DAF
-// The light that a point receives, times the material's colours.
-hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Components received) {
-    float3 diffuse = received.diffuse * (material.base_color * (1.0f - clamp(material.metallic, 0.0f, 1.0f)));
-    float3 ambient = hw_ambient(received.ambient, material.base_color);
-    hw_Components result = {ambient, 0.0f, diffuse, 0.0f, received.specular * 1.0f, 0.0f, material.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_2FF40889AFDC
-#define HALFWAY_2FF40889AFDC
-// The final colour from its components.
-float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-#endif
-
-#ifndef HALFWAY_6CEC5E0D9EB5
-#define HALFWAY_6CEC5E0D9EB5
-// Adds one light, through the material's lobes, to what a point receives.
-hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, frame.position);
-    float shadowed = incidence.strength * light.visibility;
-    float3 h = hw_half_vector(incidence.direction, frame.v);
-    float v_dot_h = dot(incidence.direction + frame.v, h) / 2.0f;
-    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(frame.n, incidence.direction);
-    float weight = shadowed * (transmitted * lambert);
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float3 f0 = 0.04f * (1.0f - clamp_metallic) + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
-    float microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
-    float3 product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    float3 diffuse = received.diffuse + light.color * weight;
-    hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, received.specular + product, 0.0f, received.emissive, 0.0f};
-    return result;
-}
-#endif
-
-#ifndef HALFWAY_8DA3A961973E
-#define HALFWAY_8DA3A961973E
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-float3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_before_any_light(((float3)(0.0f)));
-    hw_Components received_2 = hw_metallic_roughness_add_light(received, material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_metallic_roughness_reflect(material, received_2);
+float3 hw_fixed_function_direct(
+        hw_FixedFunction material,
+        hw_Surface surface,
+        float3 view,
+        hw_FixedFunctionLight light) {
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), ((float3)(0.0f)));
     return parts.ambient + parts.diffuse + parts.specular;
 }
-#endif
 
-#ifndef HALFWAY_CAF84FB45503
-#define HALFWAY_CAF84FB45503
 // A point's colour with no light on it: emissive plus ambient.
-float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
+    return material.emissive + ambient * material.ambient;
 }
 #endif
 
-#ifndef HALFWAY_00EA69ABB903
-#define HALFWAY_00EA69ABB903
+#ifndef HALFWAY_34B9CC88CE6B
+#define HALFWAY_34B9CC88CE6B
+// What depends on a point and its view alone. Its members may change.
+struct hw_FixedFunctionScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float reflect_lobe;
+    float3 v;
+    float3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float gated_s = material.reflect_lobe > 0.0f ? 6.2831855f / (s + 1.0f) : 25.132742f / (s + 4.0f);
+    float largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    hw_FixedFunctionScattering diffuse_color_parts = {
+        material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
+        held_shininess, share, next_share, axis, offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_fixed_function_density(hw_FixedFunctionScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
+        float3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+        next_l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
+}
+#endif
+
+#ifndef HALFWAY_410FA1724D7D
+#define HALFWAY_410FA1724D7D
+// A point while lights are added to it. Its members may change.
+struct hw_MetallicRoughnessShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float n_dot_v;
+    float alpha_squared;
+    float2 view_masking;
+    float3 base_color;
+    float3 diffuse_color;
+    float3 f0;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+    float3 second_specular_sum;
+};
+
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+hw_MetallicRoughnessShading hw_metallic_roughness_begin(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view) {
+    float3 n = hw_normalize(surface.normal);
+    float3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
+    float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
+    hw_MetallicRoughnessShading position_parts = {
+        surface.position, n, v, n_dot_v, alpha_squared, view_masking, material.base_color, diffuse_color, f0,
+        material.emissive, ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
+    return position_parts;
+}
+
+// The point with one more light on it.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    hw_GgxFacet facet = hw_facet_between(shading.n, incidence.direction, shading.v, shading.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
+    float2 reflected = split * ggx_reflection;
+    hw_MetallicRoughnessShading total = shading;
+    total.diffuse_sum += light.color * (strength * split.x);
+    total.specular_sum += light.color * (strength * reflected.x);
+    total.second_specular_sum += light.color * (strength * reflected.y);
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
+        hw_MetallicRoughnessShading shading,
+        hw_Light lights[8],
+        int light_count) {
+    hw_MetallicRoughnessShading total = shading;
+    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_metallic_roughness_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+hw_Components hw_metallic_roughness_finish_components(hw_MetallicRoughnessShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.f0 + shading.second_specular_sum;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    hw_Components ambient_parts = {
+        ambient * shading.base_color, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    return ambient_parts;
+}
+
+// The point's colour, under its lights and this ambient light.
+float3 hw_metallic_roughness_finish(hw_MetallicRoughnessShading shading, float3 ambient) {
+    hw_Components parts = hw_metallic_roughness_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
+}
+
 // The four parts of a point's colour under the first light_count lights.
 hw_Components hw_metallic_roughness_components(
         hw_MetallicRoughness material,
@@ -1461,58 +2091,10 @@ hw_Components hw_metallic_roughness_components(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components received = hw_before_any_light(ambient_light);
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float3 f0 = 0.04f * (1.0f - clamp_metallic) + material.base_color * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float alpha_squared = alpha * alpha;
-    float least = max(alpha_squared / 2.0f, 1e-18f);
-    float difference = 1.0f - alpha_squared;
-    float n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
-    float sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0f));
-    for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        bool by_kind = lights[i].kind > 0.0f;
-        float3 to_light = by_kind ? lights[i].position - unit_frame.position : lights[i].position;
-        float d_squared = dot(to_light, to_light);
-        float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-        float3 l = to_light * inverse_distance;
-        float d = d_squared * inverse_distance;
-        float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-        float falloff = lights[i].kind > 1.0f ? hw_distance_attenuation(lights[i].attenuation, d) : physical;
-        float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        bool by_cos_outer = lights[i].cos_outer > 0.5f;
-        float3 chord = lights[i].aim + l;
-        float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(lights[i].aim, l);
-        float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-        float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-        float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-        float3 h = hw_half_vector(l, unit_frame.v);
-        float v_dot_h = dot(l + unit_frame.v, h) / 2.0f;
-        float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-        float lambert = hw_lambert(unit_frame.n, l);
-        float weight = shadowed * (transmitted * lambert);
-        float cosine = dot(unit_frame.n, h);
-        float3 tangential = h - cosine * unit_frame.n;
-        float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
-        float n_dot_l = dot(unit_frame.n, l);
-        float product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0f));
-        float sum = n_dot_l * sqrt_value + product;
-        float chosen = cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
-        float microfacet = chosen * (n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f);
-        float3 product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-        float3 diffuse = received.diffuse + lights[i].color * weight;
-        hw_Components result = {received.ambient, 0.0f, diffuse, 0.0f, received.specular + product_2, 0.0f, received.emissive, 0.0f};
-        received = result;
-    }
-    return hw_metallic_roughness_reflect(material, received);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_6B646EB03FD5
-#define HALFWAY_6B646EB03FD5
 // A point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_metallic_roughness_shade(
         hw_MetallicRoughness material,
@@ -1521,7 +2103,112 @@ float3 hw_metallic_roughness_shade(
         float3 ambient_light,
         hw_Light lights[8],
         int light_count) {
-    hw_Components parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_metallic_roughness_finish(material, parts);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+float3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), ((float3)(0.0f)));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
+    return material.emissive + ambient * material.base_color;
+}
+#endif
+
+#ifndef HALFWAY_3098347D47DA
+#define HALFWAY_3098347D47DA
+// What depends on a point and its view alone. Its members may change.
+struct hw_MetallicRoughnessScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 v;
+    float n_dot_v;
+    float3 f0;
+    float alpha;
+    float alpha_squared;
+    float2 view_masking;
+    float share;
+    float next_share;
+    float3 view_from_above;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
+        hw_MetallicRoughness material,
+        float3 normal,
+        float3 view) {
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float cosine = abs(n_dot_v);
+    float2 view_masking = float2(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855f / alpha_squared);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
+    float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_f0, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_f0 * inverse_albedo;
+    float3 view_from_above = v + n * (max(cosine, 1e-05f) - n_dot_v);
+    float offset_share = share + next_share;
+    hw_MetallicRoughnessScattering diffuse_color_parts = {
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
+        offset_share};
+    return diffuse_color_parts;
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+}
+
+// The density of sampling l, per unit solid angle.
+float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, float3 l) {
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = ((float3)(0.0f));
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
+        next_l = dot(h, bsdf.v) > 0.0f ? reflect(-bsdf.v, h) : ((float3)(0.0f));
+    }
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    float3 value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
+    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    return l_parts;
 }
 #endif

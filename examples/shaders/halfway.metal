@@ -10,12 +10,12 @@ inline float3 hw_ambient(float3 light, float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_C0E2590F4F9F
-#define HALFWAY_C0E2590F4F9F
+#ifndef HALFWAY_5359DA59A34A
+#define HALFWAY_5359DA59A34A
 // Ambient light from two hemispheres: ground facing down, sky facing up.
 inline float3 hw_hemisphere_ambient(float3 n, float3 up, float3 sky, float3 ground) {
-    float clamp_value = clamp((1.0f + dot(n, up)) / 2.0f, 0.0f, 1.0f);
-    return ground * (1.0f - clamp_value) + sky * clamp_value;
+    float held_n_dot_up = clamp((1.0f + dot(n, up)) / 2.0f, 0.0f, 1.0f);
+    return ground * (1.0f - held_n_dot_up) + sky * held_n_dot_up;
 }
 #endif
 
@@ -44,12 +44,58 @@ inline float3 hw_face_view(float3 n, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_E350DFA2CA73
-#define HALFWAY_E350DFA2CA73
+#ifndef HALFWAY_C18DCD246162
+#define HALFWAY_C18DCD246162
+// The largest of three.
+inline float hw_largest_component(float3 v) {
+    return max(max(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_E7C143B2D29B
+#define HALFWAY_E7C143B2D29B
+// v at unit length. The zero vector stays zero.
+inline float3 hw_normalize(float3 v) {
+    float size = hw_largest_component(abs(v));
+    float factor = size < 9.094947e-13f ? 1.1805916e+21f : (size > 1.0995116e+12f ? 8.4703295e-22f : 1.0f);
+    float3 scaled = v * factor;
+    return scaled * rsqrt(max(dot(scaled, scaled), 4.814825e-35f));
+}
+#endif
+
+#ifndef HALFWAY_03486314EB54
+#define HALFWAY_03486314EB54
+// The shading normal n, bent until it mirrors v to above the geometric surface.
+inline float3 hw_bend_normal(float3 n, float3 geometric, float3 v) {
+    float n_dot_geometric = dot(n, geometric);
+    float n_dot_v = dot(n, v);
+    float view_height = dot(geometric, v);
+    float least = clamp(view_height / 2.0f, 0.0f, 0.01f);
+    float level = view_height + least;
+    float c = 2.0f * n_dot_v * n_dot_geometric - level;
+    float b = n_dot_v - n_dot_geometric * least;
+    float a = max(view_height - least, 1e-12f);
+    float root = sqrt(max(b * b - a * c, 0.0f));
+    float t = (b > 0.0f ? -c : root - b) / (b > 0.0f ? max(root + b, 1e-12f) : a);
+    return n_dot_geometric > 0.0f ? (c >= 0.0f ? n : hw_normalize(n + geometric * t)) : geometric;
+}
+#endif
+
+#ifndef HALFWAY_48B7796780C5
+#define HALFWAY_48B7796780C5
 // The unit vector halfway between l and v.
 inline float3 hw_half_vector(float3 l, float3 v) {
-    float3 sum = l + v;
-    return sum * rsqrt(max(dot(sum, sum), 1e-26f));
+    float3 l_plus_v = l + v;
+    return l_plus_v * rsqrt(max(dot(l_plus_v, l_plus_v), 1e-26f));
+}
+#endif
+
+#ifndef HALFWAY_1B233943730F
+#define HALFWAY_1B233943730F
+// v mirrored in n, at unit length.
+inline float3 hw_mirrored_view(float3 n, float3 v) {
+    float3 reflected_v = reflect(-v, n);
+    return reflected_v * (1.5f - 0.5f * dot(reflected_v, reflected_v));
 }
 #endif
 
@@ -61,28 +107,31 @@ inline float hw_unit_pow(float x, float y) {
 }
 #endif
 
-#ifndef HALFWAY_89970C25630E
-#define HALFWAY_89970C25630E
+#ifndef HALFWAY_1D7C1B8D54AA
+#define HALFWAY_1D7C1B8D54AA
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 mirrored = reflect(-v, n);
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(shininess, 0.0f);
-    return gate * hw_unit_pow(dot(mirrored_view, l), power);
+    return gate * hw_unit_pow(dot(hw_mirrored_view(n, v), l), max(shininess, 0.0f));
 }
 #endif
 
-#ifndef HALFWAY_A04DE19092A8
-#define HALFWAY_A04DE19092A8
+#ifndef HALFWAY_174174889CE4
+#define HALFWAY_174174889CE4
+// max(n.h, 0)^2 for the half vector h.
+inline float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
+    float3 h = l + v;
+    float n_dot_h = max(dot(n, h), 0.0f);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+}
+#endif
+
+#ifndef HALFWAY_F2D47A2294F4
+#define HALFWAY_F2D47A2294F4
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 inline float hw_blinn_phong(float3 n, float3 l, float3 v, float shininess) {
     float gate = dot(n, l) > 0.0f ? 1.0f : 0.0f;
-    float3 h = l + v;
-    float n_dot_h = max(dot(n, h), 0.0f);
-    float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-    float power = max(shininess * 0.5f, 0.0f);
-    return gate * hw_unit_pow(cos_squared, power);
+    return gate * hw_unit_pow(hw_half_cosine_squared(n, l, v), max(shininess * 0.5f, 0.0f));
 }
 #endif
 
@@ -181,24 +230,24 @@ inline float hw_spot_cone(float cosine, float cos_outer, float cone_scale) {
 }
 #endif
 
-#ifndef HALFWAY_9B5F4B054F8C
-#define HALFWAY_9B5F4B054F8C
+#ifndef HALFWAY_79C17D094B97
+#define HALFWAY_79C17D094B97
 // Schlick's weight: (1 - cosine)^5.
 inline float hw_schlick_weight(float cosine) {
     float rest = 1.0f - clamp(cosine, 0.0f, 1.0f);
-    float squared = rest * rest;
-    return squared * squared * rest;
+    float rest_squared = rest * rest;
+    return rest_squared * rest_squared * rest;
 }
 #endif
 
-#ifndef HALFWAY_8DD82D6A7A5A
-#define HALFWAY_8DD82D6A7A5A
+#ifndef HALFWAY_7CC6A3F0DF89
+#define HALFWAY_7CC6A3F0DF89
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 inline float3 hw_fresnel_schlick(float3 f0, float cosine) {
     float c = clamp(cosine, 0.0f, 1.0f);
     float rest = 1.0f - c;
-    float product = rest * rest;
-    float complement = c * (1.0f + (rest + product) * (1.0f + product));
+    float rest_squared = rest * rest;
+    float complement = c * (1.0f + (rest + rest_squared) * (1.0f + rest_squared));
     return f0 * complement + hw_schlick_weight(cosine);
 }
 #endif
@@ -217,30 +266,38 @@ inline float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_AB82C4374E24
-#define HALFWAY_AB82C4374E24
+#ifndef HALFWAY_6AC0F774A8E7
+#define HALFWAY_6AC0F774A8E7
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 inline float hw_ggx_distribution(float3 n, float3 h, float alpha) {
-    float cosine = dot(n, h);
-    float3 tangential = h - cosine * n;
-    float product = alpha * alpha;
-    float least = max(product / 2.0f, 1e-18f);
-    float ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
-    return cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
+    float n_dot_h = dot(n, h);
+    float3 tangential = h - n_dot_h * n;
+    float alpha_squared = alpha * alpha;
+    float spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
+    float least = max(alpha_squared / 2.0f, 1e-18f);
+    float ratio = alpha / max(spread, least);
+    return n_dot_h > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
 }
 #endif
 
-#ifndef HALFWAY_15394F8F8E7A
-#define HALFWAY_15394F8F8E7A
+#ifndef HALFWAY_62C8FA09797D
+#define HALFWAY_62C8FA09797D
+// sqrt(alpha^2 + (1 - alpha^2) cosine^2).
+inline float hw_masked_cosine(float cosine, float alpha_squared) {
+    return sqrt(alpha_squared + (1.0f - alpha_squared) * (cosine * cosine));
+}
+#endif
+
+#ifndef HALFWAY_D8443478D9D2
+#define HALFWAY_D8443478D9D2
 // Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
 inline float hw_smith_visibility(float3 n, float3 l, float3 v, float alpha) {
     float n_dot_l = dot(n, l);
-    float alpha_squared = alpha * alpha;
-    float difference = 1.0f - alpha_squared;
     float n_dot_v = abs(dot(n, v));
-    float product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0f));
-    float sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0f));
-    return n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f;
+    float alpha_squared = alpha * alpha;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared);
+    float masking = n_dot_l * masked_view + n_dot_v * hw_masked_cosine(n_dot_l, alpha_squared);
+    return n_dot_l > 0.0f ? 0.5f / max(masking, 1e-24f) : 0.0f;
 }
 #endif
 
@@ -259,16 +316,107 @@ inline float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
 }
 #endif
 
-#ifndef HALFWAY_CBB39C73DEAF
-#define HALFWAY_CBB39C73DEAF
+#ifndef HALFWAY_68BEDFB24896
+#define HALFWAY_68BEDFB24896
+constant float2 hw_ggx_albedo_table[256] = {
+        float2(0.0023f, 0.8898f), float2(0.0221f, 0.9777f), float2(0.0858f, 0.9142f), float2(0.1846f, 0.8154f),
+        float2(0.3085f, 0.6915f), float2(0.4451f, 0.5549f), float2(0.5818f, 0.4182f), float2(0.7071f, 0.2929f),
+        float2(0.8124f, 0.1876f), float2(0.8926f, 0.1074f), float2(0.9471f, 0.0529f), float2(0.9789f, 0.0211f),
+        float2(0.994f, 0.006f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
+        float2(0.0881f, 0.9073f), float2(0.0639f, 0.8282f), float2(0.0988f, 0.8658f), float2(0.1904f, 0.8024f),
+        float2(0.3113f, 0.6865f), float2(0.4465f, 0.5527f), float2(0.5824f, 0.4172f), float2(0.7074f, 0.2925f),
+        float2(0.8125f, 0.1875f), float2(0.8926f, 0.1074f), float2(0.947f, 0.053f), float2(0.9789f, 0.0211f),
+        float2(0.9939f, 0.0061f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
+        float2(0.2372f, 0.7617f), float2(0.2166f, 0.7359f), float2(0.1948f, 0.697f), float2(0.2364f, 0.6855f),
+        float2(0.3338f, 0.6305f), float2(0.4576f, 0.5269f), float2(0.5872f, 0.4053f), float2(0.7087f, 0.2873f),
+        float2(0.812f, 0.1857f), float2(0.8913f, 0.1071f), float2(0.9457f, 0.0532f), float2(0.9777f, 0.0214f),
+        float2(0.9931f, 0.0062f), float2(0.9985f, 0.001f), float2(0.9996f, 0.0f), float2(0.9997f, 0.0f),
+        float2(0.3879f, 0.6116f), float2(0.3754f, 0.6016f), float2(0.3499f, 0.5742f), float2(0.347f, 0.5437f),
+        float2(0.3944f, 0.5101f), float2(0.4857f, 0.4516f), float2(0.5978f, 0.3655f), float2(0.7101f, 0.2687f),
+        float2(0.8088f, 0.1783f), float2(0.8866f, 0.1052f), float2(0.9408f, 0.0535f), float2(0.9737f, 0.0221f),
+        float2(0.9903f, 0.0068f), float2(0.9965f, 0.0012f), float2(0.9979f, 0.0001f), float2(0.9983f, 0.0f),
+        float2(0.5207f, 0.479f), float2(0.5127f, 0.4732f), float2(0.4941f, 0.4558f), float2(0.48f, 0.4291f),
+        float2(0.4912f, 0.3965f), float2(0.5394f, 0.3552f), float2(0.6181f, 0.2996f), float2(0.7106f, 0.2314f),
+        float2(0.7998f, 0.1609f), float2(0.8742f, 0.0991f), float2(0.9288f, 0.0525f), float2(0.9636f, 0.0229f),
+        float2(0.9821f, 0.0075f), float2(0.9903f, 0.0016f), float2(0.9932f, 0.0002f), float2(0.9943f, 0.0f),
+        float2(0.6297f, 0.3701f), float2(0.6238f, 0.3659f), float2(0.6101f, 0.353f), float2(0.5959f, 0.3323f),
+        float2(0.5922f, 0.3048f), float2(0.61f, 0.2714f), float2(0.6534f, 0.2315f), float2(0.7163f, 0.1847f),
+        float2(0.787f, 0.1345f), float2(0.853f, 0.0873f), float2(0.906f, 0.0491f), float2(0.9431f, 0.0229f),
+        float2(0.9653f, 0.0083f), float2(0.9769f, 0.002f), float2(0.9824f, 0.0003f), float2(0.9853f, 0.0f),
+        float2(0.7153f, 0.2845f), float2(0.7101f, 0.281f), float2(0.6984f, 0.2707f), float2(0.6851f, 0.2542f),
+        float2(0.6758f, 0.2321f), float2(0.6775f, 0.2054f), float2(0.6954f, 0.1749f), float2(0.7302f, 0.1412f),
+        float2(0.7769f, 0.1059f), float2(0.8275f, 0.0719f), float2(0.8739f, 0.0429f), float2(0.9106f, 0.0216f),
+        float2(0.9363f, 0.0086f), float2(0.9523f, 0.0024f), float2(0.9618f, 0.0004f), float2(0.9677f, 0.0f),
+        float2(0.7806f, 0.2191f), float2(0.7751f, 0.2162f), float2(0.7634f, 0.2075f), float2(0.7496f, 0.1939f),
+        float2(0.7371f, 0.1761f), float2(0.7301f, 0.1549f), float2(0.7324f, 0.1313f), float2(0.7462f, 0.1061f),
+        float2(0.7708f, 0.0807f), float2(0.8028f, 0.0564f), float2(0.8371f, 0.0352f), float2(0.8687f, 0.0189f),
+        float2(0.8945f, 0.0083f), float2(0.9137f, 0.0027f), float2(0.9273f, 0.0005f), float2(0.9371f, 0.0f),
+        float2(0.8296f, 0.1701f), float2(0.8232f, 0.1675f), float2(0.81f, 0.16f), float2(0.7941f, 0.1486f),
+        float2(0.7784f, 0.1341f), float2(0.7654f, 0.1171f), float2(0.7577f, 0.0986f), float2(0.7572f, 0.0794f),
+        float2(0.7647f, 0.0606f), float2(0.7795f, 0.043f), float2(0.7993f, 0.0277f), float2(0.8211f, 0.0157f),
+        float2(0.8423f, 0.0074f), float2(0.8611f, 0.0027f), float2(0.8768f, 0.0006f), float2(0.8899f, 0.0f),
+        float2(0.8659f, 0.1338f), float2(0.8582f, 0.1314f), float2(0.8423f, 0.1248f), float2(0.8232f, 0.115f),
+        float2(0.8035f, 0.1029f), float2(0.7852f, 0.0891f), float2(0.77f, 0.0744f), float2(0.7593f, 0.0596f),
+        float2(0.7541f, 0.0454f), float2(0.7548f, 0.0324f), float2(0.7608f, 0.0213f), float2(0.7708f, 0.0125f),
+        float2(0.7834f, 0.0062f), float2(0.7971f, 0.0024f), float2(0.811f, 0.0006f), float2(0.8245f, 0.0f),
+        float2(0.8926f, 0.1069f), float2(0.8833f, 0.1047f), float2(0.8641f, 0.0987f), float2(0.8408f, 0.0902f),
+        float2(0.8163f, 0.0799f), float2(0.7923f, 0.0685f), float2(0.7704f, 0.0566f), float2(0.7515f, 0.045f),
+        float2(0.7366f, 0.0341f), float2(0.726f, 0.0244f), float2(0.72f, 0.0161f), float2(0.7183f, 0.0097f),
+        float2(0.7204f, 0.005f), float2(0.7257f, 0.0021f), float2(0.7334f, 0.0006f), float2(0.7429f, 0.0f),
+        float2(0.9123f, 0.0872f), float2(0.9011f, 0.085f), float2(0.8779f, 0.0795f), float2(0.8497f, 0.0719f),
+        float2(0.8196f, 0.0629f), float2(0.7897f, 0.0533f), float2(0.7611f, 0.0436f), float2(0.7349f, 0.0343f),
+        float2(0.7116f, 0.0258f), float2(0.6918f, 0.0183f), float2(0.6757f, 0.0122f), float2(0.6635f, 0.0074f),
+        float2(0.655f, 0.0039f), float2(0.6503f, 0.0017f), float2(0.6489f, 0.0005f), float2(0.6507f, 0.0f),
+        float2(0.9268f, 0.0726f), float2(0.9135f, 0.0704f), float2(0.8859f, 0.0651f), float2(0.8522f, 0.0582f),
+        float2(0.816f, 0.0503f), float2(0.7796f, 0.0421f), float2(0.7442f, 0.034f), float2(0.7109f, 0.0264f),
+        float2(0.6801f, 0.0196f), float2(0.6523f, 0.0139f), float2(0.6277f, 0.0092f), float2(0.6064f, 0.0056f),
+        float2(0.5885f, 0.003f), float2(0.574f, 0.0014f), float2(0.5629f, 0.0004f), float2(0.5551f, 0.0f),
+        float2(0.9376f, 0.0617f), float2(0.9219f, 0.0595f), float2(0.8895f, 0.0544f), float2(0.8499f, 0.048f),
+        float2(0.8072f, 0.0409f), float2(0.7639f, 0.0337f), float2(0.7217f, 0.0268f), float2(0.6814f, 0.0205f),
+        float2(0.6436f, 0.0151f), float2(0.6087f, 0.0105f), float2(0.5768f, 0.0069f), float2(0.5479f, 0.0042f),
+        float2(0.5221f, 0.0023f), float2(0.4994f, 0.0011f), float2(0.4798f, 0.0004f), float2(0.463f, 0.0f),
+        float2(0.9456f, 0.0536f), float2(0.9275f, 0.0513f), float2(0.8899f, 0.0463f), float2(0.844f, 0.0402f),
+        float2(0.7945f, 0.0337f), float2(0.7443f, 0.0273f), float2(0.6951f, 0.0214f), float2(0.6481f, 0.0161f),
+        float2(0.6038f, 0.0117f), float2(0.5625f, 0.0081f), float2(0.5244f, 0.0053f), float2(0.4894f, 0.0032f),
+        float2(0.4576f, 0.0018f), float2(0.4287f, 0.0008f), float2(0.4027f, 0.0003f), float2(0.3794f, 0.0f),
+        float2(0.9516f, 0.0475f), float2(0.9308f, 0.0451f), float2(0.8879f, 0.0401f), float2(0.8354f, 0.0342f),
+        float2(0.7789f, 0.0282f), float2(0.7217f, 0.0224f), float2(0.6658f, 0.0173f), float2(0.6123f, 0.0128f),
+        float2(0.562f, 0.0091f), float2(0.5153f, 0.0062f), float2(0.4721f, 0.004f), float2(0.4326f, 0.0024f),
+        float2(0.3964f, 0.0013f), float2(0.3636f, 0.0006f), float2(0.3338f, 0.0002f), float2(0.3068f, 0.0f)};
+#endif
+
+#ifndef HALFWAY_C94157B5BC26
+#define HALFWAY_C94157B5BC26
+// The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
+inline float2 hw_ggx_albedo(float cosine, float alpha) {
+    float alpha_product = clamp(sqrt(max(alpha, 0.0f)), 0.0f, 1.0f) * 15.0f;
+    float row = min(floor(alpha_product), 14.0f);
+    float cosine_product = clamp(sqrt(max(cosine, 0.0f)), 0.0f, 1.0f) * 15.0f;
+    float column = min(floor(cosine_product), 14.0f);
+    float corner = row * 16.0f + column;
+    float across = cosine_product - column;
+    float one_minus_across = 1.0f - across;
+    float2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0f, 255.0f))] * one_minus_across;
+    float2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
+    float down = alpha_product - row;
+    float offset_corner = corner + 16.0f;
+    float2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across;
+    float2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
+    float2 lower = next_entry_product + entry_times_across;
+    return upper * (1.0f - down) + lower * down;
+}
+#endif
+
+#ifndef HALFWAY_10DC5A9D38F9
+#define HALFWAY_10DC5A9D38F9
 // Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
 inline float hw_burley_diffuse(float3 n, float3 l, float3 v, float roughness) {
     float n_dot_l = dot(n, l);
     float schlick_weight = hw_schlick_weight(n_dot_l);
     float grazing = 0.5f + roughness * (1.0f + dot(l, v));
-    float entering = 1.0f * (1.0f - schlick_weight) + grazing * schlick_weight;
-    float schlick_weight_2 = hw_schlick_weight(dot(n, v));
-    float leaving = 1.0f * (1.0f - schlick_weight_2) + grazing * schlick_weight_2;
+    float entering = 1.0f - schlick_weight + grazing * schlick_weight;
+    float schlick_weight_n_dot_v = hw_schlick_weight(dot(n, v));
+    float leaving = 1.0f - schlick_weight_n_dot_v + grazing * schlick_weight_n_dot_v;
     return n_dot_l > 0.0f ? entering * leaving * 0.31830987f : 0.0f;
 }
 #endif
@@ -284,21 +432,72 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_E260FB896D45
-#define HALFWAY_E260FB896D45
+#ifndef HALFWAY_D6C794C46DFA
+#define HALFWAY_D6C794C46DFA
+// GgxFacet: 16 bytes in a buffer.
+struct hw_GgxFacet {
+    alignas(16) float n_dot_l;
+    float across_squared;
+    float h_length;
+};
+#endif
+
+#ifndef HALFWAY_57DA41EAA00F
+#define HALFWAY_57DA41EAA00F
+// n.l, and the half vector l + v: the square of its part across n, and its length.
+inline hw_GgxFacet hw_facet_between(float3 n, float3 l, float3 v, float n_dot_v) {
+    float n_dot_l = dot(n, l);
+    float n_dot_h = n_dot_l + n_dot_v;
+    float3 tangential = l + v - n_dot_h * n;
+    float tangential_squared = dot(tangential, tangential);
+    return hw_GgxFacet{n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h)};
+}
+#endif
+
+#ifndef HALFWAY_50CD2561B9B7
+#define HALFWAY_50CD2561B9B7
+// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
+inline float2 hw_schlick_split(hw_GgxFacet facet) {
+    float cosine = max(facet.n_dot_l, 0.0f);
+    float rest = 1.0f - facet.h_length * 0.5f;
+    float rest_squared = rest * rest;
+    float grazing = cosine * (rest_squared * rest_squared * rest);
+    return float2(cosine - grazing, grazing);
+}
+#endif
+
+#ifndef HALFWAY_A422AC55A463
+#define HALFWAY_A422AC55A463
+// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
+inline float hw_ggx_reflection(hw_GgxFacet facet, float n_dot_v, float alpha_squared, float2 view_masking) {
+    float n_dot_h = facet.n_dot_l + n_dot_v;
+    float h_squared = facet.h_length * facet.h_length;
+    float spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
+    float cosine = max(facet.n_dot_l, 0.0f);
+    float masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
+    float held_spread = max(spread * spread * masking, 1.1754944e-38f);
+    return (n_dot_h > 0.0f ? h_squared * h_squared : 0.0f) / held_spread;
+}
+#endif
+
+#ifndef HALFWAY_3DF7526725D1
+#define HALFWAY_3DF7526725D1
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float difference = 1.0f - clamp_metallic;
-    float3 h = hw_half_vector(l, v);
-    float v_dot_h = dot(l + v, h) / 2.0f;
-    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-    float3 f0 = 0.04f * difference + float3(material.base_color) * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
-    float3 product = float3(material.base_color) * difference * transmitted;
-    return dot(n, l) > 0.0f ? product + hw_fresnel_schlick(f0, v_dot_h) * microfacet : float3(0.0f);
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float n_dot_v = dot(n, v);
+    hw_GgxFacet facet = hw_facet_between(n, l, v, n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
+    float2 reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
+    float3 base_color_product = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f * split.x;
+    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24f);
 }
 #endif
 
@@ -313,8 +512,8 @@ inline float3 hw_around_normal(float3 n, float3 local) {
 }
 #endif
 
-#ifndef HALFWAY_6AC215694A60
-#define HALFWAY_6AC215694A60
+#ifndef HALFWAY_C511DBF9B01B
+#define HALFWAY_C511DBF9B01B
 // sin(x + quarter_turns pi / 2), to a float's precision on every driver.
 inline float hw_sinusoid(float x, float quarter_turns) {
     float nearest = floor(x * 0.63661975f + 0.5f);
@@ -324,21 +523,22 @@ inline float hw_sinusoid(float x, float quarter_turns) {
     float r = clamp(rest - nearest * 0.0004838268f, -1.0f, 1.0f);
     float r2 = r * r;
     float cosine = 1.0f - r2 * (0.5f - r2 * (0.041666668f - r2 * (0.0013888889f - r2 * 2.4801588e-05f)));
-    float product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
-    float sine = r * (1.0f - product);
+    float r2_product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
+    float sine = r * (1.0f - r2_product);
     float size = quadrant == 1.0f || quadrant == 3.0f ? cosine : sine;
     return quadrant < 2.0f ? size : -size;
 }
 #endif
 
-#ifndef HALFWAY_585DDEA38889
-#define HALFWAY_585DDEA38889
+#ifndef HALFWAY_ECB41589D0C2
+#define HALFWAY_ECB41589D0C2
 // A direction above the surface, drawn in proportion to n.l.
 inline float3 hw_sample_cosine(float3 n, float u1, float u2) {
     float radius = sqrt(max(u2, 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float product = radius * hw_sinusoid(azimuth, 1.0f);
-    return hw_around_normal(n, float3(product, radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f))));
+    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0f);
+    float3 local = float3(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f)));
+    return hw_around_normal(n, local);
 }
 #endif
 
@@ -350,15 +550,37 @@ inline float hw_cosine_density(float3 n, float3 l) {
 }
 #endif
 
-#ifndef HALFWAY_96E494521D81
-#define HALFWAY_96E494521D81
-// v at unit length. The zero vector stays zero.
-inline float3 hw_normalize(float3 v) {
-    float3 abs_v = abs(v);
-    float size = max(max(abs_v.x, abs_v.y), abs_v.z);
-    float factor = size < 9.094947e-13f ? 1.1805916e+21f : (size > 1.0995116e+12f ? 8.4703295e-22f : 1.0f);
-    float3 scaled = v * factor;
-    return scaled * rsqrt(max(dot(scaled, scaled), 4.814825e-35f));
+#ifndef HALFWAY_E0E441F8C4E2
+#define HALFWAY_E0E441F8C4E2
+// A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
+inline float3 hw_sample_power(float3 axis, float exponent, float u1, float u2) {
+    float u = min(u2, 0.99999994f);
+    float ratio = u / (2.0f - u);
+    float r2 = ratio * ratio;
+    float r2_sum = 0.4f + r2 * (0.2857143f + r2 * (0.22222222f + r2 * (0.18181819f + r2 * 0.15384616f)));
+    float series = 2.0f + r2 * (0.6666667f + r2 * r2_sum);
+    float depth = u < 0.25f ? ratio * series : -(log2(max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
+    float s = clamp(exponent, 0.0f, 1e+15f);
+    float x = depth / (s + 1.0f);
+    float x_product = x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
+    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * (1.0f - x_product)));
+    float cosine = exp2(-x * 1.442695f);
+    float drop = x < 0.5f ? x * drop_series : 1.0f - cosine;
+    float radius = sqrt(max(drop * (2.0f - drop), 0.0f));
+    float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
+    float3 local = float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine);
+    return hw_around_normal(axis, local);
+}
+#endif
+
+#ifndef HALFWAY_3E8CCC472019
+#define HALFWAY_3E8CCC472019
+// The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.
+inline float hw_power_density(float3 axis, float3 l, float exponent) {
+    float axis_dot_l = dot(axis, l);
+    float gate = axis_dot_l > 0.0f ? 1.0f : 0.0f;
+    float s = clamp(exponent, 0.0f, 1e+15f);
+    return gate * ((s + 1.0f) / 6.2831855f) * hw_unit_pow(axis_dot_l, max(s, 0.0f));
 }
 #endif
 
@@ -383,15 +605,13 @@ inline float3 hw_sample_visible_normal(float3 n, float3 v, float alpha, float u1
 }
 #endif
 
-#ifndef HALFWAY_DAA73F4868DE
-#define HALFWAY_DAA73F4868DE
+#ifndef HALFWAY_E95DFABC1054
+#define HALFWAY_E95DFABC1054
 // The density of sample_visible_normal: G1(v) max(v.h, 0) D(h) / n.v.
 inline float hw_visible_normal_density(float3 n, float3 h, float3 v, float alpha) {
     float width = max(alpha, 1e-06f);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
-    float projected_area = sum / 2.0f;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
     return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
 }
 #endif
@@ -404,27 +624,25 @@ inline float3 hw_sample_ggx(float3 n, float3 v, float alpha, float u1, float u2)
 }
 #endif
 
-#ifndef HALFWAY_593A235305CC
-#define HALFWAY_593A235305CC
+#ifndef HALFWAY_4B1A481D2AA8
+#define HALFWAY_4B1A481D2AA8
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 inline float hw_ggx_density(float3 n, float3 l, float3 v, float alpha) {
     float width = max(alpha, 1e-06f);
     float n_dot_v = abs(dot(n, v));
-    float alpha_squared = width * width;
-    float sum = n_dot_v + sqrt(max(alpha_squared + (1.0f - alpha_squared) * (n_dot_v * n_dot_v), 0.0f));
-    float projected_area = sum / 2.0f;
-    float ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
-    return ratio / 4.0f;
+    float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ggx_distribution_ratio / 4.0f;
 }
 #endif
 
-#ifndef HALFWAY_FF62B7578706
-#define HALFWAY_FF62B7578706
+#ifndef HALFWAY_4CE47A9BFA19
+#define HALFWAY_4CE47A9BFA19
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 inline float hw_pow(float x, float y) {
     float size = abs(log2(max(x, 1.1754944e-38f)));
-    float exp2_value = exp2(y * (x > 1.0f ? size : (x < 1.0f ? -size : 0.0f)));
-    return x > 0.0f ? exp2_value : (y == 0.0f ? 1.0f : 0.0f);
+    float y_exp2 = exp2(y * (x > 1.0f ? size : (x < 1.0f ? -size : 0.0f)));
+    return x > 0.0f ? y_exp2 : (y == 0.0f ? 1.0f : 0.0f);
 }
 #endif
 
@@ -462,18 +680,26 @@ inline float3 hw_srgb_decode(float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_95075082C54E
-#define HALFWAY_95075082C54E
+#ifndef HALFWAY_C70A3152B54C
+#define HALFWAY_C70A3152B54C
+// The least of three.
+inline float hw_least_component(float3 v) {
+    return min(min(v.x, v.y), v.z);
+}
+#endif
+
+#ifndef HALFWAY_C7876AE7C406
+#define HALFWAY_C7876AE7C406
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 inline float3 hw_pbr_neutral(float3 color) {
     float3 held = clamp(color, float3(0.0f), float3(1e+30f));
-    float least = min(min(min(held.x, held.y), held.z), 0.08f);
+    float least = min(hw_least_component(held), 0.08f);
     float3 lowered = held - (least - least * least / 0.16f);
-    float peak = max(max(max(lowered.x, lowered.y), lowered.z), 0.76f);
+    float peak = max(hw_largest_component(lowered), 0.76f);
     float compressed = 1.0f - 0.0576f / (peak - 0.52f);
     float saturation = 1.0f / (0.15f * (peak - compressed) + 1.0f);
-    float3 product = compressed * (1.0f * (1.0f - saturation) + lowered / peak * saturation);
-    return clamp(product, float3(0.0f), float3(1.0f));
+    float3 compressed_product = compressed * (1.0f - saturation + lowered / peak * saturation);
+    return clamp(compressed_product, float3(0.0f), float3(1.0f));
 }
 #endif
 
@@ -513,16 +739,15 @@ struct hw_FixedFunctionColors {
 };
 #endif
 
-#ifndef HALFWAY_E6C9E0D9A4F2
-#define HALFWAY_E6C9E0D9A4F2
+#ifndef HALFWAY_3C4C9E6CA12F
+#define HALFWAY_3C4C9E6CA12F
 // OpenGL's clamped primary and secondary colours, and alpha.
 inline hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
-    bool by_separate_specular = material.separate_specular > 0.0f;
     float3 body = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    float3 chosen = by_separate_specular ? body : body + float3(parts.specular);
-    float3 chosen_2 = by_separate_specular ? float3(parts.specular) : float3(0.0f);
-    float3 secondary = clamp(chosen_2, float3(0.0f), float3(1.0f));
-    float3 primary = clamp(chosen, float3(0.0f), float3(1.0f));
+    float3 gated_body = material.separate_specular > 0.0f ? body : body + float3(parts.specular);
+    float3 gated_specular = material.separate_specular > 0.0f ? float3(parts.specular) : float3(0.0f);
+    float3 secondary = clamp(gated_specular, float3(0.0f), float3(1.0f));
+    float3 primary = clamp(gated_body, float3(0.0f), float3(1.0f));
     return hw_FixedFunctionColors{primary, clamp(material.alpha, 0.0f, 1.0f), secondary};
 }
 #endif
@@ -536,25 +761,24 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_F3AA6CEED1E7
-#define HALFWAY_F3AA6CEED1E7
+#ifndef HALFWAY_958917517585
+#define HALFWAY_958917517585
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 inline hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
         hw_FixedFunction back,
         float3 normal,
         float front_facing) {
-    bool by_front_facing = front_facing > 0.0f;
-    float separate_specular = by_front_facing ? front.separate_specular : back.separate_specular;
-    float3 specular = by_front_facing ? float3(front.specular) : float3(back.specular);
-    float3 emissive = by_front_facing ? float3(front.emissive) : float3(back.emissive);
-    float3 ambient = by_front_facing ? float3(front.ambient) : float3(back.ambient);
-    float3 diffuse = by_front_facing ? float3(front.diffuse) : float3(back.diffuse);
-    float reflect_lobe = by_front_facing ? front.reflect_lobe : back.reflect_lobe;
-    float shininess = by_front_facing ? front.shininess : back.shininess;
-    float alpha = by_front_facing ? front.alpha : back.alpha;
+    float separate_specular = front_facing > 0.0f ? front.separate_specular : back.separate_specular;
+    float3 specular = front_facing > 0.0f ? float3(front.specular) : float3(back.specular);
+    float3 emissive = front_facing > 0.0f ? float3(front.emissive) : float3(back.emissive);
+    float3 ambient = front_facing > 0.0f ? float3(front.ambient) : float3(back.ambient);
+    float3 diffuse = front_facing > 0.0f ? float3(front.diffuse) : float3(back.diffuse);
+    float reflect_lobe = front_facing > 0.0f ? front.reflect_lobe : back.reflect_lobe;
+    float shininess = front_facing > 0.0f ? front.shininess : back.shininess;
+    float alpha = front_facing > 0.0f ? front.alpha : back.alpha;
     hw_FixedFunction material = hw_FixedFunction{ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe};
-    return hw_FixedFunctionSide{material, by_front_facing ? normal : -normal};
+    return hw_FixedFunctionSide{material, front_facing > 0.0f ? normal : -normal};
 }
 #endif
 
@@ -595,26 +819,76 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_72CB30C4020E
-#define HALFWAY_72CB30C4020E
+#ifndef HALFWAY_8506509C1BB2
+#define HALFWAY_8506509C1BB2
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
-    bool by_kind = light.kind > 0.0f;
-    float3 to_light = by_kind ? float3(light.position) - position : float3(light.position);
+    bool has_position = light.kind > 0.0f;
+    float3 to_light = has_position ? float3(light.position) - position : float3(light.position);
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
-    float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-    float falloff = light.kind > 1.0f ? hw_distance_attenuation(float3(light.attenuation), d) : physical;
-    float windowed = falloff * hw_range_window(d_squared, light.inverse_range);
-    bool by_cos_outer = light.cos_outer > 0.5f;
+    float attenuation = has_position ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
+    float gated_attenuation = inverse_distance > 0.0f ? attenuation : 0.0f;
+    float inverse_distance_squared = inverse_distance * inverse_distance;
+    float unlimited = !has_position || light.kind > 1.0f ? gated_attenuation : inverse_distance_squared;
+    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float3 chord = float3(light.aim) + l;
-    float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
-    float edge = by_cos_outer ? light.cos_outer - 1.0f : light.cos_outer;
+    float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
+    float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
     float cone = hw_spot_cone(-away, edge, light.cone_scale);
-    float strength = light.cone_scale > 0.0f ? windowed * cone : windowed;
-    return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
+    float strength = light.cone_scale > 0.0f ? falloff * cone : falloff;
+    return hw_Incidence{l, strength};
+}
+#endif
+
+#ifndef HALFWAY_DAC0C4F06FAD
+#define HALFWAY_DAC0C4F06FAD
+// A light from far away. The direction may have any length.
+inline hw_Light hw_directional_light(float3 towards_light, float3 color) {
+    float size = hw_largest_component(abs(towards_light));
+    float3 direction = size >= 1e-12f && size <= 1e+12f ? towards_light : hw_normalize(towards_light);
+    return hw_Light{direction, 0.0f, color, 1.0f, float3(0.0f), 0.0f, float3(0.0f), -1.0f, 0.0f};
+}
+#endif
+
+#ifndef HALFWAY_769827CBB84A
+#define HALFWAY_769827CBB84A
+// A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
+inline hw_Light hw_point_light(float3 position, float3 color, float range) {
+    float inverse_range = range > 0.0f ? 1.0f / max(range, 1e-13f) : 0.0f;
+    float3 attenuation = float3(0.0f, 0.0f, 1.0f);
+    return hw_Light{position, 1.0f, color, 1.0f, attenuation, inverse_range, float3(0.0f), -1.0f, 0.0f};
+}
+#endif
+
+#ifndef HALFWAY_90EFAB6F9201
+#define HALFWAY_90EFAB6F9201
+// A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
+inline hw_Light hw_spot_light(float3 position, float3 aim, float3 color, float inner, float outer, float range) {
+    hw_Light lamp = hw_point_light(position, color, range);
+    float half_outer = min(abs(outer), 3.1415927f) / 2.0f;
+    float sine = hw_sinusoid(half_outer, 0.0f);
+    float half_inner = min(abs(inner), 3.1415927f) / 2.0f;
+    float scaled_sinusoid = 2.0f * hw_sinusoid(half_outer + half_inner, 0.0f);
+    float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0f);
+    float cos_outer = max(1.0f + floor(sine * sine * -33554432.0f) * 5.9604645e-08f, -1.0f);
+    float cone_scale = 1.0f / max(ramp, 1e-18f);
+    float3 normalize_aim = hw_normalize(aim);
+    return hw_Light{
+        float3(lamp.position), lamp.kind, float3(lamp.color), lamp.visibility, float3(lamp.attenuation),
+        lamp.inverse_range, normalize_aim, cos_outer, cone_scale};
+}
+#endif
+
+#ifndef HALFWAY_24D5ADACDA22
+#define HALFWAY_24D5ADACDA22
+// A point or spot light that fades by 1 / (c + l d + q d^2), where factors holds c, l and q.
+inline hw_Light hw_with_attenuation(hw_Light light, float3 factors) {
+    return hw_Light{
+        float3(light.position), 2.0f, float3(light.color), light.visibility, factors, light.inverse_range,
+        float3(light.aim), light.cos_outer, light.cone_scale};
 }
 #endif
 
@@ -627,98 +901,76 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_45C0B44F8A5B
-#define HALFWAY_45C0B44F8A5B
-// UnitFrame: 48 bytes in a buffer.
-struct hw_UnitFrame {
-    alignas(16) packed_float3 position;
-    alignas(16) packed_float3 n;
-    alignas(16) packed_float3 v;
+#ifndef HALFWAY_C6D9014052EF
+#define HALFWAY_C6D9014052EF
+// A point while lights are added to it. Its members may change.
+struct hw_PhongShading {
+    float3 position;
+    float3 n;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
 };
-#endif
 
-#ifndef HALFWAY_9E1CA4F94FB7
-#define HALFWAY_9E1CA4F94FB7
-// A point with its unit normal and unit view direction.
-inline hw_UnitFrame hw_make_unit_frame(hw_Surface surface, float3 view) {
-    return hw_UnitFrame{float3(surface.position), hw_normalize(float3(surface.normal)), hw_normalize(view)};
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.shininess, 0.0f);
+    return hw_PhongShading{
+        float3(surface.position), n, mirrored_view, held_shininess, float3(material.ambient),
+        float3(material.diffuse), float3(material.specular), float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
-#endif
 
-#ifndef HALFWAY_55B7BA24DBB1
-#define HALFWAY_55B7BA24DBB1
-// What a point receives before any light is added.
-inline hw_Components hw_before_any_light(float3 ambient) {
-    return hw_Components{ambient, float3(0.0f), float3(0.0f), float3(0.0f)};
+// The point with one more light on it.
+inline hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, float3(incidence.direction)), shading.held_shininess);
+    hw_PhongShading total = shading;
+    total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
+    total.specular_sum += float3(light.color) * (strength * (gate * unit_pow));
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_CD1CD200C0B7
-#define HALFWAY_CD1CD200C0B7
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_phong_reflect(hw_Phong material, hw_Components received) {
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
-    float3 specular = float3(received.specular) * float3(material.specular);
-    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
-    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, LightPointer lights, int light_count) {
+    hw_PhongShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_PhongShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_phong_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_6798DBFBE02D
-#define HALFWAY_6798DBFBE02D
-// The final colour from its components.
-inline float3 hw_phong_finish(hw_Phong material, hw_Components parts) {
-    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    return sum + float3(parts.specular);
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_phong_finish_components(hw_PhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient * shading.ambient, diffuse, specular, shading.emissive};
 }
-#endif
 
-#ifndef HALFWAY_14D4D867413A
-#define HALFWAY_14D4D867413A
-// What a point receives from two groups of lights.
-inline hw_Components hw_add_received(hw_Components a, hw_Components b) {
-    float3 specular = float3(a.specular) + float3(b.specular);
-    float3 ambient = float3(a.ambient) + float3(b.ambient);
-    return hw_Components{ambient, float3(a.diffuse) + float3(b.diffuse), specular, float3(0.0f)};
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_phong_finish(hw_PhongShading shading, float3 ambient) {
+    hw_Components parts = hw_phong_finish_components(shading, ambient);
+    float3 emissive_sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return emissive_sum + float3(parts.specular);
 }
-#endif
 
-#ifndef HALFWAY_F8DD1F2848AD
-#define HALFWAY_F8DD1F2848AD
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_phong_add_light(hw_Components received, hw_Phong material, hw_UnitFrame frame, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float weight_2 = shadowed * phong;
-    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
-#ifndef HALFWAY_CB12EE1731C3
-#define HALFWAY_CB12EE1731C3
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_phong_reflect(material, received);
-    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
-}
-#endif
-
-#ifndef HALFWAY_90129F7721E3
-#define HALFWAY_90129F7721E3
-// A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
-    hw_Components parts = hw_phong_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
-}
-#endif
-
-#ifndef HALFWAY_551BC0F8DD1E
-#define HALFWAY_551BC0F8DD1E
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_phong_components(
@@ -728,50 +980,10 @@ inline hw_Components hw_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_kind = lights[i].kind > 0.0f;
-            float3 difference = float3(lights[i].position) - float3(unit_frame.position);
-            float3 to_light = by_kind ? difference : float3(lights[i].position);
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float d = d_squared * inverse_distance;
-            float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-            float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
-            float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
-            float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-            bool by_cos_outer = lights[i].cos_outer > 0.5f;
-            float3 chord = float3(lights[i].aim) + l;
-            float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(lights[i].aim), l);
-            float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-            float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-            float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-            float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-            float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
-            float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-            float mirrored_view_dot_l = dot(mirrored_view, l);
-            float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-            float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen));
-            float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
-            received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_phong_reflect(material, all_received);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish_components(hw_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_DE613EC680A3
-#define HALFWAY_DE613EC680A3
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_phong_shade(
@@ -781,8 +993,104 @@ inline float3 hw_phong_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_phong_finish(material, parts);
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish(hw_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_phong_direct(hw_Phong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_PhongShading shading = hw_phong_begin(material, surface, view);
+    hw_Components parts = hw_phong_finish_components(hw_phong_add_light(shading, light), float3(0.0f));
+    return float3(parts.diffuse) + float3(parts.specular);
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_phong_indirect(hw_Phong material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.ambient);
+}
+#endif
+
+#ifndef HALFWAY_9CB8BBD3BE58
+#define HALFWAY_9CB8BBD3BE58
+// Bounce: 32 bytes in a buffer.
+struct hw_Bounce {
+    alignas(16) packed_float3 direction;
+    float density;
+    alignas(16) packed_float3 weight;
+};
+#endif
+
+#ifndef HALFWAY_0050819EC965
+#define HALFWAY_0050819EC965
+// What depends on a point and its view alone. Its members may change.
+struct hw_PhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_PhongScattering hw_phong_scattering(hw_Phong material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(float3(material.diffuse) * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(float3(material.specular) * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0f);
+    float offset_share = share + next_share;
+    return hw_PhongScattering{
+        float3(material.diffuse), n, float3(material.specular), mirrored_view, material.shininess, held_shininess,
+        share, next_share, axis, offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_phong_eval(hw_PhongScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_phong_density(hw_PhongScattering bsdf, float3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -798,66 +1106,79 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_5073FE97E821
-#define HALFWAY_5073FE97E821
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_blinn_phong_reflect(hw_BlinnPhong material, hw_Components received) {
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
-    float3 specular = float3(received.specular) * float3(material.specular);
-    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
-    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
-}
-#endif
+#ifndef HALFWAY_EF540239DDB1
+#define HALFWAY_EF540239DDB1
+// A point while lights are added to it. Its members may change.
+struct hw_BlinnPhongShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_65E10C3FF139
-#define HALFWAY_65E10C3FF139
-// The final colour from its components.
-inline float3 hw_blinn_phong_finish(hw_BlinnPhong material, hw_Components parts) {
-    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    return sum + float3(parts.specular);
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    return hw_BlinnPhongShading{
+        float3(surface.position), n, v, held_shininess, float3(material.ambient), float3(material.diffuse),
+        float3(material.specular), float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
-#endif
 
-#ifndef HALFWAY_A22EB05A457D
-#define HALFWAY_A22EB05A457D
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_blinn_phong_add_light(
-        hw_Components received,
-        hw_BlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float weight_2 = shadowed * blinn_phong;
-    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+// The point with one more light on it.
+inline hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
+    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_BlinnPhongShading total = shading;
+    total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
+    total.specular_sum += float3(light.color) * strength_product;
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_72389C879189
-#define HALFWAY_72389C879189
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_blinn_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_blinn_phong_reflect(material, received);
-    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_BlinnPhongShading hw_blinn_phong_add_lights(
+        hw_BlinnPhongShading shading,
+        LightPointer lights,
+        int light_count) {
+    hw_BlinnPhongShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_BlinnPhongShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_blinn_phong_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_0F2B45A358FA
-#define HALFWAY_0F2B45A358FA
-// A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_blinn_phong_finish_components(hw_BlinnPhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient * shading.ambient, diffuse, specular, shading.emissive};
 }
-#endif
 
-#ifndef HALFWAY_25146756E61A
-#define HALFWAY_25146756E61A
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_blinn_phong_finish(hw_BlinnPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_blinn_phong_finish_components(shading, ambient);
+    float3 emissive_sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return emissive_sum + float3(parts.specular);
+}
+
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_blinn_phong_components(
@@ -867,50 +1188,10 @@ inline hw_Components hw_blinn_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5f, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_kind = lights[i].kind > 0.0f;
-            float3 difference = float3(lights[i].position) - float3(unit_frame.position);
-            float3 to_light = by_kind ? difference : float3(lights[i].position);
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float d = d_squared * inverse_distance;
-            float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-            float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
-            float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
-            float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-            bool by_cos_outer = lights[i].cos_outer > 0.5f;
-            float3 chord = float3(lights[i].aim) + l;
-            float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(lights[i].aim), l);
-            float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-            float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-            float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-            float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-            float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
-            float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-            float3 h = l + float3(unit_frame.v);
-            float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
-            float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-            float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-            float weight_2 = shadowed * (gate * (cos_squared > 0.0f ? exp2_value : chosen));
-            float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
-            received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_blinn_phong_reflect(material, all_received);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish_components(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_03FCD525FA06
-#define HALFWAY_03FCD525FA06
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_blinn_phong_shade(
@@ -920,8 +1201,109 @@ inline float3 hw_blinn_phong_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_blinn_phong_finish(material, parts);
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_blinn_phong_direct(hw_BlinnPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_BlinnPhongShading shading = hw_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_blinn_phong_finish_components(hw_blinn_phong_add_light(shading, light), float3(0.0f));
+    return float3(parts.diffuse) + float3(parts.specular);
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_blinn_phong_indirect(hw_BlinnPhong material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.ambient);
+}
+#endif
+
+#ifndef HALFWAY_3C5C14703B12
+#define HALFWAY_3C5C14703B12
+// 1 / (4 v.h).
+inline float hw_mirroring_density(float3 l, float3 v) {
+    float3 l_plus_v = l + v;
+    return rsqrt(max(dot(l_plus_v, l_plus_v), 1e-14f)) / 2.0f;
+}
+#endif
+
+#ifndef HALFWAY_6686F6EA3A9B
+#define HALFWAY_6686F6EA3A9B
+// What depends on a point and its view alone. Its members may change.
+struct hw_BlinnPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float3 v;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(float3(material.diffuse) * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(float3(material.specular) * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    return hw_BlinnPhongScattering{
+        float3(material.diffuse), n, float3(material.specular), v, material.shininess, held_shininess, share,
+        next_share, offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : float3(0.0f);
+        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -937,67 +1319,85 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_146EB121EAEB
-#define HALFWAY_146EB121EAEB
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_normalized_phong_reflect(hw_NormalizedPhong material, hw_Components received) {
-    float3 product = float3(material.specular) * hw_phong_normalization(material.shininess);
-    float3 diffuse = float3(received.diffuse) * (float3(material.diffuse) * 0.31830987f);
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
-    return hw_Components{ambient, diffuse, float3(received.specular) * product, float3(material.emissive)};
-}
-#endif
+#ifndef HALFWAY_F1CB12F31EAE
+#define HALFWAY_F1CB12F31EAE
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedPhongShading {
+    float3 position;
+    float3 n;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_023904C7C046
-#define HALFWAY_023904C7C046
-// The final colour from its components.
-inline float3 hw_normalized_phong_finish(hw_NormalizedPhong material, hw_Components parts) {
-    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    return sum + float3(parts.specular);
-}
-#endif
-
-#ifndef HALFWAY_36AD98FA90AC
-#define HALFWAY_36AD98FA90AC
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_normalized_phong_add_light(
-        hw_Components received,
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_NormalizedPhongShading hw_normalized_phong_begin(
         hw_NormalizedPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float weight = shadowed * lambert;
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float weight_2 = shadowed * (phong * lambert);
-    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
+        hw_Surface surface,
+        float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float3 specular_color = float3(material.specular) * hw_phong_normalization(material.shininess);
+    float3 diffuse_color = float3(material.diffuse) * 0.31830987f;
+    float held_shininess = max(material.shininess, 0.0f);
+    return hw_NormalizedPhongShading{
+        float3(surface.position), n, mirrored_view, held_shininess, float3(material.ambient), diffuse_color,
+        specular_color, float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
-#endif
 
-#ifndef HALFWAY_ABED60673B11
-#define HALFWAY_ABED60673B11
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
-    hw_Components received = hw_normalized_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_phong_reflect(material, received);
-    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+// The point with one more light on it.
+inline hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, float3(incidence.direction));
+    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(dot(shading.mirrored_view, float3(incidence.direction)), shading.held_shininess);
+    hw_NormalizedPhongShading total = shading;
+    total.diffuse_sum += float3(light.color) * (strength * lambert);
+    total.specular_sum += float3(light.color) * (strength * (gate * lambert * unit_pow));
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_22E3328AC780
-#define HALFWAY_22E3328AC780
-// A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_NormalizedPhongShading hw_normalized_phong_add_lights(
+        hw_NormalizedPhongShading shading,
+        LightPointer lights,
+        int light_count) {
+    hw_NormalizedPhongShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_NormalizedPhongShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_normalized_phong_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_BB7D6E5BAEBF
-#define HALFWAY_BB7D6E5BAEBF
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_normalized_phong_finish_components(hw_NormalizedPhongShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient * shading.ambient, diffuse, specular, shading.emissive};
+}
+
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_normalized_phong_finish(hw_NormalizedPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_normalized_phong_finish_components(shading, ambient);
+    float3 emissive_sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return emissive_sum + float3(parts.specular);
+}
+
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_phong_components(
@@ -1007,51 +1407,10 @@ inline hw_Components hw_normalized_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power = max(material.shininess, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_kind = lights[i].kind > 0.0f;
-            float3 difference = float3(lights[i].position) - float3(unit_frame.position);
-            float3 to_light = by_kind ? difference : float3(lights[i].position);
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float d = d_squared * inverse_distance;
-            float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-            float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
-            float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
-            float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-            bool by_cos_outer = lights[i].cos_outer > 0.5f;
-            float3 chord = float3(lights[i].aim) + l;
-            float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(lights[i].aim), l);
-            float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-            float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-            float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-            float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-            float lambert = hw_lambert(float3(unit_frame.n), l);
-            float weight = shadowed * lambert;
-            float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-            float mirrored_view_dot_l = dot(mirrored_view, l);
-            float exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-            float weight_2 = shadowed * (gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen) * lambert);
-            float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
-            received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_normalized_phong_reflect(material, all_received);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_D6B877365EA0
-#define HALFWAY_D6B877365EA0
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_normalized_phong_shade(
@@ -1061,8 +1420,100 @@ inline float3 hw_normalized_phong_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_phong_finish(material, parts);
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
+    hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), float3(0.0f));
+    return float3(parts.diffuse) + float3(parts.specular);
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.ambient);
+}
+#endif
+
+#ifndef HALFWAY_155C1AB351C1
+#define HALFWAY_155C1AB351C1
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float shininess;
+    float3 specular_color;
+    float3 mirrored_view;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_NormalizedPhongScattering hw_normalized_phong_scattering(
+        hw_NormalizedPhong material,
+        float3 normal,
+        float3 view) {
+    float3 diffuse_color = float3(material.diffuse) * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 specular_color = float3(material.specular) * hw_phong_normalization(material.shininess);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.shininess, 0.0f);
+    float offset_share = share + next_share;
+    return hw_NormalizedPhongScattering{
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
+        offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_normalized_phong_eval(hw_NormalizedPhongScattering bsdf, float3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, float3 l) {
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -1078,71 +1529,89 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_9BD7354B6695
-#define HALFWAY_9BD7354B6695
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_normalized_blinn_phong_reflect(hw_NormalizedBlinnPhong material, hw_Components received) {
-    float3 product = float3(material.specular) * hw_blinn_phong_normalization(material.shininess);
-    float3 diffuse = float3(received.diffuse) * (float3(material.diffuse) * 0.31830987f);
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
-    return hw_Components{ambient, diffuse, float3(received.specular) * product, float3(material.emissive)};
-}
-#endif
+#ifndef HALFWAY_45C9604AAFAC
+#define HALFWAY_45C9604AAFAC
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedBlinnPhongShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+};
 
-#ifndef HALFWAY_C7C449E79061
-#define HALFWAY_C7C449E79061
-// The final colour from its components.
-inline float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhong material, hw_Components parts) {
-    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    return sum + float3(parts.specular);
-}
-#endif
-
-#ifndef HALFWAY_36A61F19CC11
-#define HALFWAY_36A61F19CC11
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_normalized_blinn_phong_add_light(
-        hw_Components received,
-        hw_NormalizedBlinnPhong material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float weight = shadowed * lambert;
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float weight_2 = shadowed * (blinn_phong * lambert);
-    float3 specular = float3(received.specular) + float3(light.color) * weight_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
-#ifndef HALFWAY_E621D58DE1CD
-#define HALFWAY_E621D58DE1CD
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_normalized_blinn_phong_direct(
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
         hw_NormalizedBlinnPhong material,
         hw_Surface surface,
-        float3 view,
+        float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float3 specular_color = float3(material.specular) * hw_blinn_phong_normalization(material.shininess);
+    float3 diffuse_color = float3(material.diffuse) * 0.31830987f;
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    return hw_NormalizedBlinnPhongShading{
+        float3(surface.position), n, v, held_shininess, float3(material.ambient), diffuse_color, specular_color,
+        float3(material.emissive), float3(0.0f), float3(0.0f)};
+}
+
+// The point with one more light on it.
+inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
         hw_Light light) {
-    hw_Components received = hw_normalized_blinn_phong_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, received);
-    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float lambert = hw_lambert(shading.n, float3(incidence.direction));
+    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
+    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    hw_NormalizedBlinnPhongShading total = shading;
+    total.diffuse_sum += float3(light.color) * (strength * lambert);
+    total.specular_sum += float3(light.color) * strength_product;
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_6F0A9F73E1C5
-#define HALFWAY_6F0A9F73E1C5
-// A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
-    hw_Components parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
+        hw_NormalizedBlinnPhongShading shading,
+        LightPointer lights,
+        int light_count) {
+    hw_NormalizedBlinnPhongShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_NormalizedBlinnPhongShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_normalized_blinn_phong_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_175601791A25
-#define HALFWAY_175601791A25
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_normalized_blinn_phong_finish_components(
+        hw_NormalizedBlinnPhongShading shading,
+        float3 ambient) {
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient * shading.ambient, diffuse, specular, shading.emissive};
+}
+
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhongShading shading, float3 ambient) {
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(shading, ambient);
+    float3 emissive_sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return emissive_sum + float3(parts.specular);
+}
+
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_normalized_blinn_phong_components(
@@ -1152,51 +1621,10 @@ inline hw_Components hw_normalized_blinn_phong_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    float power = max(material.shininess * 0.5f, 0.0f);
-    float chosen = power == 0.0f ? 1.0f : 0.0f;
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_kind = lights[i].kind > 0.0f;
-            float3 difference = float3(lights[i].position) - float3(unit_frame.position);
-            float3 to_light = by_kind ? difference : float3(lights[i].position);
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float d = d_squared * inverse_distance;
-            float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-            float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
-            float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
-            float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-            bool by_cos_outer = lights[i].cos_outer > 0.5f;
-            float3 chord = float3(lights[i].aim) + l;
-            float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(lights[i].aim), l);
-            float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-            float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-            float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-            float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-            float lambert = hw_lambert(float3(unit_frame.n), l);
-            float weight = shadowed * lambert;
-            float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-            float3 h = l + float3(unit_frame.v);
-            float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
-            float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-            float exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-            float weight_2 = shadowed * (gate * (cos_squared > 0.0f ? exp2_value : chosen) * lambert);
-            float3 specular = float3(received.specular) + float3(lights[i].color) * weight_2;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
-            received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_normalized_blinn_phong_reflect(material, all_received);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_99278FA195A0
-#define HALFWAY_99278FA195A0
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_normalized_blinn_phong_shade(
@@ -1206,8 +1634,109 @@ inline float3 hw_normalized_blinn_phong_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_blinn_phong_finish(material, parts);
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_normalized_blinn_phong_direct(
+        hw_NormalizedBlinnPhong material,
+        hw_Surface surface,
+        float3 view,
+        hw_Light light) {
+    hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), float3(0.0f));
+    return float3(parts.diffuse) + float3(parts.specular);
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.ambient);
+}
+#endif
+
+#ifndef HALFWAY_457014FE2DE4
+#define HALFWAY_457014FE2DE4
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedBlinnPhongScattering {
+    float3 diffuse_color;
+    float3 n;
+    float shininess;
+    float3 specular_color;
+    float3 v;
+    float held_shininess;
+    float share;
+    float next_share;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_scattering(
+        hw_NormalizedBlinnPhong material,
+        float3 normal,
+        float3 view) {
+    float3 diffuse_color = float3(material.diffuse) * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 specular_color = float3(material.specular) * hw_blinn_phong_normalization(material.shininess);
+    float3 v = hw_normalize(view);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float held_shininess = max(material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    return hw_NormalizedBlinnPhongScattering{
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_normalized_blinn_phong_eval(hw_NormalizedBlinnPhongScattering bsdf, float3 l) {
+    float lambert = hw_lambert(bsdf.n, l);
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhongScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : float3(0.0f);
+        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    float lambert = hw_lambert(bsdf.n, next_l);
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -1228,93 +1757,116 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_3D4CB9D157D1
-#define HALFWAY_3D4CB9D157D1
+#ifndef HALFWAY_E97686439BD8
+#define HALFWAY_E97686439BD8
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    bool by_w = light.w != 0.0f;
-    float3 source = float3(light.position) / (by_w ? light.w : 1.0f);
-    float3 to_light = by_w ? source - position : source;
+    float3 source = float3(light.position) / (light.w != 0.0f ? light.w : 1.0f);
+    float3 to_light = light.w != 0.0f ? source - position : source;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = rsqrt(max(d_squared, 1e-26f));
+    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
-    float cosine = -dot(hw_normalize(float3(light.spot_direction)), l);
     float d = d_squared * inverse_distance;
-    float falloff = by_w ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
-    float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
-    float power = max(light.spot_exponent, 0.0f);
-    float strength = light.spot_cos_cutoff > -1.0f ? inside * hw_unit_pow(cosine, power) : falloff;
-    return hw_Incidence{l, d_squared > 1e-26f ? strength : 0.0f};
+    float falloff = light.w != 0.0f ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
+    float gated_inside = falloff;
+    if (light.spot_cos_cutoff > -1.0f) {
+        float cosine = -dot(hw_normalize(float3(light.spot_direction)), l);
+        float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
+        gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0f));
+    }
+    float strength = inverse_distance > 0.0f ? gated_inside : 0.0f;
+    return hw_Incidence{l, strength};
 }
 #endif
 
-#ifndef HALFWAY_75BE5E738B6E
-#define HALFWAY_75BE5E738B6E
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_fixed_function_reflect(hw_FixedFunction material, hw_Components received) {
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.ambient));
-    float3 specular = float3(received.specular) * float3(material.specular);
-    float3 diffuse = float3(received.diffuse) * float3(material.diffuse);
-    return hw_Components{ambient, diffuse, specular, float3(material.emissive)};
-}
-#endif
+#ifndef HALFWAY_699EAFFA2D6F
+#define HALFWAY_699EAFFA2D6F
+// A point while lights are added to it. Its members may change.
+struct hw_FixedFunctionShading {
+    float3 position;
+    hw_FixedFunction material;
+    float3 n;
+    float reflect_lobe;
+    float3 v;
+    float3 mirrored_view;
+    float held_shininess;
+    float3 ambient;
+    float3 diffuse_color;
+    float3 specular_color;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+    float3 ambient_sum;
+};
 
-#ifndef HALFWAY_2897A116F672
-#define HALFWAY_2897A116F672
-// The final colour from its components.
-inline float3 hw_fixed_function_finish(hw_FixedFunction material, hw_Components parts) {
-    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(material, parts);
-    float3 sum = float3(fixed_function_colors.primary) + float3(fixed_function_colors.secondary);
-    return min(sum, float3(1.0f));
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Surface surface, float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
+    return hw_FixedFunctionShading{
+        float3(surface.position), material, n, material.reflect_lobe, v, mirrored_view, held_shininess,
+        float3(material.ambient), float3(material.diffuse), float3(material.specular), float3(material.emissive),
+        float3(0.0f), float3(0.0f), float3(0.0f)};
 }
-#endif
 
-#ifndef HALFWAY_3C12FCA8C956
-#define HALFWAY_3C12FCA8C956
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_fixed_function_add_light(
-        hw_Components received,
-        hw_FixedFunction material,
-        hw_UnitFrame frame,
+// The point with one more light on it.
+inline hw_FixedFunctionShading hw_fixed_function_add_light(
+        hw_FixedFunctionShading shading,
         hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float weight = shadowed * hw_lambert(float3(frame.n), float3(incidence.direction));
-    float blinn_phong = hw_blinn_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float phong = hw_phong(float3(frame.n), float3(incidence.direction), float3(frame.v), material.shininess);
-    float weight_2 = shadowed * (material.reflect_lobe > 0.0f ? phong : blinn_phong);
-    float3 ambient = float3(received.ambient) + float3(light.ambient) * incidence.strength;
-    float3 specular = float3(received.specular) + float3(light.specular) * weight_2;
-    float3 diffuse = float3(received.diffuse) + float3(light.diffuse) * weight;
-    return hw_Components{ambient, diffuse, specular, float3(received.emissive)};
+    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
+    float mirrored_view_dot_direction = dot(shading.mirrored_view, float3(incidence.direction));
+    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    hw_FixedFunctionShading total = shading;
+    total.diffuse_sum += float3(light.diffuse) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
+    total.specular_sum += float3(light.specular) * (strength * gate_times_unit_pow);
+    total.ambient_sum += float3(light.ambient) * incidence.strength;
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_34A4277FF636
-#define HALFWAY_34A4277FF636
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_fixed_function_direct(
-        hw_FixedFunction material,
-        hw_Surface surface,
-        float3 view,
-        hw_FixedFunctionLight light) {
-    hw_Components received = hw_fixed_function_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_fixed_function_reflect(material, received);
-    return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_FixedFunctionShading hw_fixed_function_add_lights(
+        hw_FixedFunctionShading shading,
+        LightPointer lights,
+        int light_count) {
+    hw_FixedFunctionShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_FixedFunctionShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        group.ambient_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_fixed_function_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+        total.ambient_sum += group.ambient_sum;
+    }
+    return total;
 }
-#endif
 
-#ifndef HALFWAY_B3E81A112D53
-#define HALFWAY_B3E81A112D53
-// A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
-    hw_Components parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_fixed_function_finish_components(hw_FixedFunctionShading shading, float3 ambient) {
+    float3 ambient_product = (ambient + shading.ambient_sum) * shading.ambient;
+    float3 specular = shading.specular_sum * shading.specular_color;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient_product, diffuse, specular, shading.emissive};
 }
-#endif
 
-#ifndef HALFWAY_7C4C9C8F0723
-#define HALFWAY_7C4C9C8F0723
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_fixed_function_finish(hw_FixedFunctionShading shading, float3 ambient) {
+    hw_Components parts = hw_fixed_function_finish_components(shading, ambient);
+    hw_FixedFunctionColors fixed_function_colors = hw_fixed_function_colors(shading.material, parts);
+    float3 primary_plus_secondary = float3(fixed_function_colors.primary) + float3(fixed_function_colors.secondary);
+    return min(primary_plus_secondary, float3(1.0f));
+}
+
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_fixed_function_components(
@@ -1324,56 +1876,10 @@ inline hw_Components hw_fixed_function_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    bool by_reflect_lobe = material.reflect_lobe > 0.0f;
-    float3 mirrored = reflect(-float3(unit_frame.v), float3(unit_frame.n));
-    float3 mirrored_view = mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
-    float power_2 = max(material.shininess, 0.0f);
-    float chosen_2 = power_2 == 0.0f ? 1.0f : 0.0f;
-    float power_3 = max(material.shininess * 0.5f, 0.0f);
-    float chosen_3 = power_3 == 0.0f ? 1.0f : 0.0f;
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_w = lights[i].w != 0.0f;
-            float3 source = float3(lights[i].position) / (by_w ? lights[i].w : 1.0f);
-            float3 to_light = by_w ? source - float3(unit_frame.position) : source;
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float cosine = -dot(hw_normalize(float3(lights[i].spot_direction)), l);
-            float d = d_squared * inverse_distance;
-            float falloff = by_w ? hw_distance_attenuation(float3(lights[i].attenuation), d) : 1.0f;
-            float inside = cosine >= lights[i].spot_cos_cutoff ? falloff : 0.0f;
-            float power = max(lights[i].spot_exponent, 0.0f);
-            float strength = lights[i].spot_cos_cutoff > -1.0f ? inside * hw_unit_pow(cosine, power) : falloff;
-            float chosen = d_squared > 1e-26f ? strength : 0.0f;
-            float shadowed = chosen * lights[i].visibility;
-            float weight = shadowed * hw_lambert(float3(unit_frame.n), l);
-            float gate = dot(float3(unit_frame.n), l) > 0.0f ? 1.0f : 0.0f;
-            float mirrored_view_dot_l = dot(mirrored_view, l);
-            float exp2_value = exp2(power_2 * min(log2(max(mirrored_view_dot_l, 1.1754944e-38f)), 0.0f));
-            float3 h = l + float3(unit_frame.v);
-            float n_dot_h = max(dot(float3(unit_frame.n), h), 0.0f);
-            float cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
-            float exp2_value_2 = exp2(power_3 * min(log2(max(cos_squared, 1.1754944e-38f)), 0.0f));
-            float product = gate * (mirrored_view_dot_l > 0.0f ? exp2_value : chosen_2);
-            float chosen_4 = by_reflect_lobe ? product : gate * (cos_squared > 0.0f ? exp2_value_2 : chosen_3);
-            float weight_2 = shadowed * chosen_4;
-            float3 specular = float3(received.specular) + float3(lights[i].specular) * weight_2;
-            float3 ambient = float3(received.ambient) + float3(lights[i].ambient) * chosen;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].diffuse) * weight;
-            received = hw_Components{ambient, diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_fixed_function_reflect(material, all_received);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_7C46C91FB294
-#define HALFWAY_7C46C91FB294
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_fixed_function_shade(
@@ -1383,84 +1889,215 @@ inline float3 hw_fixed_function_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_fixed_function_finish(material, parts);
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_91287BE766D2
-#define HALFWAY_91287BE766D2
-// The light that a point receives, times the material's colours.
-inline hw_Components hw_metallic_roughness_reflect(hw_MetallicRoughness material, hw_Components received) {
-    float3 product = float3(material.base_color) * (1.0f - clamp(material.metallic, 0.0f, 1.0f));
-    float3 ambient = hw_ambient(float3(received.ambient), float3(material.base_color));
-    float3 diffuse = float3(received.diffuse) * product;
-    return hw_Components{ambient, diffuse, float3(received.specular) * 1.0f, float3(material.emissive)};
-}
-#endif
-
-#ifndef HALFWAY_5059ED855790
-#define HALFWAY_5059ED855790
-// The final colour from its components.
-inline float3 hw_metallic_roughness_finish(hw_MetallicRoughness material, hw_Components parts) {
-    float3 sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
-    return sum + float3(parts.specular);
-}
-#endif
-
-#ifndef HALFWAY_8DBC78C7B37F
-#define HALFWAY_8DBC78C7B37F
-// Adds one light, through the material's lobes, to what a point receives.
-inline hw_Components hw_metallic_roughness_add_light(
-        hw_Components received,
-        hw_MetallicRoughness material,
-        hw_UnitFrame frame,
-        hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, float3(frame.position));
-    float shadowed = incidence.strength * light.visibility;
-    float3 h = hw_half_vector(float3(incidence.direction), float3(frame.v));
-    float v_dot_h = dot(float3(incidence.direction) + float3(frame.v), h) / 2.0f;
-    float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-    float lambert = hw_lambert(float3(frame.n), float3(incidence.direction));
-    float weight = shadowed * (transmitted * lambert);
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float3 f0 = 0.04f * (1.0f - clamp_metallic) + float3(material.base_color) * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float smith_visibility = hw_smith_visibility(float3(frame.n), float3(incidence.direction), float3(frame.v), alpha);
-    float microfacet = hw_ggx_distribution(float3(frame.n), h, alpha) * smith_visibility;
-    float3 product = float3(light.color) * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    float3 diffuse = float3(received.diffuse) + float3(light.color) * weight;
-    float3 specular = float3(received.specular) + product;
-    return hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-}
-#endif
-
-#ifndef HALFWAY_D042EE657FD9
-#define HALFWAY_D042EE657FD9
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-inline float3 hw_metallic_roughness_direct(
-        hw_MetallicRoughness material,
+inline float3 hw_fixed_function_direct(
+        hw_FixedFunction material,
         hw_Surface surface,
         float3 view,
-        hw_Light light) {
-    hw_Components received = hw_metallic_roughness_add_light(hw_before_any_light(float3(0.0f)), material, hw_make_unit_frame(surface, view), light);
-    hw_Components parts = hw_metallic_roughness_reflect(material, received);
+        hw_FixedFunctionLight light) {
+    hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
+    hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), float3(0.0f));
     return float3(parts.ambient) + float3(parts.diffuse) + float3(parts.specular);
 }
-#endif
 
-#ifndef HALFWAY_3C3FED178F28
-#define HALFWAY_3C3FED178F28
 // A point's colour with no light on it: emissive plus ambient.
-inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
-    hw_Components parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
-    return float3(parts.emissive) + float3(parts.ambient);
+inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.ambient);
 }
 #endif
 
-#ifndef HALFWAY_F94C5BDEF317
-#define HALFWAY_F94C5BDEF317
+#ifndef HALFWAY_4D4F1E0B4743
+#define HALFWAY_4D4F1E0B4743
+// What depends on a point and its view alone. Its members may change.
+struct hw_FixedFunctionScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 specular_color;
+    float reflect_lobe;
+    float3 v;
+    float3 mirrored_view;
+    float shininess;
+    float held_shininess;
+    float share;
+    float next_share;
+    float3 axis;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction material, float3 normal, float3 view) {
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    float largest_component = hw_largest_component(abs(float3(material.diffuse) * 3.1415927f));
+    float s = clamp(material.shininess, 0.0f, 1e+15f);
+    float gated_s = material.reflect_lobe > 0.0f ? 6.2831855f / (s + 1.0f) : 25.132742f / (s + 4.0f);
+    float largest_component_specular_color = hw_largest_component(abs(float3(material.specular) * gated_s));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_specular_color * inverse_albedo;
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
+    float offset_share = share + next_share;
+    return hw_FixedFunctionScattering{
+        float3(material.diffuse), n, float3(material.specular), material.reflect_lobe, v, mirrored_view,
+        material.shininess, held_shininess, share, next_share, axis, offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, float3 l) {
+    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_fixed_function_density(hw_FixedFunctionScattering bsdf, float3 l) {
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : float3(0.0f);
+        float3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+        next_l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
+    }
+    bool is_level = !(bsdf.shininess > 0.0f);
+    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
+    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
+    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
+    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
+    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
+    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
+}
+#endif
+
+#ifndef HALFWAY_7090946C61D0
+#define HALFWAY_7090946C61D0
+// A point while lights are added to it. Its members may change.
+struct hw_MetallicRoughnessShading {
+    float3 position;
+    float3 n;
+    float3 v;
+    float n_dot_v;
+    float alpha_squared;
+    float2 view_masking;
+    float3 base_color;
+    float3 diffuse_color;
+    float3 f0;
+    float3 emissive;
+    float3 diffuse_sum;
+    float3 specular_sum;
+    float3 second_specular_sum;
+};
+
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view) {
+    float3 n = hw_normalize(float3(surface.normal));
+    float3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
+    return hw_MetallicRoughnessShading{
+        float3(surface.position), n, v, n_dot_v, alpha_squared, view_masking, float3(material.base_color),
+        diffuse_color, f0, float3(material.emissive), float3(0.0f), float3(0.0f), float3(0.0f)};
+}
+
+// The point with one more light on it.
+inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
+        hw_MetallicRoughnessShading shading,
+        hw_Light light) {
+    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float strength = incidence.strength * light.visibility;
+    hw_GgxFacet facet = hw_facet_between(shading.n, float3(incidence.direction), shading.v, shading.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
+    float2 reflected = split * ggx_reflection;
+    hw_MetallicRoughnessShading total = shading;
+    total.diffuse_sum += float3(light.color) * (strength * split.x);
+    total.specular_sum += float3(light.color) * (strength * reflected.x);
+    total.second_specular_sum += float3(light.color) * (strength * reflected.y);
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+template <typename LightPointer>
+inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
+        hw_MetallicRoughnessShading shading,
+        LightPointer lights,
+        int light_count) {
+    hw_MetallicRoughnessShading total = shading;
+    for (int group_end = light_count; group_end > 0; group_end -= 64) {
+        hw_MetallicRoughnessShading group = shading;
+        group.diffuse_sum = float3(0.0f);
+        group.specular_sum = float3(0.0f);
+        group.second_specular_sum = float3(0.0f);
+        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
+            group = hw_metallic_roughness_add_light(group, lights[i]);
+        }
+        total.diffuse_sum += group.diffuse_sum;
+        total.specular_sum += group.specular_sum;
+        total.second_specular_sum += group.second_specular_sum;
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+inline hw_Components hw_metallic_roughness_finish_components(hw_MetallicRoughnessShading shading, float3 ambient) {
+    float3 specular = shading.specular_sum * shading.f0 + shading.second_specular_sum;
+    float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components{ambient * shading.base_color, diffuse, specular, shading.emissive};
+}
+
+// The point's colour, under its lights and this ambient light.
+inline float3 hw_metallic_roughness_finish(hw_MetallicRoughnessShading shading, float3 ambient) {
+    hw_Components parts = hw_metallic_roughness_finish_components(shading, ambient);
+    float3 emissive_sum = float3(parts.emissive) + float3(parts.ambient) + float3(parts.diffuse);
+    return emissive_sum + float3(parts.specular);
+}
+
 // The four parts of a point's colour under the first light_count lights.
 template <typename LightPointer>
 inline hw_Components hw_metallic_roughness_components(
@@ -1470,64 +2107,10 @@ inline hw_Components hw_metallic_roughness_components(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_UnitFrame unit_frame = hw_make_unit_frame(surface, view);
-    hw_Components all_received = hw_before_any_light(ambient_light);
-    float clamp_metallic = clamp(material.metallic, 0.0f, 1.0f);
-    float3 f0 = 0.04f * (1.0f - clamp_metallic) + float3(material.base_color) * clamp_metallic;
-    float roughness = clamp(material.roughness, 0.03f, 1.0f);
-    float alpha = roughness * roughness;
-    float alpha_squared = alpha * alpha;
-    float least = max(alpha_squared / 2.0f, 1e-18f);
-    float difference_2 = 1.0f - alpha_squared;
-    float n_dot_v = abs(dot(float3(unit_frame.n), float3(unit_frame.v)));
-    float sqrt_value = sqrt(max(alpha_squared + difference_2 * (n_dot_v * n_dot_v), 0.0f));
-    for (int group_end = light_count; group_end > 0; group_end -= 64) {
-        hw_Components received = hw_before_any_light(float3(0.0f));
-        for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            bool by_kind = lights[i].kind > 0.0f;
-            float3 difference = float3(lights[i].position) - float3(unit_frame.position);
-            float3 to_light = by_kind ? difference : float3(lights[i].position);
-            float d_squared = dot(to_light, to_light);
-            float inverse_distance = rsqrt(max(d_squared, 1e-26f));
-            float3 l = to_light * inverse_distance;
-            float d = d_squared * inverse_distance;
-            float physical = by_kind ? inverse_distance * inverse_distance : 1.0f;
-            float distance_attenuation = hw_distance_attenuation(float3(lights[i].attenuation), d);
-            float falloff = lights[i].kind > 1.0f ? distance_attenuation : physical;
-            float windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-            bool by_cos_outer = lights[i].cos_outer > 0.5f;
-            float3 chord = float3(lights[i].aim) + l;
-            float away = by_cos_outer ? 0.5f * dot(chord, chord) : dot(float3(lights[i].aim), l);
-            float edge = by_cos_outer ? lights[i].cos_outer - 1.0f : lights[i].cos_outer;
-            float cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-            float strength = lights[i].cone_scale > 0.0f ? windowed * cone : windowed;
-            float shadowed = (d_squared > 1e-26f ? strength : 0.0f) * lights[i].visibility;
-            float3 h = hw_half_vector(l, float3(unit_frame.v));
-            float v_dot_h = dot(l + float3(unit_frame.v), h) / 2.0f;
-            float transmitted = 0.3055775f * (1.0f - hw_schlick_weight(v_dot_h));
-            float lambert = hw_lambert(float3(unit_frame.n), l);
-            float weight = shadowed * (transmitted * lambert);
-            float cosine = dot(float3(unit_frame.n), h);
-            float3 tangential = h - cosine * float3(unit_frame.n);
-            float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
-            float n_dot_l = dot(float3(unit_frame.n), l);
-            float product = n_dot_v * sqrt(max(alpha_squared + difference_2 * (n_dot_l * n_dot_l), 0.0f));
-            float sum = n_dot_l * sqrt_value + product;
-            float chosen = cosine > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
-            float microfacet = chosen * (n_dot_l > 0.0f ? 0.5f / max(sum, 1e-24f) : 0.0f);
-            float3 product_2 = hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert;
-            float3 specular = float3(received.specular) + float3(lights[i].color) * shadowed * product_2;
-            float3 diffuse = float3(received.diffuse) + float3(lights[i].color) * weight;
-            received = hw_Components{float3(received.ambient), diffuse, specular, float3(received.emissive)};
-        }
-        all_received = hw_add_received(all_received, received);
-    }
-    return hw_metallic_roughness_reflect(material, all_received);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
-#endif
 
-#ifndef HALFWAY_A31C6D7007FF
-#define HALFWAY_A31C6D7007FF
 // A point's colour. view points to the viewer; it and the normal may have any length.
 template <typename LightPointer>
 inline float3 hw_metallic_roughness_shade(
@@ -1537,7 +2120,114 @@ inline float3 hw_metallic_roughness_shade(
         float3 ambient_light,
         LightPointer lights,
         int light_count) {
-    hw_Components parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_metallic_roughness_finish(material, parts);
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+inline float3 hw_metallic_roughness_direct(
+        hw_MetallicRoughness material,
+        hw_Surface surface,
+        float3 view,
+        hw_Light light) {
+    hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
+    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), float3(0.0f));
+    return float3(parts.diffuse) + float3(parts.specular);
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambient) {
+    return float3(material.emissive) + ambient * float3(material.base_color);
+}
+#endif
+
+#ifndef HALFWAY_57B3F370EA10
+#define HALFWAY_57B3F370EA10
+// What depends on a point and its view alone. Its members may change.
+struct hw_MetallicRoughnessScattering {
+    float3 diffuse_color;
+    float3 n;
+    float3 v;
+    float n_dot_v;
+    float3 f0;
+    float alpha;
+    float alpha_squared;
+    float2 view_masking;
+    float share;
+    float next_share;
+    float3 view_from_above;
+    float offset_share;
+};
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
+        hw_MetallicRoughness material,
+        float3 normal,
+        float3 view) {
+    float metalness = clamp(material.metallic, 0.0f, 1.0f);
+    float one_minus_metalness = 1.0f - metalness;
+    float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
+    float3 n = hw_normalize(normal);
+    float3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
+    float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
+    float alpha = held_roughness * held_roughness;
+    float alpha_squared = alpha * alpha;
+    float cosine = abs(n_dot_v);
+    float2 view_masking = float2(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855f / alpha_squared);
+    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
+    float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0f / max(largest_component + largest_component_f0, 1.1754944e-38f);
+    float share = largest_component * inverse_albedo;
+    float next_share = largest_component_f0 * inverse_albedo;
+    float3 view_from_above = v + n * (max(cosine, 1e-05f) - n_dot_v);
+    float offset_share = share + next_share;
+    return hw_MetallicRoughnessScattering{
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
+        offset_share};
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+}
+
+// The density of sampling l, per unit solid angle.
+inline float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, float3 l) {
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, float3 u) {
+    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
+    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
+    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    float3 l = float3(0.0f);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    float3 next_l = l;
+    if (is_chosen) {
+        float3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
+        next_l = dot(h, bsdf.v) > 0.0f ? reflect(-bsdf.v, h) : float3(0.0f);
+    }
+    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
+    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    hw_GgxFacet facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
+    float2 split = hw_schlick_split(facet);
+    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    float3 value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
+    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);
+    return hw_Bounce{exists ? next_l : float3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif

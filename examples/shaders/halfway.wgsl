@@ -7,8 +7,8 @@ fn hw_ambient(light: vec3f, color: vec3f) -> vec3f {
 
 // Ambient light from two hemispheres: ground facing down, sky facing up.
 fn hw_hemisphere_ambient(n: vec3f, up: vec3f, sky: vec3f, ground: vec3f) -> vec3f {
-    let clamp_value = clamp((1.0 + dot(n, up)) / 2.0, 0.0, 1.0);
-    return ground * (1.0 - clamp_value) + sky * clamp_value;
+    let held_n_dot_up = clamp((1.0 + dot(n, up)) / 2.0, 0.0, 1.0);
+    return ground * (1.0 - held_n_dot_up) + sky * held_n_dot_up;
 }
 
 // Lambert's cosine: max(n.l, 0).
@@ -27,10 +27,44 @@ fn hw_face_view(n: vec3f, v: vec3f) -> vec3f {
     return select(n, -n, dot(n, v) < 0.0);
 }
 
+// The largest of three.
+fn hw_largest_component(v: vec3f) -> f32 {
+    return max(max(v.x, v.y), v.z);
+}
+
+// v at unit length. The zero vector stays zero.
+fn hw_normalize(v: vec3f) -> vec3f {
+    let size = hw_largest_component(abs(v));
+    let factor = select(select(1.0, 8.4703295e-22, size > 1.0995116e+12), 1.1805916e+21, size < 9.094947e-13);
+    let scaled = v * factor;
+    return scaled * inverseSqrt(max(dot(scaled, scaled), 4.814825e-35));
+}
+
+// The shading normal n, bent until it mirrors v to above the geometric surface.
+fn hw_bend_normal(n: vec3f, geometric: vec3f, v: vec3f) -> vec3f {
+    let n_dot_geometric = dot(n, geometric);
+    let n_dot_v = dot(n, v);
+    let view_height = dot(geometric, v);
+    let least = clamp(view_height / 2.0, 0.0, 0.01);
+    let level = view_height + least;
+    let c = 2.0 * n_dot_v * n_dot_geometric - level;
+    let b = n_dot_v - n_dot_geometric * least;
+    let a = max(view_height - least, 1e-12);
+    let root = sqrt(max(b * b - a * c, 0.0));
+    let t = select(root - b, -c, b > 0.0) / select(a, max(root + b, 1e-12), b > 0.0);
+    return select(geometric, select(hw_normalize(n + geometric * t), n, c >= 0.0), n_dot_geometric > 0.0);
+}
+
 // The unit vector halfway between l and v.
 fn hw_half_vector(l: vec3f, v: vec3f) -> vec3f {
-    let sum = l + v;
-    return sum * inverseSqrt(max(dot(sum, sum), 1e-26));
+    let l_plus_v = l + v;
+    return l_plus_v * inverseSqrt(max(dot(l_plus_v, l_plus_v), 1e-26));
+}
+
+// v mirrored in n, at unit length.
+fn hw_mirrored_view(n: vec3f, v: vec3f) -> vec3f {
+    let reflected_v = reflect(-v, n);
+    return reflected_v * (1.5 - 0.5 * dot(reflected_v, reflected_v));
 }
 
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
@@ -41,20 +75,20 @@ fn hw_unit_pow(x: f32, y: f32) -> f32 {
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
 fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let gate = select(0.0, 1.0, dot(n, l) > 0.0);
-    let mirrored = reflect(-v, n);
-    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    let power = max(shininess, 0.0);
-    return gate * hw_unit_pow(dot(mirrored_view, l), power);
+    return gate * hw_unit_pow(dot(hw_mirrored_view(n, v), l), max(shininess, 0.0));
+}
+
+// max(n.h, 0)^2 for the half vector h.
+fn hw_half_cosine_squared(n: vec3f, l: vec3f, v: vec3f) -> f32 {
+    let h = l + v;
+    let n_dot_h = max(dot(n, h), 0.0);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
 }
 
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
 fn hw_blinn_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
     let gate = select(0.0, 1.0, dot(n, l) > 0.0);
-    let h = l + v;
-    let n_dot_h = max(dot(n, h), 0.0);
-    let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-    let power = max(shininess * 0.5, 0.0);
-    return gate * hw_unit_pow(cos_squared, power);
+    return gate * hw_unit_pow(hw_half_cosine_squared(n, l, v), max(shininess * 0.5, 0.0));
 }
 
 // Makes Phong's lobe reflect all light at normal incidence: (s + 2) / (2 pi).
@@ -122,16 +156,16 @@ fn hw_spot_cone(cosine: f32, cos_outer: f32, cone_scale: f32) -> f32 {
 // Schlick's weight: (1 - cosine)^5.
 fn hw_schlick_weight(cosine: f32) -> f32 {
     let rest = 1.0 - clamp(cosine, 0.0, 1.0);
-    let squared = rest * rest;
-    return squared * squared * rest;
+    let rest_squared = rest * rest;
+    return rest_squared * rest_squared * rest;
 }
 
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 fn hw_fresnel_schlick(f0: vec3f, cosine: f32) -> vec3f {
     let c = clamp(cosine, 0.0, 1.0);
     let rest = 1.0 - c;
-    let product = rest * rest;
-    let complement = c * (1.0 + (rest + product) * (1.0 + product));
+    let rest_squared = rest * rest;
+    let complement = c * (1.0 + (rest + rest_squared) * (1.0 + rest_squared));
     return f0 * complement + hw_schlick_weight(cosine);
 }
 
@@ -148,23 +182,28 @@ fn hw_fresnel_dielectric(cosine: f32, eta: f32) -> f32 {
 
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 fn hw_ggx_distribution(n: vec3f, h: vec3f, alpha: f32) -> f32 {
-    let cosine = dot(n, h);
-    let tangential = h - cosine * n;
-    let product = alpha * alpha;
-    let least = max(product / 2.0, 1e-18);
-    let ratio = alpha / max(dot(tangential, tangential) + product * (cosine * cosine), least);
-    return select(0.0, ratio * ratio * 0.31830987, cosine > 0.0);
+    let n_dot_h = dot(n, h);
+    let tangential = h - n_dot_h * n;
+    let alpha_squared = alpha * alpha;
+    let spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
+    let least = max(alpha_squared / 2.0, 1e-18);
+    let ratio = alpha / max(spread, least);
+    return select(0.0, ratio * ratio * 0.31830987, n_dot_h > 0.0);
+}
+
+// sqrt(alpha^2 + (1 - alpha^2) cosine^2).
+fn hw_masked_cosine(cosine: f32, alpha_squared: f32) -> f32 {
+    return sqrt(alpha_squared + (1.0 - alpha_squared) * (cosine * cosine));
 }
 
 // Height-correlated Smith masking for GGX over 4 n.l n.v, and 0 where n.l <= 0.
 fn hw_smith_visibility(n: vec3f, l: vec3f, v: vec3f, alpha: f32) -> f32 {
     let n_dot_l = dot(n, l);
-    let alpha_squared = alpha * alpha;
-    let difference = 1.0 - alpha_squared;
     let n_dot_v = abs(dot(n, v));
-    let product = n_dot_l * sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
-    let sum = product + n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
-    return select(0.0, 0.5 / max(sum, 1e-24), n_dot_l > 0.0);
+    let alpha_squared = alpha * alpha;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared);
+    let masking = n_dot_l * masked_view + n_dot_v * hw_masked_cosine(n_dot_l, alpha_squared);
+    return select(0.0, 0.5 / max(masking, 1e-24), n_dot_l > 0.0);
 }
 
 // The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
@@ -179,14 +218,98 @@ fn hw_oren_nayar(n: vec3f, l: vec3f, v: vec3f, sigma: f32) -> f32 {
     return select(0.0, (a + b * tangential / larger_cosine) * 0.31830987, n_dot_l > 0.0);
 }
 
+const hw_ggx_albedo_table = array<vec2f, 256>(
+        vec2f(0.0023, 0.8898), vec2f(0.0221, 0.9777), vec2f(0.0858, 0.9142), vec2f(0.1846, 0.8154),
+        vec2f(0.3085, 0.6915), vec2f(0.4451, 0.5549), vec2f(0.5818, 0.4182), vec2f(0.7071, 0.2929),
+        vec2f(0.8124, 0.1876), vec2f(0.8926, 0.1074), vec2f(0.9471, 0.0529), vec2f(0.9789, 0.0211),
+        vec2f(0.994, 0.006), vec2f(0.999, 0.001), vec2f(1.0, 0.0), vec2f(1.0, 0.0), vec2f(0.0881, 0.9073),
+        vec2f(0.0639, 0.8282), vec2f(0.0988, 0.8658), vec2f(0.1904, 0.8024), vec2f(0.3113, 0.6865),
+        vec2f(0.4465, 0.5527), vec2f(0.5824, 0.4172), vec2f(0.7074, 0.2925), vec2f(0.8125, 0.1875),
+        vec2f(0.8926, 0.1074), vec2f(0.947, 0.053), vec2f(0.9789, 0.0211), vec2f(0.9939, 0.0061),
+        vec2f(0.999, 0.001), vec2f(1.0, 0.0), vec2f(1.0, 0.0), vec2f(0.2372, 0.7617), vec2f(0.2166, 0.7359),
+        vec2f(0.1948, 0.697), vec2f(0.2364, 0.6855), vec2f(0.3338, 0.6305), vec2f(0.4576, 0.5269),
+        vec2f(0.5872, 0.4053), vec2f(0.7087, 0.2873), vec2f(0.812, 0.1857), vec2f(0.8913, 0.1071),
+        vec2f(0.9457, 0.0532), vec2f(0.9777, 0.0214), vec2f(0.9931, 0.0062), vec2f(0.9985, 0.001),
+        vec2f(0.9996, 0.0), vec2f(0.9997, 0.0), vec2f(0.3879, 0.6116), vec2f(0.3754, 0.6016), vec2f(0.3499, 0.5742),
+        vec2f(0.347, 0.5437), vec2f(0.3944, 0.5101), vec2f(0.4857, 0.4516), vec2f(0.5978, 0.3655),
+        vec2f(0.7101, 0.2687), vec2f(0.8088, 0.1783), vec2f(0.8866, 0.1052), vec2f(0.9408, 0.0535),
+        vec2f(0.9737, 0.0221), vec2f(0.9903, 0.0068), vec2f(0.9965, 0.0012), vec2f(0.9979, 0.0001),
+        vec2f(0.9983, 0.0), vec2f(0.5207, 0.479), vec2f(0.5127, 0.4732), vec2f(0.4941, 0.4558), vec2f(0.48, 0.4291),
+        vec2f(0.4912, 0.3965), vec2f(0.5394, 0.3552), vec2f(0.6181, 0.2996), vec2f(0.7106, 0.2314),
+        vec2f(0.7998, 0.1609), vec2f(0.8742, 0.0991), vec2f(0.9288, 0.0525), vec2f(0.9636, 0.0229),
+        vec2f(0.9821, 0.0075), vec2f(0.9903, 0.0016), vec2f(0.9932, 0.0002), vec2f(0.9943, 0.0),
+        vec2f(0.6297, 0.3701), vec2f(0.6238, 0.3659), vec2f(0.6101, 0.353), vec2f(0.5959, 0.3323),
+        vec2f(0.5922, 0.3048), vec2f(0.61, 0.2714), vec2f(0.6534, 0.2315), vec2f(0.7163, 0.1847),
+        vec2f(0.787, 0.1345), vec2f(0.853, 0.0873), vec2f(0.906, 0.0491), vec2f(0.9431, 0.0229),
+        vec2f(0.9653, 0.0083), vec2f(0.9769, 0.002), vec2f(0.9824, 0.0003), vec2f(0.9853, 0.0),
+        vec2f(0.7153, 0.2845), vec2f(0.7101, 0.281), vec2f(0.6984, 0.2707), vec2f(0.6851, 0.2542),
+        vec2f(0.6758, 0.2321), vec2f(0.6775, 0.2054), vec2f(0.6954, 0.1749), vec2f(0.7302, 0.1412),
+        vec2f(0.7769, 0.1059), vec2f(0.8275, 0.0719), vec2f(0.8739, 0.0429), vec2f(0.9106, 0.0216),
+        vec2f(0.9363, 0.0086), vec2f(0.9523, 0.0024), vec2f(0.9618, 0.0004), vec2f(0.9677, 0.0),
+        vec2f(0.7806, 0.2191), vec2f(0.7751, 0.2162), vec2f(0.7634, 0.2075), vec2f(0.7496, 0.1939),
+        vec2f(0.7371, 0.1761), vec2f(0.7301, 0.1549), vec2f(0.7324, 0.1313), vec2f(0.7462, 0.1061),
+        vec2f(0.7708, 0.0807), vec2f(0.8028, 0.0564), vec2f(0.8371, 0.0352), vec2f(0.8687, 0.0189),
+        vec2f(0.8945, 0.0083), vec2f(0.9137, 0.0027), vec2f(0.9273, 0.0005), vec2f(0.9371, 0.0),
+        vec2f(0.8296, 0.1701), vec2f(0.8232, 0.1675), vec2f(0.81, 0.16), vec2f(0.7941, 0.1486),
+        vec2f(0.7784, 0.1341), vec2f(0.7654, 0.1171), vec2f(0.7577, 0.0986), vec2f(0.7572, 0.0794),
+        vec2f(0.7647, 0.0606), vec2f(0.7795, 0.043), vec2f(0.7993, 0.0277), vec2f(0.8211, 0.0157),
+        vec2f(0.8423, 0.0074), vec2f(0.8611, 0.0027), vec2f(0.8768, 0.0006), vec2f(0.8899, 0.0),
+        vec2f(0.8659, 0.1338), vec2f(0.8582, 0.1314), vec2f(0.8423, 0.1248), vec2f(0.8232, 0.115),
+        vec2f(0.8035, 0.1029), vec2f(0.7852, 0.0891), vec2f(0.77, 0.0744), vec2f(0.7593, 0.0596),
+        vec2f(0.7541, 0.0454), vec2f(0.7548, 0.0324), vec2f(0.7608, 0.0213), vec2f(0.7708, 0.0125),
+        vec2f(0.7834, 0.0062), vec2f(0.7971, 0.0024), vec2f(0.811, 0.0006), vec2f(0.8245, 0.0),
+        vec2f(0.8926, 0.1069), vec2f(0.8833, 0.1047), vec2f(0.8641, 0.0987), vec2f(0.8408, 0.0902),
+        vec2f(0.8163, 0.0799), vec2f(0.7923, 0.0685), vec2f(0.7704, 0.0566), vec2f(0.7515, 0.045),
+        vec2f(0.7366, 0.0341), vec2f(0.726, 0.0244), vec2f(0.72, 0.0161), vec2f(0.7183, 0.0097),
+        vec2f(0.7204, 0.005), vec2f(0.7257, 0.0021), vec2f(0.7334, 0.0006), vec2f(0.7429, 0.0),
+        vec2f(0.9123, 0.0872), vec2f(0.9011, 0.085), vec2f(0.8779, 0.0795), vec2f(0.8497, 0.0719),
+        vec2f(0.8196, 0.0629), vec2f(0.7897, 0.0533), vec2f(0.7611, 0.0436), vec2f(0.7349, 0.0343),
+        vec2f(0.7116, 0.0258), vec2f(0.6918, 0.0183), vec2f(0.6757, 0.0122), vec2f(0.6635, 0.0074),
+        vec2f(0.655, 0.0039), vec2f(0.6503, 0.0017), vec2f(0.6489, 0.0005), vec2f(0.6507, 0.0),
+        vec2f(0.9268, 0.0726), vec2f(0.9135, 0.0704), vec2f(0.8859, 0.0651), vec2f(0.8522, 0.0582),
+        vec2f(0.816, 0.0503), vec2f(0.7796, 0.0421), vec2f(0.7442, 0.034), vec2f(0.7109, 0.0264),
+        vec2f(0.6801, 0.0196), vec2f(0.6523, 0.0139), vec2f(0.6277, 0.0092), vec2f(0.6064, 0.0056),
+        vec2f(0.5885, 0.003), vec2f(0.574, 0.0014), vec2f(0.5629, 0.0004), vec2f(0.5551, 0.0), vec2f(0.9376, 0.0617),
+        vec2f(0.9219, 0.0595), vec2f(0.8895, 0.0544), vec2f(0.8499, 0.048), vec2f(0.8072, 0.0409),
+        vec2f(0.7639, 0.0337), vec2f(0.7217, 0.0268), vec2f(0.6814, 0.0205), vec2f(0.6436, 0.0151),
+        vec2f(0.6087, 0.0105), vec2f(0.5768, 0.0069), vec2f(0.5479, 0.0042), vec2f(0.5221, 0.0023),
+        vec2f(0.4994, 0.0011), vec2f(0.4798, 0.0004), vec2f(0.463, 0.0), vec2f(0.9456, 0.0536),
+        vec2f(0.9275, 0.0513), vec2f(0.8899, 0.0463), vec2f(0.844, 0.0402), vec2f(0.7945, 0.0337),
+        vec2f(0.7443, 0.0273), vec2f(0.6951, 0.0214), vec2f(0.6481, 0.0161), vec2f(0.6038, 0.0117),
+        vec2f(0.5625, 0.0081), vec2f(0.5244, 0.0053), vec2f(0.4894, 0.0032), vec2f(0.4576, 0.0018),
+        vec2f(0.4287, 0.0008), vec2f(0.4027, 0.0003), vec2f(0.3794, 0.0), vec2f(0.9516, 0.0475),
+        vec2f(0.9308, 0.0451), vec2f(0.8879, 0.0401), vec2f(0.8354, 0.0342), vec2f(0.7789, 0.0282),
+        vec2f(0.7217, 0.0224), vec2f(0.6658, 0.0173), vec2f(0.6123, 0.0128), vec2f(0.562, 0.0091),
+        vec2f(0.5153, 0.0062), vec2f(0.4721, 0.004), vec2f(0.4326, 0.0024), vec2f(0.3964, 0.0013),
+        vec2f(0.3636, 0.0006), vec2f(0.3338, 0.0002), vec2f(0.3068, 0.0));
+
+// The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
+fn hw_ggx_albedo(cosine: f32, alpha: f32) -> vec2f {
+    let alpha_product = clamp(sqrt(max(alpha, 0.0)), 0.0, 1.0) * 15.0;
+    let row = min(floor(alpha_product), 14.0);
+    let cosine_product = clamp(sqrt(max(cosine, 0.0)), 0.0, 1.0) * 15.0;
+    let column = min(floor(cosine_product), 14.0);
+    let corner = row * 16.0 + column;
+    let across = cosine_product - column;
+    let one_minus_across = 1.0 - across;
+    let entry_product = hw_ggx_albedo_table[i32(clamp(corner, 0.0, 255.0))] * one_minus_across;
+    let upper = entry_product + hw_ggx_albedo_table[i32(clamp(corner + 1.0, 0.0, 255.0))] * across;
+    let down = alpha_product - row;
+    let offset_corner = corner + 16.0;
+    let next_entry_product = hw_ggx_albedo_table[i32(clamp(offset_corner, 0.0, 255.0))] * one_minus_across;
+    let entry_times_across = hw_ggx_albedo_table[i32(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
+    let lower = next_entry_product + entry_times_across;
+    return upper * (1.0 - down) + lower * down;
+}
+
 // Burley's diffuse BRDF: 1/pi times a Schlick factor each for l and v, which reaches 0.5 + 2 roughness (l.h)^2.
 fn hw_burley_diffuse(n: vec3f, l: vec3f, v: vec3f, roughness: f32) -> f32 {
     let n_dot_l = dot(n, l);
     let schlick_weight = hw_schlick_weight(n_dot_l);
     let grazing = 0.5 + roughness * (1.0 + dot(l, v));
-    let entering = 1.0 * (1.0 - schlick_weight) + grazing * schlick_weight;
-    let schlick_weight_2 = hw_schlick_weight(dot(n, v));
-    let leaving = 1.0 * (1.0 - schlick_weight_2) + grazing * schlick_weight_2;
+    let entering = 1.0 - schlick_weight + grazing * schlick_weight;
+    let schlick_weight_n_dot_v = hw_schlick_weight(dot(n, v));
+    let leaving = 1.0 - schlick_weight_n_dot_v + grazing * schlick_weight_n_dot_v;
     return select(0.0, entering * leaving * 0.31830987, n_dot_l > 0.0);
 }
 
@@ -198,19 +321,58 @@ struct hw_MetallicRoughness {
     @align(16) emissive: vec3f,
 }
 
+// GgxFacet: 16 bytes in a buffer.
+struct hw_GgxFacet {
+    @align(16) n_dot_l: f32,
+    across_squared: f32,
+    h_length: f32,
+}
+
+// n.l, and the half vector l + v: the square of its part across n, and its length.
+fn hw_facet_between(n: vec3f, l: vec3f, v: vec3f, n_dot_v: f32) -> hw_GgxFacet {
+    let n_dot_l = dot(n, l);
+    let n_dot_h = n_dot_l + n_dot_v;
+    let tangential = l + v - n_dot_h * n;
+    let tangential_squared = dot(tangential, tangential);
+    return hw_GgxFacet(n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h));
+}
+
+// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
+fn hw_schlick_split(facet: hw_GgxFacet) -> vec2f {
+    let cosine = max(facet.n_dot_l, 0.0);
+    let rest = 1.0 - facet.h_length * 0.5;
+    let rest_squared = rest * rest;
+    let grazing = cosine * (rest_squared * rest_squared * rest);
+    return vec2f(cosine - grazing, grazing);
+}
+
+// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
+fn hw_ggx_reflection(facet: hw_GgxFacet, n_dot_v: f32, alpha_squared: f32, view_masking: vec2f) -> f32 {
+    let n_dot_h = facet.n_dot_l + n_dot_v;
+    let h_squared = facet.h_length * facet.h_length;
+    let spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
+    let cosine = max(facet.n_dot_l, 0.0);
+    let masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
+    let gated_h_squared = select(0.0, h_squared * h_squared, n_dot_h > 0.0);
+    return gated_h_squared / max(spread * spread * masking, 1.1754944e-38);
+}
+
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f, v: vec3f) -> vec3f {
-    let clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    let difference = 1.0 - clamp_metallic;
-    let h = hw_half_vector(l, v);
-    let v_dot_h = dot(l + v, h) / 2.0;
-    let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    let f0 = 0.04 * difference + material.base_color * clamp_metallic;
-    let roughness = clamp(material.roughness, 0.03, 1.0);
-    let alpha = roughness * roughness;
-    let microfacet = hw_ggx_distribution(n, h, alpha) * hw_smith_visibility(n, l, v, alpha);
-    let product = material.base_color * difference * transmitted;
-    return select(vec3f(0.0), product + hw_fresnel_schlick(f0, v_dot_h) * microfacet, dot(n, l) > 0.0);
+    let metalness = clamp(material.metallic, 0.0, 1.0);
+    let one_minus_metalness = 1.0 - metalness;
+    let n_dot_v = dot(n, v);
+    let facet = hw_facet_between(n, l, v, n_dot_v);
+    let split = hw_schlick_split(facet);
+    let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let held_roughness = clamp(material.roughness, 0.03, 1.0);
+    let alpha = held_roughness * held_roughness;
+    let alpha_squared = alpha * alpha;
+    let n_dot_v_parts = vec2f(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    let view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    let reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
+    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * split.x;
+    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -230,8 +392,8 @@ fn hw_sinusoid(x: f32, quarter_turns: f32) -> f32 {
     let r = clamp(rest - nearest * 0.0004838268, -1.0, 1.0);
     let r2 = r * r;
     let cosine = 1.0 - r2 * (0.5 - r2 * (0.041666668 - r2 * (0.0013888889 - r2 * 2.4801588e-05)));
-    let difference = 1.0 - r2 * (0.16666667 - r2 * (0.008333334 - r2 * (0.0001984127 - r2 * 2.7557319e-06)));
-    let sine = r * difference;
+    let r2_difference = 1.0 - r2 * (0.16666667 - r2 * (0.008333334 - r2 * (0.0001984127 - r2 * 2.7557319e-06)));
+    let sine = r * r2_difference;
     let size = select(sine, cosine, quadrant == 1.0 || quadrant == 3.0);
     return select(-size, size, quadrant < 2.0);
 }
@@ -240,8 +402,9 @@ fn hw_sinusoid(x: f32, quarter_turns: f32) -> f32 {
 fn hw_sample_cosine(n: vec3f, u1: f32, u2: f32) -> vec3f {
     let radius = sqrt(max(u2, 0.0));
     let azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    let product = radius * hw_sinusoid(azimuth, 1.0);
-    return hw_around_normal(n, vec3f(product, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0))));
+    let radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0);
+    let local = vec3f(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0)));
+    return hw_around_normal(n, local);
 }
 
 // The density of sample_cosine: max(n.l, 0) / pi.
@@ -249,13 +412,32 @@ fn hw_cosine_density(n: vec3f, l: vec3f) -> f32 {
     return hw_lambert(n, l) * 0.31830987;
 }
 
-// v at unit length. The zero vector stays zero.
-fn hw_normalize(v: vec3f) -> vec3f {
-    let abs_v = abs(v);
-    let size = max(max(abs_v.x, abs_v.y), abs_v.z);
-    let factor = select(select(1.0, 8.4703295e-22, size > 1.0995116e+12), 1.1805916e+21, size < 9.094947e-13);
-    let scaled = v * factor;
-    return scaled * inverseSqrt(max(dot(scaled, scaled), 4.814825e-35));
+// A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
+fn hw_sample_power(axis: vec3f, exponent: f32, u1: f32, u2: f32) -> vec3f {
+    let u = min(u2, 0.99999994);
+    let ratio = u / (2.0 - u);
+    let r2 = ratio * ratio;
+    let r2_product = r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
+    let series = 2.0 + r2 * (0.6666667 + r2_product);
+    let depth = select(-(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472), ratio * series, u < 0.25);
+    let s = clamp(exponent, 0.0, 1e+15);
+    let x = depth / (s + 1.0);
+    let x_difference = 1.0 - x * 0.2 * (1.0 - x * 0.16666667 * (1.0 - x * 0.14285715 * (1.0 - x * 0.125)));
+    let drop_series = 1.0 - x * 0.5 * (1.0 - x * 0.33333334 * (1.0 - x * 0.25 * x_difference));
+    let cosine = exp2(-x * 1.442695);
+    let drop = select(1.0 - cosine, x * drop_series, x < 0.5);
+    let radius = sqrt(max(drop * (2.0 - drop), 0.0));
+    let azimuth = 3.1415927 * (2.0 * u1 - 1.0);
+    let local = vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine);
+    return hw_around_normal(axis, local);
+}
+
+// The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.
+fn hw_power_density(axis: vec3f, l: vec3f, exponent: f32) -> f32 {
+    let axis_dot_l = dot(axis, l);
+    let gate = select(0.0, 1.0, axis_dot_l > 0.0);
+    let s = clamp(exponent, 0.0, 1e+15);
+    return gate * ((s + 1.0) / 6.2831855) * hw_unit_pow(axis_dot_l, max(s, 0.0));
 }
 
 // A GGX microfacet normal, drawn in proportion to the area that v sees of it.
@@ -279,9 +461,7 @@ fn hw_sample_visible_normal(n: vec3f, v: vec3f, alpha: f32, u1: f32, u2: f32) ->
 fn hw_visible_normal_density(n: vec3f, h: vec3f, v: vec3f, alpha: f32) -> f32 {
     let width = max(alpha, 1e-06);
     let n_dot_v = abs(dot(n, v));
-    let alpha_squared = width * width;
-    let sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
-    let projected_area = sum / 2.0;
+    let projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0;
     return hw_lambert(h, v) * (hw_ggx_distribution(hw_face_view(n, v), h, width) / projected_area);
 }
 
@@ -294,18 +474,16 @@ fn hw_sample_ggx(n: vec3f, v: vec3f, alpha: f32, u1: f32, u2: f32) -> vec3f {
 fn hw_ggx_density(n: vec3f, l: vec3f, v: vec3f, alpha: f32) -> f32 {
     let width = max(alpha, 1e-06);
     let n_dot_v = abs(dot(n, v));
-    let alpha_squared = width * width;
-    let sum = n_dot_v + sqrt(max(alpha_squared + (1.0 - alpha_squared) * (n_dot_v * n_dot_v), 0.0));
-    let projected_area = sum / 2.0;
-    let ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
-    return ratio / 4.0;
+    let projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0;
+    let ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    return ggx_distribution_ratio / 4.0;
 }
 
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 fn hw_pow(x: f32, y: f32) -> f32 {
     let size = abs(log2(max(x, 1.1754944e-38)));
-    let exp2_value = exp2(y * select(select(0.0, -size, x < 1.0), size, x > 1.0));
-    return select(select(0.0, 1.0, y == 0.0), exp2_value, x > 0.0);
+    let y_exp2 = exp2(y * select(select(0.0, -size, x < 1.0), size, x > 1.0));
+    return select(select(0.0, 1.0, y == 0.0), y_exp2, x > 0.0);
 }
 
 // One channel of srgb_encode.
@@ -330,16 +508,20 @@ fn hw_srgb_decode(color: vec3f) -> vec3f {
     return vec3f(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
 }
 
+// The least of three.
+fn hw_least_component(v: vec3f) -> f32 {
+    return min(min(v.x, v.y), v.z);
+}
+
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 fn hw_pbr_neutral(color: vec3f) -> vec3f {
     let held = clamp(color, vec3f(0.0), vec3f(1e+30));
-    let least = min(min(min(held.x, held.y), held.z), 0.08);
+    let least = min(hw_least_component(held), 0.08);
     let lowered = held - (least - least * least / 0.16);
-    let peak = max(max(max(lowered.x, lowered.y), lowered.z), 0.76);
+    let peak = max(hw_largest_component(lowered), 0.76);
     let compressed = 1.0 - 0.0576 / (peak - 0.52);
     let saturation = 1.0 / (0.15 * (peak - compressed) + 1.0);
-    let product = compressed * (1.0 * (1.0 - saturation) + lowered / peak * saturation);
-    return clamp(product, vec3f(0.0), vec3f(1.0));
+    return clamp(compressed * (1.0 - saturation + lowered / peak * saturation), vec3f(0.0), vec3f(1.0));
 }
 
 // FixedFunction: 80 bytes in a buffer.
@@ -371,11 +553,11 @@ struct hw_FixedFunctionColors {
 
 // OpenGL's clamped primary and secondary colours, and alpha.
 fn hw_fixed_function_colors(material: hw_FixedFunction, parts: hw_Components) -> hw_FixedFunctionColors {
-    let by_separate_specular = material.separate_specular > 0.0;
     let body = parts.emissive + parts.ambient + parts.diffuse;
-    let primary = clamp(select(body + parts.specular, body, by_separate_specular), vec3f(0.0), vec3f(1.0));
-    let secondary = clamp(select(vec3f(0.0), parts.specular, by_separate_specular), vec3f(0.0), vec3f(1.0));
-    return hw_FixedFunctionColors(primary, clamp(material.alpha, 0.0, 1.0), secondary);
+    let gated_body = select(body + parts.specular, body, material.separate_specular > 0.0);
+    let gated_specular = select(vec3f(0.0), parts.specular, material.separate_specular > 0.0);
+    let secondary = clamp(gated_specular, vec3f(0.0), vec3f(1.0));
+    return hw_FixedFunctionColors(clamp(gated_body, vec3f(0.0), vec3f(1.0)), clamp(material.alpha, 0.0, 1.0), secondary);
 }
 
 // FixedFunctionSide: 96 bytes in a buffer.
@@ -390,17 +572,16 @@ fn hw_fixed_function_side(
         back: hw_FixedFunction,
         normal: vec3f,
         front_facing: f32) -> hw_FixedFunctionSide {
-    let by_front_facing = front_facing > 0.0;
-    let separate_specular = select(back.separate_specular, front.separate_specular, by_front_facing);
-    let reflect_lobe = select(back.reflect_lobe, front.reflect_lobe, by_front_facing);
-    let shininess = select(back.shininess, front.shininess, by_front_facing);
-    let specular = select(back.specular, front.specular, by_front_facing);
-    let emissive = select(back.emissive, front.emissive, by_front_facing);
-    let ambient = select(back.ambient, front.ambient, by_front_facing);
-    let diffuse = select(back.diffuse, front.diffuse, by_front_facing);
-    let alpha = select(back.alpha, front.alpha, by_front_facing);
+    let separate_specular = select(back.separate_specular, front.separate_specular, front_facing > 0.0);
+    let reflect_lobe = select(back.reflect_lobe, front.reflect_lobe, front_facing > 0.0);
+    let shininess = select(back.shininess, front.shininess, front_facing > 0.0);
+    let specular = select(back.specular, front.specular, front_facing > 0.0);
+    let emissive = select(back.emissive, front.emissive, front_facing > 0.0);
+    let ambient = select(back.ambient, front.ambient, front_facing > 0.0);
+    let diffuse = select(back.diffuse, front.diffuse, front_facing > 0.0);
+    let alpha = select(back.alpha, front.alpha, front_facing > 0.0);
     let material = hw_FixedFunction(ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
-    return hw_FixedFunctionSide(material, select(-normal, normal, by_front_facing));
+    return hw_FixedFunctionSide(material, select(-normal, normal, front_facing > 0.0));
 }
 
 // Phong: 64 bytes in a buffer.
@@ -433,22 +614,59 @@ struct hw_Incidence {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
-    let by_kind = light.kind > 0.0;
-    let to_light = select(light.position, light.position - position, by_kind);
+    let has_position = light.kind > 0.0;
+    let to_light = select(light.position, light.position - position, has_position);
     let d_squared = dot(to_light, to_light);
-    let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+    let inverse_distance = select(0.0, inverseSqrt(d_squared), d_squared > 1e-26);
     let l = to_light * inverse_distance;
     let d = d_squared * inverse_distance;
-    let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-    let falloff = select(physical, hw_distance_attenuation(light.attenuation, d), light.kind > 1.0);
-    let windowed = falloff * hw_range_window(d_squared, light.inverse_range);
-    let by_cos_outer = light.cos_outer > 0.5;
+    let attenuation = select(1.0, hw_distance_attenuation(light.attenuation, d), has_position);
+    let gated_attenuation = select(0.0, attenuation, inverse_distance > 0.0);
+    let inverse_distance_squared = inverse_distance * inverse_distance;
+    let unlimited = select(inverse_distance_squared, gated_attenuation, !has_position || light.kind > 1.0);
+    let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     let chord = light.aim + l;
-    let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-    let edge = select(light.cos_outer, light.cos_outer - 1.0, by_cos_outer);
+    let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
+    let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
     let cone = hw_spot_cone(-away, edge, light.cone_scale);
-    let strength = select(windowed, windowed * cone, light.cone_scale > 0.0);
-    return hw_Incidence(l, select(0.0, strength, d_squared > 1e-26));
+    let strength = select(falloff, falloff * cone, light.cone_scale > 0.0);
+    return hw_Incidence(l, strength);
+}
+
+// A light from far away. The direction may have any length.
+fn hw_directional_light(towards_light: vec3f, color: vec3f) -> hw_Light {
+    let size = hw_largest_component(abs(towards_light));
+    let direction = select(hw_normalize(towards_light), towards_light, size >= 1e-12 && size <= 1e+12);
+    return hw_Light(direction, 0.0, color, 1.0, vec3f(0.0), 0.0, vec3f(0.0), -1.0, 0.0);
+}
+
+// A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
+fn hw_point_light(position: vec3f, color: vec3f, range: f32) -> hw_Light {
+    let inverse_range = select(0.0, 1.0 / max(range, 1e-13), range > 0.0);
+    return hw_Light(position, 1.0, color, 1.0, vec3f(0.0, 0.0, 1.0), inverse_range, vec3f(0.0), -1.0, 0.0);
+}
+
+// A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
+fn hw_spot_light(position: vec3f, aim: vec3f, color: vec3f, inner: f32, outer: f32, range: f32) -> hw_Light {
+    let lamp = hw_point_light(position, color, range);
+    let half_outer = min(abs(outer), 3.1415927) / 2.0;
+    let sine = hw_sinusoid(half_outer, 0.0);
+    let half_inner = min(abs(inner), 3.1415927) / 2.0;
+    let scaled_sinusoid = 2.0 * hw_sinusoid(half_outer + half_inner, 0.0);
+    let ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0);
+    let cos_outer = max(1.0 + floor(sine * sine * -33554432.0) * 5.9604645e-08, -1.0);
+    let cone_scale = 1.0 / max(ramp, 1e-18);
+    let normalize_aim = hw_normalize(aim);
+    return hw_Light(
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        cos_outer, cone_scale);
+}
+
+// A point or spot light that fades by 1 / (c + l d + q d^2), where factors holds c, l and q.
+fn hw_with_attenuation(light: hw_Light, factors: vec3f) -> hw_Light {
+    return hw_Light(
+        light.position, 2.0, light.color, light.visibility, factors, light.inverse_range, light.aim, light.cos_outer,
+        light.cone_scale);
 }
 
 // Surface: 32 bytes in a buffer.
@@ -457,60 +675,63 @@ struct hw_Surface {
     @align(16) normal: vec3f,
 }
 
-// UnitFrame: 48 bytes in a buffer.
-struct hw_UnitFrame {
-    @align(16) position: vec3f,
-    @align(16) n: vec3f,
-    @align(16) v: vec3f,
+// A point while lights are added to it. Its members may change.
+struct hw_PhongShading {
+    position: vec3f,
+    n: vec3f,
+    mirrored_view: vec3f,
+    held_shininess: f32,
+    ambient: vec3f,
+    diffuse_color: vec3f,
+    specular_color: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
 }
 
-// A point with its unit normal and unit view direction.
-fn hw_make_unit_frame(surface: hw_Surface, view: vec3f) -> hw_UnitFrame {
-    return hw_UnitFrame(surface.position, hw_normalize(surface.normal), hw_normalize(view));
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_phong_begin(material: hw_Phong, surface: hw_Surface, view: vec3f) -> hw_PhongShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let held_shininess = max(material.shininess, 0.0);
+    return hw_PhongShading(
+        surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, vec3f(0.0), vec3f(0.0));
 }
 
-// What a point receives before any light is added.
-fn hw_before_any_light(ambient: vec3f) -> hw_Components {
-    return hw_Components(ambient, vec3f(0.0), vec3f(0.0), vec3f(0.0));
+// The point with one more light on it.
+fn hw_phong_add_light(shading: hw_PhongShading, light: hw_Light) -> hw_PhongShading {
+    let incidence = hw_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
+    let unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    var total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    return total;
 }
 
-// The light that a point receives, times the material's colours.
-fn hw_phong_reflect(material: hw_Phong, received: hw_Components) -> hw_Components {
-    let ambient = hw_ambient(received.ambient, material.ambient);
-    let specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+// The point with the first light_count lights on it too.
+fn hw_phong_add_lights(shading: hw_PhongShading, lights: array<hw_Light, 8>, light_count: i32) -> hw_PhongShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_phong_add_light(total, lights[i]);
+    }
+    return total;
 }
 
-// The final colour from its components.
-fn hw_phong_finish(material: hw_Phong, parts: hw_Components) -> vec3f {
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_phong_finish_components(shading: hw_PhongShading, ambient: vec3f) -> hw_Components {
+    let specular = shading.specular_sum * shading.specular_color;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_phong_finish(shading: hw_PhongShading, ambient: vec3f) -> vec3f {
+    let parts = hw_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_phong_add_light(
-        received: hw_Components,
-        material: hw_Phong,
-        frame: hw_UnitFrame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    let weight_2 = shadowed * hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_phong_direct(material: hw_Phong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
-    let received = hw_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-
-// A point's colour with no light on it: emissive plus ambient.
-fn hw_phong_indirect(material: hw_Phong, ambient: vec3f) -> vec3f {
-    let parts = hw_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -521,39 +742,8 @@ fn hw_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let mirrored = reflect(-unit_frame.v, unit_frame.n);
-    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    let power = max(material.shininess, 0.0);
-    let chosen = select(0.0, 1.0, power == 0.0);
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_kind = lights[i].kind > 0.0;
-        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let d = d_squared * inverse_distance;
-        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
-        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        let by_cos_outer = lights[i].cos_outer > 0.5;
-        let chord = lights[i].aim + l;
-        let away = select(dot(lights[i].aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-        let edge = select(lights[i].cos_outer, lights[i].cos_outer - 1.0, by_cos_outer);
-        let cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
-        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
-        let weight = shadowed * hw_lambert(unit_frame.n, l);
-        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let mirrored_view_dot_l = dot(mirrored_view, l);
-        let exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        let weight_2 = shadowed * (gate * select(chosen, exp2_value, mirrored_view_dot_l > 0.0));
-        let specular = received.specular + lights[i].color * weight_2;
-        let diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_phong_reflect(material, received);
+    let shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish_components(hw_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -564,8 +754,97 @@ fn hw_phong_shade(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_phong_finish(material, parts);
+    let shading = hw_phong_begin(material, surface, view);
+    return hw_phong_finish(hw_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+fn hw_phong_direct(material: hw_Phong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
+    let shading = hw_phong_begin(material, surface, view);
+    let parts = hw_phong_finish_components(hw_phong_add_light(shading, light), vec3f(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+fn hw_phong_indirect(material: hw_Phong, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.ambient;
+}
+
+// Bounce: 32 bytes in a buffer.
+struct hw_Bounce {
+    @align(16) direction: vec3f,
+    density: f32,
+    @align(16) weight: vec3f,
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_PhongScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    specular_color: vec3f,
+    mirrored_view: vec3f,
+    shininess: f32,
+    held_shininess: f32,
+    share: f32,
+    next_share: f32,
+    axis: vec3f,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_phong_scattering(material: hw_Phong, normal: vec3f, view: vec3f) -> hw_PhongScattering {
+    let n = hw_normalize(normal);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let s = clamp(material.shininess, 0.0, 1e+15);
+    let largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_specular_color * inverse_albedo;
+    let axis = select(n, mirrored_view, material.shininess > 0.0);
+    let held_shininess = max(material.shininess, 0.0);
+    let offset_share = share + next_share;
+    return hw_PhongScattering(
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
+        axis, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_phong_eval(bsdf: hw_PhongScattering, l: vec3f) -> vec3f {
+    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_phong_density(bsdf: hw_PhongScattering, l: vec3f) -> f32 {
+    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_phong_sample(bsdf: hw_PhongScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
 }
 
 // BlinnPhong: 64 bytes in a buffer.
@@ -577,43 +856,66 @@ struct hw_BlinnPhong {
     @align(16) emissive: vec3f,
 }
 
-// The light that a point receives, times the material's colours.
-fn hw_blinn_phong_reflect(material: hw_BlinnPhong, received: hw_Components) -> hw_Components {
-    let ambient = hw_ambient(received.ambient, material.ambient);
-    let specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+// A point while lights are added to it. Its members may change.
+struct hw_BlinnPhongShading {
+    position: vec3f,
+    n: vec3f,
+    v: vec3f,
+    held_shininess: f32,
+    ambient: vec3f,
+    diffuse_color: vec3f,
+    specular_color: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
 }
 
-// The final colour from its components.
-fn hw_blinn_phong_finish(material: hw_BlinnPhong, parts: hw_Components) -> vec3f {
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_blinn_phong_begin(material: hw_BlinnPhong, surface: hw_Surface, view: vec3f) -> hw_BlinnPhongShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let held_shininess = max(material.shininess * 0.5, 0.0);
+    return hw_BlinnPhongShading(
+        surface.position, n, v, held_shininess, material.ambient, material.diffuse, material.specular,
+        material.emissive, vec3f(0.0), vec3f(0.0));
+}
+
+// The point with one more light on it.
+fn hw_blinn_phong_add_light(shading: hw_BlinnPhongShading, light: hw_Light) -> hw_BlinnPhongShading {
+    let incidence = hw_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
+    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    let strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    var total = shading;
+    total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.color * strength_product;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+fn hw_blinn_phong_add_lights(
+        shading: hw_BlinnPhongShading,
+        lights: array<hw_Light, 8>,
+        light_count: i32) -> hw_BlinnPhongShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_blinn_phong_finish_components(shading: hw_BlinnPhongShading, ambient: vec3f) -> hw_Components {
+    let specular = shading.specular_sum * shading.specular_color;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_blinn_phong_finish(shading: hw_BlinnPhongShading, ambient: vec3f) -> vec3f {
+    let parts = hw_blinn_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_blinn_phong_add_light(
-        received: hw_Components,
-        material: hw_BlinnPhong,
-        frame: hw_UnitFrame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    let weight_2 = shadowed * hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_blinn_phong_direct(material: hw_BlinnPhong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
-    let received = hw_blinn_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_blinn_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
-}
-
-// A point's colour with no light on it: emissive plus ambient.
-fn hw_blinn_phong_indirect(material: hw_BlinnPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -624,39 +926,8 @@ fn hw_blinn_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let power = max(material.shininess * 0.5, 0.0);
-    let chosen = select(0.0, 1.0, power == 0.0);
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_kind = lights[i].kind > 0.0;
-        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let d = d_squared * inverse_distance;
-        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
-        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        let by_cos_outer = lights[i].cos_outer > 0.5;
-        let chord = lights[i].aim + l;
-        let away = select(dot(lights[i].aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-        let edge = select(lights[i].cos_outer, lights[i].cos_outer - 1.0, by_cos_outer);
-        let cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
-        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
-        let weight = shadowed * hw_lambert(unit_frame.n, l);
-        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let h = l + unit_frame.v;
-        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        let weight_2 = shadowed * (gate * select(chosen, exp2_value, cos_squared > 0.0));
-        let specular = received.specular + lights[i].color * weight_2;
-        let diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_blinn_phong_reflect(material, received);
+    let shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish_components(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -667,8 +938,102 @@ fn hw_blinn_phong_shade(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_blinn_phong_finish(material, parts);
+    let shading = hw_blinn_phong_begin(material, surface, view);
+    return hw_blinn_phong_finish(hw_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+fn hw_blinn_phong_direct(material: hw_BlinnPhong, surface: hw_Surface, view: vec3f, light: hw_Light) -> vec3f {
+    let shading = hw_blinn_phong_begin(material, surface, view);
+    let parts = hw_blinn_phong_finish_components(hw_blinn_phong_add_light(shading, light), vec3f(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+fn hw_blinn_phong_indirect(material: hw_BlinnPhong, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.ambient;
+}
+
+// 1 / (4 v.h).
+fn hw_mirroring_density(l: vec3f, v: vec3f) -> f32 {
+    let l_plus_v = l + v;
+    return inverseSqrt(max(dot(l_plus_v, l_plus_v), 1e-14)) / 2.0;
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_BlinnPhongScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    specular_color: vec3f,
+    v: vec3f,
+    shininess: f32,
+    held_shininess: f32,
+    share: f32,
+    next_share: f32,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_blinn_phong_scattering(material: hw_BlinnPhong, normal: vec3f, view: vec3f) -> hw_BlinnPhongScattering {
+    let n = hw_normalize(normal);
+    let v = hw_normalize(view);
+    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let s = clamp(material.shininess, 0.0, 1e+15);
+    let largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_specular_color * inverse_albedo;
+    let held_shininess = max(material.shininess * 0.5, 0.0);
+    let offset_share = share + next_share;
+    return hw_BlinnPhongScattering(
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_blinn_phong_eval(bsdf: hw_BlinnPhongScattering, l: vec3f) -> vec3f {
+    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_blinn_phong_density(bsdf: hw_BlinnPhongScattering, l: vec3f) -> f32 {
+    let is_level = !(bsdf.shininess > 0.0);
+    let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_blinn_phong_sample(bsdf: hw_BlinnPhongScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
+        next_l = select(drawn, gated_v, bsdf.shininess > 0.0);
+    }
+    let is_level = !(bsdf.shininess > 0.0);
+    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    let density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
 }
 
 // NormalizedPhong: 64 bytes in a buffer.
@@ -680,49 +1045,72 @@ struct hw_NormalizedPhong {
     @align(16) emissive: vec3f,
 }
 
-// The light that a point receives, times the material's colours.
-fn hw_normalized_phong_reflect(material: hw_NormalizedPhong, received: hw_Components) -> hw_Components {
-    let specular = received.specular * (material.specular * hw_phong_normalization(material.shininess));
-    let diffuse = received.diffuse * (material.diffuse * 0.31830987);
-    return hw_Components(hw_ambient(received.ambient, material.ambient), diffuse, specular, material.emissive);
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedPhongShading {
+    position: vec3f,
+    n: vec3f,
+    mirrored_view: vec3f,
+    held_shininess: f32,
+    ambient: vec3f,
+    diffuse_color: vec3f,
+    specular_color: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
 }
 
-// The final colour from its components.
-fn hw_normalized_phong_finish(material: hw_NormalizedPhong, parts: hw_Components) -> vec3f {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_normalized_phong_add_light(
-        received: hw_Components,
-        material: hw_NormalizedPhong,
-        frame: hw_UnitFrame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let lambert = hw_lambert(frame.n, incidence.direction);
-    let weight = shadowed * lambert;
-    let product = hw_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    let weight_2 = shadowed * product;
-    let specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_normalized_phong_direct(
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_phong_begin(
         material: hw_NormalizedPhong,
         surface: hw_Surface,
-        view: vec3f,
-        light: hw_Light) -> vec3f {
-    let received = hw_normalized_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_normalized_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
+        view: vec3f) -> hw_NormalizedPhongShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let specular_color = material.specular * hw_phong_normalization(material.shininess);
+    let diffuse_color = material.diffuse * 0.31830987;
+    let held_shininess = max(material.shininess, 0.0);
+    return hw_NormalizedPhongShading(
+        surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
+        material.emissive, vec3f(0.0), vec3f(0.0));
 }
 
-// A point's colour with no light on it: emissive plus ambient.
-fn hw_normalized_phong_indirect(material: hw_NormalizedPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_normalized_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+// The point with one more light on it.
+fn hw_normalized_phong_add_light(shading: hw_NormalizedPhongShading, light: hw_Light) -> hw_NormalizedPhongShading {
+    let incidence = hw_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let lambert = hw_lambert(shading.n, incidence.direction);
+    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
+    let unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    var total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+fn hw_normalized_phong_add_lights(
+        shading: hw_NormalizedPhongShading,
+        lights: array<hw_Light, 8>,
+        light_count: i32) -> hw_NormalizedPhongShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_normalized_phong_finish_components(shading: hw_NormalizedPhongShading, ambient: vec3f) -> hw_Components {
+    let specular = shading.specular_sum * shading.specular_color;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_normalized_phong_finish(shading: hw_NormalizedPhongShading, ambient: vec3f) -> vec3f {
+    let parts = hw_normalized_phong_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -733,40 +1121,8 @@ fn hw_normalized_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let mirrored = reflect(-unit_frame.v, unit_frame.n);
-    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    let power = max(material.shininess, 0.0);
-    let chosen = select(0.0, 1.0, power == 0.0);
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_kind = lights[i].kind > 0.0;
-        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let d = d_squared * inverse_distance;
-        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
-        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        let by_cos_outer = lights[i].cos_outer > 0.5;
-        let chord = lights[i].aim + l;
-        let away = select(dot(lights[i].aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-        let edge = select(lights[i].cos_outer, lights[i].cos_outer - 1.0, by_cos_outer);
-        let cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
-        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
-        let lambert = hw_lambert(unit_frame.n, l);
-        let weight = shadowed * lambert;
-        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let mirrored_view_dot_l = dot(mirrored_view, l);
-        let exp2_value = exp2(power * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        let weight_2 = shadowed * (gate * select(chosen, exp2_value, mirrored_view_dot_l > 0.0) * lambert);
-        let specular = received.specular + lights[i].color * weight_2;
-        let diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_normalized_phong_reflect(material, received);
+    let shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -777,8 +1133,100 @@ fn hw_normalized_phong_shade(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_normalized_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_phong_finish(material, parts);
+    let shading = hw_normalized_phong_begin(material, surface, view);
+    return hw_normalized_phong_finish(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_phong_direct(
+        material: hw_NormalizedPhong,
+        surface: hw_Surface,
+        view: vec3f,
+        light: hw_Light) -> vec3f {
+    let shading = hw_normalized_phong_begin(material, surface, view);
+    let parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), vec3f(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+fn hw_normalized_phong_indirect(material: hw_NormalizedPhong, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.ambient;
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedPhongScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    shininess: f32,
+    specular_color: vec3f,
+    mirrored_view: vec3f,
+    held_shininess: f32,
+    share: f32,
+    next_share: f32,
+    axis: vec3f,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_phong_scattering(
+        material: hw_NormalizedPhong,
+        normal: vec3f,
+        view: vec3f) -> hw_NormalizedPhongScattering {
+    let diffuse_color = material.diffuse * 0.31830987;
+    let n = hw_normalize(normal);
+    let specular_color = material.specular * hw_phong_normalization(material.shininess);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let s = clamp(material.shininess, 0.0, 1e+15);
+    let largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_specular_color * inverse_albedo;
+    let axis = select(n, mirrored_view, material.shininess > 0.0);
+    let held_shininess = max(material.shininess, 0.0);
+    let offset_share = share + next_share;
+    return hw_NormalizedPhongScattering(
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_normalized_phong_eval(bsdf: hw_NormalizedPhongScattering, l: vec3f) -> vec3f {
+    let lambert = hw_lambert(bsdf.n, l);
+    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
+    let gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_normalized_phong_density(bsdf: hw_NormalizedPhongScattering, l: vec3f) -> f32 {
+    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_normalized_phong_sample(bsdf: hw_NormalizedPhongScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    }
+    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
+    let lambert = hw_lambert(bsdf.n, next_l);
+    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
+    let gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
+    let value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
 }
 
 // NormalizedBlinnPhong: 64 bytes in a buffer.
@@ -790,50 +1238,76 @@ struct hw_NormalizedBlinnPhong {
     @align(16) emissive: vec3f,
 }
 
-// The light that a point receives, times the material's colours.
-fn hw_normalized_blinn_phong_reflect(material: hw_NormalizedBlinnPhong, received: hw_Components) -> hw_Components {
-    let product = material.specular * hw_blinn_phong_normalization(material.shininess);
-    let diffuse = received.diffuse * (material.diffuse * 0.31830987);
-    let ambient = hw_ambient(received.ambient, material.ambient);
-    return hw_Components(ambient, diffuse, received.specular * product, material.emissive);
+// A point while lights are added to it. Its members may change.
+struct hw_NormalizedBlinnPhongShading {
+    position: vec3f,
+    n: vec3f,
+    v: vec3f,
+    held_shininess: f32,
+    ambient: vec3f,
+    diffuse_color: vec3f,
+    specular_color: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
 }
 
-// The final colour from its components.
-fn hw_normalized_blinn_phong_finish(material: hw_NormalizedBlinnPhong, parts: hw_Components) -> vec3f {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_normalized_blinn_phong_add_light(
-        received: hw_Components,
-        material: hw_NormalizedBlinnPhong,
-        frame: hw_UnitFrame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let lambert = hw_lambert(frame.n, incidence.direction);
-    let weight = shadowed * lambert;
-    let product = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess) * lambert;
-    let weight_2 = shadowed * product;
-    let specular = received.specular + light.color * weight_2;
-    return hw_Components(received.ambient, received.diffuse + light.color * weight, specular, received.emissive);
-}
-
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_normalized_blinn_phong_direct(
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_blinn_phong_begin(
         material: hw_NormalizedBlinnPhong,
         surface: hw_Surface,
-        view: vec3f,
-        light: hw_Light) -> vec3f {
-    let received = hw_normalized_blinn_phong_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_normalized_blinn_phong_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
+        view: vec3f) -> hw_NormalizedBlinnPhongShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    let held_shininess = max(material.shininess * 0.5, 0.0);
+    let diffuse_color = material.diffuse * 0.31830987;
+    return hw_NormalizedBlinnPhongShading(
+        surface.position, n, v, held_shininess, material.ambient, diffuse_color, specular_color, material.emissive,
+        vec3f(0.0), vec3f(0.0));
 }
 
-// A point's colour with no light on it: emissive plus ambient.
-fn hw_normalized_blinn_phong_indirect(material: hw_NormalizedBlinnPhong, ambient: vec3f) -> vec3f {
-    let parts = hw_normalized_blinn_phong_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+// The point with one more light on it.
+fn hw_normalized_blinn_phong_add_light(
+        shading: hw_NormalizedBlinnPhongShading,
+        light: hw_Light) -> hw_NormalizedBlinnPhongShading {
+    let incidence = hw_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let lambert = hw_lambert(shading.n, incidence.direction);
+    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
+    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    let strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    var total = shading;
+    total.diffuse_sum += light.color * (strength * lambert);
+    total.specular_sum += light.color * strength_product;
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+fn hw_normalized_blinn_phong_add_lights(
+        shading: hw_NormalizedBlinnPhongShading,
+        lights: array<hw_Light, 8>,
+        light_count: i32) -> hw_NormalizedBlinnPhongShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_normalized_blinn_phong_finish_components(
+        shading: hw_NormalizedBlinnPhongShading,
+        ambient: vec3f) -> hw_Components {
+    let specular = shading.specular_sum * shading.specular_color;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.ambient, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_normalized_blinn_phong_finish(shading: hw_NormalizedBlinnPhongShading, ambient: vec3f) -> vec3f {
+    let parts = hw_normalized_blinn_phong_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -844,40 +1318,8 @@ fn hw_normalized_blinn_phong_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let power = max(material.shininess * 0.5, 0.0);
-    let chosen = select(0.0, 1.0, power == 0.0);
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_kind = lights[i].kind > 0.0;
-        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let d = d_squared * inverse_distance;
-        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
-        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        let by_cos_outer = lights[i].cos_outer > 0.5;
-        let chord = lights[i].aim + l;
-        let away = select(dot(lights[i].aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-        let edge = select(lights[i].cos_outer, lights[i].cos_outer - 1.0, by_cos_outer);
-        let cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
-        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
-        let lambert = hw_lambert(unit_frame.n, l);
-        let weight = shadowed * lambert;
-        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let h = l + unit_frame.v;
-        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let exp2_value = exp2(power * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        let weight_2 = shadowed * (gate * select(chosen, exp2_value, cos_squared > 0.0) * lambert);
-        let specular = received.specular + lights[i].color * weight_2;
-        let diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, specular, received.emissive);
-    }
-    return hw_normalized_blinn_phong_reflect(material, received);
+    let shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -888,8 +1330,105 @@ fn hw_normalized_blinn_phong_shade(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_normalized_blinn_phong_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_normalized_blinn_phong_finish(material, parts);
+    let shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_blinn_phong_direct(
+        material: hw_NormalizedBlinnPhong,
+        surface: hw_Surface,
+        view: vec3f,
+        light: hw_Light) -> vec3f {
+    let shading = hw_normalized_blinn_phong_begin(material, surface, view);
+    let parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), vec3f(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+fn hw_normalized_blinn_phong_indirect(material: hw_NormalizedBlinnPhong, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.ambient;
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_NormalizedBlinnPhongScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    shininess: f32,
+    specular_color: vec3f,
+    v: vec3f,
+    held_shininess: f32,
+    share: f32,
+    next_share: f32,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_normalized_blinn_phong_scattering(
+        material: hw_NormalizedBlinnPhong,
+        normal: vec3f,
+        view: vec3f) -> hw_NormalizedBlinnPhongScattering {
+    let diffuse_color = material.diffuse * 0.31830987;
+    let n = hw_normalize(normal);
+    let specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
+    let v = hw_normalize(view);
+    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let s = clamp(material.shininess, 0.0, 1e+15);
+    let largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_specular_color * inverse_albedo;
+    let held_shininess = max(material.shininess * 0.5, 0.0);
+    let offset_share = share + next_share;
+    return hw_NormalizedBlinnPhongScattering(
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_normalized_blinn_phong_eval(bsdf: hw_NormalizedBlinnPhongScattering, l: vec3f) -> vec3f {
+    let lambert = hw_lambert(bsdf.n, l);
+    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
+    let unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_normalized_blinn_phong_density(bsdf: hw_NormalizedBlinnPhongScattering, l: vec3f) -> f32 {
+    let is_level = !(bsdf.shininess > 0.0);
+    let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_normalized_blinn_phong_sample(bsdf: hw_NormalizedBlinnPhongScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
+        next_l = select(drawn, gated_v, bsdf.shininess > 0.0);
+    }
+    let is_level = !(bsdf.shininess > 0.0);
+    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    let density = share_times_cosine_density + bsdf.next_share * power_density_product;
+    let lambert = hw_lambert(bsdf.n, next_l);
+    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
+    let unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
+    let value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
 }
 
 // FixedFunctionLight: 96 bytes in a buffer.
@@ -908,66 +1447,95 @@ struct hw_FixedFunctionLight {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec3f) -> hw_Incidence {
-    let by_w = light.w != 0.0;
-    let source = light.position / select(1.0, light.w, by_w);
-    let to_light = select(source, source - position, by_w);
+    let source = light.position / select(1.0, light.w, light.w != 0.0);
+    let to_light = select(source, source - position, light.w != 0.0);
     let d_squared = dot(to_light, to_light);
-    let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
+    let inverse_distance = select(0.0, inverseSqrt(d_squared), d_squared > 1e-26);
     let l = to_light * inverse_distance;
-    let cosine = -dot(hw_normalize(light.spot_direction), l);
     let d = d_squared * inverse_distance;
-    let falloff = select(1.0, hw_distance_attenuation(light.attenuation, d), by_w);
-    let inside = select(0.0, falloff, cosine >= light.spot_cos_cutoff);
-    let power = max(light.spot_exponent, 0.0);
-    let strength = select(falloff, inside * hw_unit_pow(cosine, power), light.spot_cos_cutoff > -1.0);
-    return hw_Incidence(l, select(0.0, strength, d_squared > 1e-26));
+    let falloff = select(1.0, hw_distance_attenuation(light.attenuation, d), light.w != 0.0);
+    var gated_inside = falloff;
+    if (light.spot_cos_cutoff > -1.0) {
+        let cosine = -dot(hw_normalize(light.spot_direction), l);
+        let inside = select(0.0, falloff, cosine >= light.spot_cos_cutoff);
+        gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
+    }
+    let strength = select(0.0, gated_inside, inverse_distance > 0.0);
+    return hw_Incidence(l, strength);
 }
 
-// The light that a point receives, times the material's colours.
-fn hw_fixed_function_reflect(material: hw_FixedFunction, received: hw_Components) -> hw_Components {
-    let ambient = hw_ambient(received.ambient, material.ambient);
-    let specular = received.specular * material.specular;
-    return hw_Components(ambient, received.diffuse * material.diffuse, specular, material.emissive);
+// A point while lights are added to it. Its members may change.
+struct hw_FixedFunctionShading {
+    position: vec3f,
+    material: hw_FixedFunction,
+    n: vec3f,
+    reflect_lobe: f32,
+    v: vec3f,
+    mirrored_view: vec3f,
+    held_shininess: f32,
+    ambient: vec3f,
+    diffuse_color: vec3f,
+    specular_color: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
+    ambient_sum: vec3f,
 }
 
-// The final colour from its components.
-fn hw_fixed_function_finish(material: hw_FixedFunction, parts: hw_Components) -> vec3f {
-    let fixed_function_colors = hw_fixed_function_colors(material, parts);
-    return min(fixed_function_colors.primary + fixed_function_colors.secondary, vec3f(1.0));
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_fixed_function_begin(material: hw_FixedFunction, surface: hw_Surface, view: vec3f) -> hw_FixedFunctionShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let held_shininess = max(select(material.shininess * 0.5, material.shininess, material.reflect_lobe > 0.0), 0.0);
+    return hw_FixedFunctionShading(
+        surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
+        material.diffuse, material.specular, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
-// Adds one light, through the material's lobes, to what a point receives.
+// The point with one more light on it.
 fn hw_fixed_function_add_light(
-        received: hw_Components,
-        material: hw_FixedFunction,
-        frame: hw_UnitFrame,
-        light: hw_FixedFunctionLight) -> hw_Components {
-    let incidence = hw_fixed_function_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let weight = shadowed * hw_lambert(frame.n, incidence.direction);
-    let blinn_phong = hw_blinn_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let phong = hw_phong(frame.n, incidence.direction, frame.v, material.shininess);
-    let weight_2 = shadowed * select(blinn_phong, phong, material.reflect_lobe > 0.0);
-    let ambient = received.ambient + light.ambient * incidence.strength;
-    let specular = received.specular + light.specular * weight_2;
-    return hw_Components(ambient, received.diffuse + light.diffuse * weight, specular, received.emissive);
+        shading: hw_FixedFunctionShading,
+        light: hw_FixedFunctionLight) -> hw_FixedFunctionShading {
+    let incidence = hw_fixed_function_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
+    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    let mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
+    let gated_mirrored_view_dot_direction = select(half_cosine_squared, mirrored_view_dot_direction, shading.reflect_lobe > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    var total = shading;
+    total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
+    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.ambient_sum += light.ambient * incidence.strength;
+    return total;
 }
 
-// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_fixed_function_direct(
-        material: hw_FixedFunction,
-        surface: hw_Surface,
-        view: vec3f,
-        light: hw_FixedFunctionLight) -> vec3f {
-    let received = hw_fixed_function_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_fixed_function_reflect(material, received);
-    return parts.ambient + parts.diffuse + parts.specular;
+// The point with the first light_count lights on it too.
+fn hw_fixed_function_add_lights(
+        shading: hw_FixedFunctionShading,
+        lights: array<hw_FixedFunctionLight, 8>,
+        light_count: i32) -> hw_FixedFunctionShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_fixed_function_add_light(total, lights[i]);
+    }
+    return total;
 }
 
-// A point's colour with no light on it: emissive plus ambient.
-fn hw_fixed_function_indirect(material: hw_FixedFunction, ambient: vec3f) -> vec3f {
-    let parts = hw_fixed_function_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_fixed_function_finish_components(shading: hw_FixedFunctionShading, ambient: vec3f) -> hw_Components {
+    let ambient_product = (ambient + shading.ambient_sum) * shading.ambient;
+    let specular = shading.specular_sum * shading.specular_color;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient_product, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_fixed_function_finish(shading: hw_FixedFunctionShading, ambient: vec3f) -> vec3f {
+    let parts = hw_fixed_function_finish_components(shading, ambient);
+    let fixed_function_colors = hw_fixed_function_colors(shading.material, parts);
+    return min(fixed_function_colors.primary + fixed_function_colors.secondary, vec3f(1.0));
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -978,46 +1546,8 @@ fn hw_fixed_function_components(
         ambient_light: vec3f,
         lights: array<hw_FixedFunctionLight, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let by_reflect_lobe = material.reflect_lobe > 0.0;
-    let mirrored = reflect(-unit_frame.v, unit_frame.n);
-    let mirrored_view = mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
-    let power_2 = max(material.shininess, 0.0);
-    let chosen_2 = select(0.0, 1.0, power_2 == 0.0);
-    let power_3 = max(material.shininess * 0.5, 0.0);
-    let chosen_3 = select(0.0, 1.0, power_3 == 0.0);
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_w = lights[i].w != 0.0;
-        let source = lights[i].position / select(1.0, lights[i].w, by_w);
-        let to_light = select(source, source - unit_frame.position, by_w);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let cosine = -dot(hw_normalize(lights[i].spot_direction), l);
-        let d = d_squared * inverse_distance;
-        let falloff = select(1.0, hw_distance_attenuation(lights[i].attenuation, d), by_w);
-        let inside = select(0.0, falloff, cosine >= lights[i].spot_cos_cutoff);
-        let power = max(lights[i].spot_exponent, 0.0);
-        let strength = select(falloff, inside * hw_unit_pow(cosine, power), lights[i].spot_cos_cutoff > -1.0);
-        let chosen = select(0.0, strength, d_squared > 1e-26);
-        let shadowed = chosen * lights[i].visibility;
-        let weight = shadowed * hw_lambert(unit_frame.n, l);
-        let gate = select(0.0, 1.0, dot(unit_frame.n, l) > 0.0);
-        let mirrored_view_dot_l = dot(mirrored_view, l);
-        let exp2_value = exp2(power_2 * min(log2(max(mirrored_view_dot_l, 1.1754944e-38)), 0.0));
-        let h = l + unit_frame.v;
-        let n_dot_h = max(dot(unit_frame.n, h), 0.0);
-        let cos_squared = n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
-        let exp2_value_2 = exp2(power_3 * min(log2(max(cos_squared, 1.1754944e-38)), 0.0));
-        let product = gate * select(chosen_2, exp2_value, mirrored_view_dot_l > 0.0);
-        let chosen_4 = select(gate * select(chosen_3, exp2_value_2, cos_squared > 0.0), product, by_reflect_lobe);
-        let weight_2 = shadowed * chosen_4;
-        let specular = received.specular + lights[i].specular * weight_2;
-        let ambient = received.ambient + lights[i].ambient * chosen;
-        received = hw_Components(ambient, received.diffuse + lights[i].diffuse * weight, specular, received.emissive);
-    }
-    return hw_fixed_function_reflect(material, received);
+    let shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1028,61 +1558,195 @@ fn hw_fixed_function_shade(
         ambient_light: vec3f,
         lights: array<hw_FixedFunctionLight, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_fixed_function_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_fixed_function_finish(material, parts);
-}
-
-// The light that a point receives, times the material's colours.
-fn hw_metallic_roughness_reflect(material: hw_MetallicRoughness, received: hw_Components) -> hw_Components {
-    let diffuse = received.diffuse * (material.base_color * (1.0 - clamp(material.metallic, 0.0, 1.0)));
-    let ambient = hw_ambient(received.ambient, material.base_color);
-    return hw_Components(ambient, diffuse, received.specular * 1.0, material.emissive);
-}
-
-// The final colour from its components.
-fn hw_metallic_roughness_finish(material: hw_MetallicRoughness, parts: hw_Components) -> vec3f {
-    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
-}
-
-// Adds one light, through the material's lobes, to what a point receives.
-fn hw_metallic_roughness_add_light(
-        received: hw_Components,
-        material: hw_MetallicRoughness,
-        frame: hw_UnitFrame,
-        light: hw_Light) -> hw_Components {
-    let incidence = hw_light_incidence(light, frame.position);
-    let shadowed = incidence.strength * light.visibility;
-    let h = hw_half_vector(incidence.direction, frame.v);
-    let v_dot_h = dot(incidence.direction + frame.v, h) / 2.0;
-    let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-    let lambert = hw_lambert(frame.n, incidence.direction);
-    let weight = shadowed * (transmitted * lambert);
-    let clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    let f0 = 0.04 * (1.0 - clamp_metallic) + material.base_color * clamp_metallic;
-    let roughness = clamp(material.roughness, 0.03, 1.0);
-    let alpha = roughness * roughness;
-    let smith_visibility = hw_smith_visibility(frame.n, incidence.direction, frame.v, alpha);
-    let microfacet = hw_ggx_distribution(frame.n, h, alpha) * smith_visibility;
-    let product = light.color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-    let diffuse = received.diffuse + light.color * weight;
-    return hw_Components(received.ambient, diffuse, received.specular + product, received.emissive);
+    let shading = hw_fixed_function_begin(material, surface, view);
+    return hw_fixed_function_finish(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-fn hw_metallic_roughness_direct(
-        material: hw_MetallicRoughness,
+fn hw_fixed_function_direct(
+        material: hw_FixedFunction,
         surface: hw_Surface,
         view: vec3f,
-        light: hw_Light) -> vec3f {
-    let received = hw_metallic_roughness_add_light(hw_before_any_light(vec3f(0.0)), material, hw_make_unit_frame(surface, view), light);
-    let parts = hw_metallic_roughness_reflect(material, received);
+        light: hw_FixedFunctionLight) -> vec3f {
+    let shading = hw_fixed_function_begin(material, surface, view);
+    let parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), vec3f(0.0));
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
 // A point's colour with no light on it: emissive plus ambient.
-fn hw_metallic_roughness_indirect(material: hw_MetallicRoughness, ambient: vec3f) -> vec3f {
-    let parts = hw_metallic_roughness_reflect(material, hw_before_any_light(ambient));
-    return parts.emissive + parts.ambient;
+fn hw_fixed_function_indirect(material: hw_FixedFunction, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.ambient;
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_FixedFunctionScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    specular_color: vec3f,
+    reflect_lobe: f32,
+    v: vec3f,
+    mirrored_view: vec3f,
+    shininess: f32,
+    held_shininess: f32,
+    share: f32,
+    next_share: f32,
+    axis: vec3f,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_fixed_function_scattering(material: hw_FixedFunction, normal: vec3f, view: vec3f) -> hw_FixedFunctionScattering {
+    let n = hw_normalize(normal);
+    let v = hw_normalize(view);
+    let mirrored_view = hw_mirrored_view(n, v);
+    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let s = clamp(material.shininess, 0.0, 1e+15);
+    let gated_s = select(25.132742 / (s + 4.0), 6.2831855 / (s + 1.0), material.reflect_lobe > 0.0);
+    let largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_specular_color * inverse_albedo;
+    let axis = select(n, mirrored_view, material.shininess > 0.0);
+    let held_shininess = max(select(material.shininess * 0.5, material.shininess, material.reflect_lobe > 0.0), 0.0);
+    let offset_share = share + next_share;
+    return hw_FixedFunctionScattering(
+        material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
+        held_shininess, share, next_share, axis, offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_fixed_function_eval(bsdf: hw_FixedFunctionScattering, l: vec3f) -> vec3f {
+    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
+    let half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    let gated_mirrored_view_dot_l = select(half_cosine_squared, dot(bsdf.mirrored_view, l), bsdf.reflect_lobe > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_fixed_function_density(bsdf: hw_FixedFunctionScattering, l: vec3f) -> f32 {
+    let is_level = !(bsdf.shininess > 0.0);
+    let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    let power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
+    let next_share_product = bsdf.next_share * select(power_density_product, power_density, bsdf.reflect_lobe > 0.0);
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_fixed_function_sample(bsdf: hw_FixedFunctionScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
+        let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
+        let sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+        next_l = select(select(drawn, gated_v, bsdf.shininess > 0.0), sample_power, bsdf.reflect_lobe > 0.0);
+    }
+    let is_level = !(bsdf.shininess > 0.0);
+    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
+    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
+    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
+    let power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
+    let next_share_product = bsdf.next_share * select(power_density_product, power_density, bsdf.reflect_lobe > 0.0);
+    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
+    let half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
+    let gated_mirrored_view_dot_l = select(half_cosine_squared, dot(bsdf.mirrored_view, next_l), bsdf.reflect_lobe > 0.0);
+    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
+    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
+    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+}
+
+// A point while lights are added to it. Its members may change.
+struct hw_MetallicRoughnessShading {
+    position: vec3f,
+    n: vec3f,
+    v: vec3f,
+    n_dot_v: f32,
+    alpha_squared: f32,
+    view_masking: vec2f,
+    base_color: vec3f,
+    diffuse_color: vec3f,
+    f0: vec3f,
+    emissive: vec3f,
+    diffuse_sum: vec3f,
+    specular_sum: vec3f,
+    second_specular_sum: vec3f,
+}
+
+// Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
+fn hw_metallic_roughness_begin(
+        material: hw_MetallicRoughness,
+        surface: hw_Surface,
+        view: vec3f) -> hw_MetallicRoughnessShading {
+    let n = hw_normalize(surface.normal);
+    let v = hw_normalize(view);
+    let n_dot_v = dot(n, v);
+    let held_roughness = clamp(material.roughness, 0.03, 1.0);
+    let alpha = held_roughness * held_roughness;
+    let alpha_squared = alpha * alpha;
+    let n_dot_v_parts = vec2f(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
+    let view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    let metalness = clamp(material.metallic, 0.0, 1.0);
+    let one_minus_metalness = 1.0 - metalness;
+    let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    return hw_MetallicRoughnessShading(
+        surface.position, n, v, n_dot_v, alpha_squared, view_masking, material.base_color, diffuse_color, f0,
+        material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
+}
+
+// The point with one more light on it.
+fn hw_metallic_roughness_add_light(
+        shading: hw_MetallicRoughnessShading,
+        light: hw_Light) -> hw_MetallicRoughnessShading {
+    let incidence = hw_light_incidence(light, shading.position);
+    let strength = incidence.strength * light.visibility;
+    let facet = hw_facet_between(shading.n, incidence.direction, shading.v, shading.n_dot_v);
+    let split = hw_schlick_split(facet);
+    let ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
+    let reflected = split * ggx_reflection;
+    var total = shading;
+    total.diffuse_sum += light.color * (strength * split.x);
+    total.specular_sum += light.color * (strength * reflected.x);
+    total.second_specular_sum += light.color * (strength * reflected.y);
+    return total;
+}
+
+// The point with the first light_count lights on it too.
+fn hw_metallic_roughness_add_lights(
+        shading: hw_MetallicRoughnessShading,
+        lights: array<hw_Light, 8>,
+        light_count: i32) -> hw_MetallicRoughnessShading {
+    var total = shading;
+    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
+        total = hw_metallic_roughness_add_light(total, lights[i]);
+    }
+    return total;
+}
+
+// The four parts of the point's colour, under its lights and this ambient light.
+fn hw_metallic_roughness_finish_components(shading: hw_MetallicRoughnessShading, ambient: vec3f) -> hw_Components {
+    let specular = shading.specular_sum * shading.f0 + shading.second_specular_sum;
+    let diffuse = shading.diffuse_sum * shading.diffuse_color;
+    return hw_Components(ambient * shading.base_color, diffuse, specular, shading.emissive);
+}
+
+// The point's colour, under its lights and this ambient light.
+fn hw_metallic_roughness_finish(shading: hw_MetallicRoughnessShading, ambient: vec3f) -> vec3f {
+    let parts = hw_metallic_roughness_finish_components(shading, ambient);
+    return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
 
 // The four parts of a point's colour under the first light_count lights.
@@ -1093,52 +1757,8 @@ fn hw_metallic_roughness_components(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
-    let unit_frame = hw_make_unit_frame(surface, view);
-    var received = hw_before_any_light(ambient_light);
-    let clamp_metallic = clamp(material.metallic, 0.0, 1.0);
-    let f0 = 0.04 * (1.0 - clamp_metallic) + material.base_color * clamp_metallic;
-    let roughness = clamp(material.roughness, 0.03, 1.0);
-    let alpha = roughness * roughness;
-    let alpha_squared = alpha * alpha;
-    let least = max(alpha_squared / 2.0, 1e-18);
-    let difference = 1.0 - alpha_squared;
-    let n_dot_v = abs(dot(unit_frame.n, unit_frame.v));
-    let sqrt_value = sqrt(max(alpha_squared + difference * (n_dot_v * n_dot_v), 0.0));
-    for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        let by_kind = lights[i].kind > 0.0;
-        let to_light = select(lights[i].position, lights[i].position - unit_frame.position, by_kind);
-        let d_squared = dot(to_light, to_light);
-        let inverse_distance = inverseSqrt(max(d_squared, 1e-26));
-        let l = to_light * inverse_distance;
-        let d = d_squared * inverse_distance;
-        let physical = select(1.0, inverse_distance * inverse_distance, by_kind);
-        let falloff = select(physical, hw_distance_attenuation(lights[i].attenuation, d), lights[i].kind > 1.0);
-        let windowed = falloff * hw_range_window(d_squared, lights[i].inverse_range);
-        let by_cos_outer = lights[i].cos_outer > 0.5;
-        let chord = lights[i].aim + l;
-        let away = select(dot(lights[i].aim, l), 0.5 * dot(chord, chord), by_cos_outer);
-        let edge = select(lights[i].cos_outer, lights[i].cos_outer - 1.0, by_cos_outer);
-        let cone = hw_spot_cone(-away, edge, lights[i].cone_scale);
-        let strength = select(windowed, windowed * cone, lights[i].cone_scale > 0.0);
-        let shadowed = select(0.0, strength, d_squared > 1e-26) * lights[i].visibility;
-        let h = hw_half_vector(l, unit_frame.v);
-        let v_dot_h = dot(l + unit_frame.v, h) / 2.0;
-        let transmitted = 0.3055775 * (1.0 - hw_schlick_weight(v_dot_h));
-        let lambert = hw_lambert(unit_frame.n, l);
-        let weight = shadowed * (transmitted * lambert);
-        let cosine = dot(unit_frame.n, h);
-        let tangential = h - cosine * unit_frame.n;
-        let ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (cosine * cosine), least);
-        let n_dot_l = dot(unit_frame.n, l);
-        let product = n_dot_v * sqrt(max(alpha_squared + difference * (n_dot_l * n_dot_l), 0.0));
-        let sum = n_dot_l * sqrt_value + product;
-        let chosen = select(0.0, ratio * ratio * 0.31830987, cosine > 0.0);
-        let microfacet = chosen * select(0.0, 0.5 / max(sum, 1e-24), n_dot_l > 0.0);
-        let product_2 = lights[i].color * shadowed * (hw_fresnel_schlick(f0, v_dot_h) * microfacet * lambert);
-        let diffuse = received.diffuse + lights[i].color * weight;
-        received = hw_Components(received.ambient, diffuse, received.specular + product_2, received.emissive);
-    }
-    return hw_metallic_roughness_reflect(material, received);
+    let shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1149,6 +1769,109 @@ fn hw_metallic_roughness_shade(
         ambient_light: vec3f,
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
-    let parts = hw_metallic_roughness_components(material, surface, view, ambient_light, lights, light_count);
-    return hw_metallic_roughness_finish(material, parts);
+    let shading = hw_metallic_roughness_begin(material, surface, view);
+    return hw_metallic_roughness_finish(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+}
+
+// What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
+fn hw_metallic_roughness_direct(
+        material: hw_MetallicRoughness,
+        surface: hw_Surface,
+        view: vec3f,
+        light: hw_Light) -> vec3f {
+    let shading = hw_metallic_roughness_begin(material, surface, view);
+    let parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), vec3f(0.0));
+    return parts.diffuse + parts.specular;
+}
+
+// A point's colour with no light on it: emissive plus ambient.
+fn hw_metallic_roughness_indirect(material: hw_MetallicRoughness, ambient: vec3f) -> vec3f {
+    return material.emissive + ambient * material.base_color;
+}
+
+// What depends on a point and its view alone. Its members may change.
+struct hw_MetallicRoughnessScattering {
+    diffuse_color: vec3f,
+    n: vec3f,
+    v: vec3f,
+    n_dot_v: f32,
+    f0: vec3f,
+    alpha: f32,
+    alpha_squared: f32,
+    view_masking: vec2f,
+    share: f32,
+    next_share: f32,
+    view_from_above: vec3f,
+    offset_share: f32,
+}
+
+// Prepares a hit. view points to the viewer; it and the normal may have any length.
+fn hw_metallic_roughness_scattering(
+        material: hw_MetallicRoughness,
+        normal: vec3f,
+        view: vec3f) -> hw_MetallicRoughnessScattering {
+    let metalness = clamp(material.metallic, 0.0, 1.0);
+    let one_minus_metalness = 1.0 - metalness;
+    let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    let n = hw_normalize(normal);
+    let v = hw_normalize(view);
+    let n_dot_v = dot(n, v);
+    let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let held_roughness = clamp(material.roughness, 0.03, 1.0);
+    let alpha = held_roughness * held_roughness;
+    let alpha_squared = alpha * alpha;
+    let cosine = abs(n_dot_v);
+    let view_masking = vec2f(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855 / alpha_squared);
+    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let ggx_albedo = hw_ggx_albedo(cosine, alpha);
+    let largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    let inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
+    let share = largest_component * inverse_albedo;
+    let next_share = largest_component_f0 * inverse_albedo;
+    let view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    let offset_share = share + next_share;
+    return hw_MetallicRoughnessScattering(
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
+        offset_share);
+}
+
+// The BSDF times |n.l|, for the unit vector l.
+fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> vec3f {
+    let facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
+    let split = hw_schlick_split(facet);
+    let reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+}
+
+// The density of sampling l, per unit solid angle.
+fn hw_metallic_roughness_density(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> f32 {
+    let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+}
+
+// A direction, from three uniform numbers. A weight of 0 means that there is none.
+fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) -> hw_Bounce {
+    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
+    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
+    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    var l = vec3f(0.0);
+    if (next_is_chosen) {
+        l = hw_sample_cosine(bsdf.n, u.x, u.y);
+    }
+    var next_l = l;
+    if (is_chosen) {
+        let h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
+        next_l = select(vec3f(0.0), reflect(-bsdf.v, h), dot(h, bsdf.v) > 0.0);
+    }
+    let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
+    let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
+    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
+    let facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
+    let split = hw_schlick_split(facet);
+    let reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
+    let value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
+    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
 }

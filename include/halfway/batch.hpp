@@ -15,6 +15,7 @@
 #error "<halfway/batch.hpp>: xsimd finds no SIMD here; for WebAssembly it needs -msimd128, and __EMSCRIPTEN__ defined"
 #else
 #include "batch/evaluate_batch.hpp"
+#include "batch/scattering_batch.hpp"
 #include "batch/shade_batch.hpp"
 #endif
 

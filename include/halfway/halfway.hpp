@@ -3,9 +3,12 @@
 
 #include "core/prologue.inc"
 
+#include "check/tolerance.hpp"
 #include "core/packed.hpp"
 #include "library.hpp"
+#include "math/compare.hpp"
+#include "math/matrix.hpp"
+#include "shading/scattering.hpp"
 #include "shading/shade.hpp"
-#include "shading/tolerance.hpp"
 
 #include "core/epilogue.inc"

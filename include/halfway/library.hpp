@@ -9,6 +9,7 @@
 #include "terms/display.hpp"
 #include "terms/falloff.hpp"
 #include "terms/fresnel.hpp"
+#include "terms/ggx_albedo.hpp"
 #include "terms/microfacet.hpp"
 #include "terms/normalized.hpp"
 #include "terms/rough_diffuse.hpp"
@@ -21,18 +22,18 @@ template <std::copy_constructible Visitor>
 constexpr auto visit_library(Visitor visit) {
     return visit(
         // Classic
-        ambient, hemisphere_ambient, lambert, wrap_diffuse, face_view, half_vector, phong, blinn_phong,
+        ambient, hemisphere_ambient, lambert, wrap_diffuse, face_view, bend_normal, half_vector, phong, blinn_phong,
         // Normalised
         phong_normalization, blinn_phong_normalization, normalized_phong, normalized_blinn_phong,
         blinn_exponent_from_phong, phong_exponent_from_blinn, roughness_from_shininess, shininess_from_roughness,
         // Lights
         distance_attenuation, range_window, spot_cone,
         // Physically based
-        schlick_weight, fresnel_schlick, fresnel_dielectric, ggx_distribution, smith_visibility, oren_nayar,
+        schlick_weight, fresnel_schlick, fresnel_dielectric, ggx_distribution, smith_visibility, oren_nayar, ggx_albedo,
         burley_diffuse, metallic_roughness_brdf,
         // Sampling
-        around_normal, sample_cosine, cosine_density, sample_visible_normal, visible_normal_density, sample_ggx,
-        ggx_density,
+        around_normal, sample_cosine, cosine_density, sample_power, power_density, sample_visible_normal,
+        visible_normal_density, sample_ggx, ggx_density,
         // Display
         srgb_encode, srgb_decode, pbr_neutral,
         // Fixed function

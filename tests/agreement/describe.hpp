@@ -33,20 +33,17 @@ std::vector<halfway::BasicField<Float>> columns(std::span<Float> table, std::siz
 
 template <class T>
 std::string type_name(Language language) {
-    if constexpr (halfway::Struct<T>) {
-        return "hw_" + std::string(T::fields::name.view());
-    } else {
-        return halfway::Vec3<T> ? vector_type(language) : scalar_type(language);
-    }
+    return halfway::detail::Style{&halfway::detail::spelling_of(language), "hw_"}.type_name(
+        halfway::detail::type_of<T>());
 }
 
 /// Appends numbers under 1 for a T, whose vectors have unit length and differ from their neighbours.
 template <class T>
 constexpr void add_constant(std::span<double> input, std::size_t& used) {
-    if constexpr (halfway::Struct<T>) {
+    if constexpr (halfway::detail::Shape<T>::kind > halfway::detail::Kind::vector) {
         [&]<class... Members>(TypeList<Members...>) {
             (add_constant<Members>(input, used), ...);
-        }(halfway::detail::FieldTypes<T>{});
+        }(halfway::detail::PartTypes<T>{});
     } else {
         constexpr std::array unit{0.48, 0.6, 0.64};
         const std::size_t first = used + used / 3;
@@ -113,9 +110,9 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
         const auto to = columns(std::span(results), numbers_in<Result>());
         const auto* next = from.data();
         const auto* next_out = to.data();
-        const auto out = take<typename halfway::detail::FieldFor<Result, float>::Type>(next_out);
+        const auto out = take<halfway::detail::Rebound<Result, halfway::Output3>>(next_out);
         std::apply([&](const auto&... fields) { halfway::evaluate_batch(formula, out, fields...); },
-                   std::tuple{take<typename halfway::detail::FieldFor<Parameters, const float>::Type>(next)...});
+                   std::tuple{take<halfway::detail::Rebound<Parameters, halfway::Field3>>(next)...});
         return results;
     };
     if constexpr (HALFWAY_TEST_SHADERS)
@@ -147,8 +144,7 @@ inline constexpr auto shade = [](const auto&... args) { return halfway::shade(ar
 template <template <class> class M, template <class> class L>
 Kernel material_kernel(const std::vector<std::string>& paths, Language language) {
     const std::string vector = vector_type(language);
-    const std::string function =
-        "hw_" + std::string(halfway::detail::function_name(M<vec3f>::fields::name, "shade").view());
+    const std::string function = "hw_" + halfway::detail::snake_case(M<vec3f>::fields::name.view()) + "_shade";
     const std::string body = declare(language, type_name<M<vec3f>>(language), "material") +
                              declare(language, "hw_Surface", "surface") + declare(language, vector, "eye") +
                              declare(language, vector, "ambient") +

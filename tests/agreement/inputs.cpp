@@ -70,7 +70,7 @@ double any_exponent(Random& random, bool extreme) {
 
 double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
-    if (is_any(name, {"shininess", "spot_exponent"})) return any_exponent(random, extreme);
+    if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
@@ -84,7 +84,7 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     if (name == "eta")
         return extreme ? any_size(random, 100)
                        : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
-    if (!is_any(name, {"alpha", "metallic", "roughness", "sigma", "u1", "u2", "wrap"})) unknown(name);
+    if (!is_any(name, {"alpha", "coat", "metallic", "roughness", "sigma", "u1", "u2", "wrap"})) unknown(name);
     if (extreme) return any_size(random, 1);
     if (name == "alpha") return random.one_in(10) ? 1 : random.logarithmic(1e-4, 1);
     return unit;
@@ -199,12 +199,16 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
     const dvec3 v = view_for(random, l);
     const dvec3 n = normal_for(random, l, v);
     fill(paths, random, extreme, inputs, [&](const std::string& name) -> dvec3 {
-        if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal"}) && extreme && random.one_in(4)) {
+        if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal", "axis", "geometric"}) && extreme &&
+            random.one_in(4)) {
             return any_coordinates(random) * 1e-30F;
         }
         if (is_any(name, {"n", "normal"})) return n;
         if (is_any(name, {"l", "up", "local"})) return l;
         if (name == "v") return v;
+        if (name == "axis") return random.one_in(2) ? random.off(l, small_angle(random)) : n;
+        if (name == "geometric")
+            return random.off(v, random.one_in(4) ? pi / 2 - random.logarithmic(1e-5, 1) : random.in(0, 1.57));
         if (name == "h") return normal_for(random, n, n);
         if (name == "factors") return Setting{random.logarithmic(1e-12, 1e12), l, v, extreme}.factors(random);
         return color_named(name, random, extreme);
@@ -246,7 +250,9 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
 Numbers exact_inputs(const std::vector<std::string>& paths, std::span<const float> inputs) {
     Numbers exact(inputs.begin(), inputs.end());
     for (std::size_t k = 0; k < paths.size(); ++k) {
-        if (!paths[k].ends_with(".x") || !is_any(name_in(paths[k]), {"n", "l", "v", "h", "up", "aim"})) continue;
+        if (!paths[k].ends_with(".x") ||
+            !is_any(name_in(paths[k]), {"n", "l", "v", "h", "up", "aim", "axis", "geometric"}))
+            continue;
         for (std::size_t i = k; i < exact.size(); i += paths.size()) {
             const double size = length(dvec3(exact[i], exact[i + 1], exact[i + 2]));
             for (double& component : std::span(&exact[i], 3)) component /= size > 0 ? size : 1;

@@ -49,6 +49,12 @@ std::map<std::string, MathCase> exact_cases() {
         {"least", {any_number, [](In x, auto) { return Exact{std::min(x[0], x[1])}; }}},
         {"most", {any_number, [](In x, auto) { return Exact{std::max(x[0], x[1])}; }}},
         {"held", {any_number, [](In x, auto) { return Exact{std::min(std::max(x[0], x[1]), x[2])}; }}},
+        {"signum",
+         {[](Random& random, std::size_t k) { return random.one_in(9) ? 0 : any_number(random, k); },
+          [](In x, auto) { return Exact{x[0] == 0 ? 0 : x[0] / abs(x[0])}; }}},
+        {"stepped",
+         {[](Random& random, auto) { return std::floor(random.in(-3, 3)); },
+          [](In x, auto) { return Exact{x[1] >= x[0] ? 1.0_r : 0.0_r}; }}},
         {"choice",
          {any_number,
           [](In x, auto) {
@@ -104,6 +110,43 @@ std::map<std::string, MathCase> scalar_cases() {
     };
 }
 
+std::map<std::string, MathCase> derived_cases() {
+    const auto sine = [](Random& random, auto) {
+        return random.sign() *
+               random.pick({random.in(0, 1.1), random.logarithmic(1e-30, 1), 1 - random.logarithmic(1e-8, 1)});
+    };
+    const auto held = [](Real x) { return std::clamp(x, -1.0_r, 1.0_r); };
+    const auto coordinate = [](Random& random, std::size_t k) {
+        return random.pick({moderate(random, k), random.in(-1, 1)});
+    };
+    return {
+        {"fraction", {any_number, [](In x, auto) { return Exact{x[0] - std::floor(x[0]), x[0] < 0 ? 0.5_r : 0}; }}},
+        {"natural_power",
+         {[](Random& random, auto) { return random.in(-87, 88); },
+          [](In x, auto) { return relative(std::exp(x[0]), 2 + abs(x[0]), 3 + 3 * abs(x[0])); }}},
+        {"natural_logarithm",
+         {any_positive, [](In x, auto) { return Exact{std::log(x[0]), 4 * abs(std::log(x[0])), log_allowance}; }}},
+        // The cosine's own bound, 2, is a share of 1 / |cos| of it.
+        {"tangent",
+         {any_angle,
+          [](In x, auto) {
+              return Exact{std::tan(x[0]),
+                           (2 * std::min(abs(x[0]), 1.0_r) + 4 * abs(std::tan(x[0]))) / abs(std::cos(x[0]))};
+          }}},
+        {"angle", {coordinate, [](In x, auto) { return relative(std::atan2(x[0], x[1]), 4); }}},
+        {"arcsine", {sine, [=](In x, auto) { return relative(std::asin(held(x[0])), 4); }}},
+        {"arccosine", {sine, [=](In x, auto) { return relative(std::acos(held(x[0])), 4); }}},
+    };
+}
+
+/// By Snell's law, for unit vectors whose lengths are off by a float's rounding.
+Exact refracted(In x, std::size_t k) {
+    const Vec incident = vector_at(x), n = vector_at(x + 3), along = x[6] * (incident - dot(incident, n) * n);
+    const Real cos_squared = 1 - square(x[6]) * (1 - square(dot(incident, n)));
+    if (cos_squared < 0) return {0};
+    return {(along - std::sqrt(cos_squared) * n)[index(k)], 8 + 6 / std::sqrt(cos_squared)};
+}
+
 std::map<std::string, MathCase> vector_cases() {
     const auto sizes = [](In x) { return length(vector_at(x)) * length(vector_at(x + 3)); };
     return {
@@ -117,6 +160,12 @@ std::map<std::string, MathCase> vector_cases() {
               const Vec i = vector_at(x), n = vector_at(x + 3);
               return Exact{-mirror(i, n)[index(k)], length(i) + 6 * sizes(x) * length(n)};
           }}},
+        {"refract",
+         {[way = glm::dvec3()](Random& random, std::size_t k) mutable {
+              if (k % 3 == 0) way = random.direction();
+              return k == 6 ? random.in(0.5, 2) : way[index(k % 3)];
+          },
+          refracted}},
         {"size", {moderate, [](In x, auto) { return relative(length(vector_at(x)), 4); }}},
         {"normalize",
          {[size = 1.0](Random& random, std::size_t k) mutable {
@@ -133,6 +182,7 @@ const MathCase& math_case(const std::string& name) {
     static const auto all = [] {
         auto cases = exact_cases();
         cases.merge(scalar_cases());
+        cases.merge(derived_cases());
         cases.merge(vector_cases());
         return cases;
     }();

@@ -38,6 +38,8 @@ constexpr auto power_of_two = term<"power_of_two", "x">([]<Scalar S>(S x) { retu
 constexpr auto sine = term<"sine", "x">([]<Scalar S>(S x) { return math::sin(x); });
 constexpr auto cosine = term<"cosine", "x">([]<Scalar S>(S x) { return math::cos(x); });
 constexpr auto power = term<"power", "x", "y">([]<Scalar S>(S x, S y) { return math::pow(x, y); });
+constexpr auto fraction = term<"fraction", "x">([]<Scalar S>(S x) { return math::fract(x); });
+constexpr auto angle = term<"angle", "y", "x">([]<Scalar S>(S y, S x) { return math::atan2(y, x); });
 constexpr auto blend = term<"blend", "a", "b", "t">([]<Scalar S>(S a, S b, S t) { return math::mix(a, b, t); });
 
 }  // namespace
@@ -47,6 +49,8 @@ TEST_CASE("functions that do not round are exact") {
                     term<"least", "a", "b">([]<Scalar S>(S a, S b) { return math::min(a, b); }),
                     term<"most", "a", "b">([]<Scalar S>(S a, S b) { return math::max(a, b); }),
                     term<"held", "x", "low", "high">([]<Scalar S>(S x, S a, S b) { return math::clamp(x, a, b); }),
+                    term<"signum", "x">([]<Scalar S>(S x) { return math::sign(x); }),
+                    term<"stepped", "edge", "x">([]<Scalar S>(S edge, S x) { return math::step(edge, x); }),
                     term<"choice", "a", "b", "c">([]<Scalar S>(S a, S b, S c) {
                         return math::select(a < b, c, math::when(b > c, [&] { return -a; }, b));
                     }));
@@ -60,8 +64,20 @@ TEST_CASE("functions of scalars") {
                     term<"ease", "a", "b", "x">([]<Scalar S>(S a, S b, S x) { return math::smoothstep(a, b, x); }));
 }
 
+TEST_CASE("natural powers, angles and fractions") {
+    check_functions(fraction, angle, term<"natural_power", "x">([]<Scalar S>(S x) { return math::exp(x); }),
+                    term<"natural_logarithm", "x">([]<Scalar S>(S x) { return math::log(x); }),
+                    term<"tangent", "x">([]<Scalar S>(S x) { return math::tan(x); }),
+                    term<"arcsine", "x">([]<Scalar S>(S x) { return math::asin(x); }),
+                    term<"arccosine", "x">([]<Scalar S>(S x) { return math::acos(x); }));
+    expect(0, 0, angle, 0, 0);
+    expect(math::pi, 2e-7, angle, -0.F, -1);
+    expect(1 - 0x1p-24, 0x1p-24 - 0x1p-54, fraction, -1e-30F);
+}
+
 TEST_CASE("functions of vectors") {
-    check_functions(math::normalize, term<"inner", "a", "b">([]<Vec3 V>(V a, V b) { return math::dot(a, b); }),
+    check_functions(math::refract, math::normalize,
+                    term<"inner", "a", "b">([]<Vec3 V>(V a, V b) { return math::dot(a, b); }),
                     term<"outer", "a", "b">([]<Vec3 V>(V a, V b) { return math::cross(a, b); }),
                     term<"mirrored", "a", "b">([]<Vec3 V>(V a, V b) { return math::reflect(a, b); }),
                     term<"size", "a">([]<Vec3 V>(V a) { return math::length(a); }));

@@ -1,5 +1,6 @@
 // The reference for each subject, by name. The library's structs serve here only as plain data.
 #include "../../examples/toon.hpp"
+#include "../support/coated.hpp"
 #include "../support/flat.hpp"
 #include "subject.hpp"
 #include "textbook_terms.hpp"
@@ -91,6 +92,22 @@ void fixed_function(const double* next, Numbers& out) {
     flatten(clamp(colors.primary + colors.secondary, 0.0_r, 1.0_r), out);
 }
 
+/// The table is the definition: each entry has a tent. The tests of scattering hold it to the integral.
+glm::vec<2, Real> ggx_albedo(Real cosine, Real alpha) {
+    const auto& table = halfway::detail::ggx_albedo_table;
+    const Real last = table.rows - 1, x = std::sqrt(saturate(cosine)) * last, y = std::sqrt(saturate(alpha)) * last;
+    glm::vec<2, Real> sum(0);
+    for (auto row = static_cast<std::size_t>(y); row < table.rows && static_cast<Real>(row) < y + 1; ++row) {
+        for (auto column = static_cast<std::size_t>(x); column < table.rows && static_cast<Real>(column) < x + 1;
+             ++column) {
+            const halfway::vec2f entry = table.entries[row * table.rows + column];
+            sum += glm::vec<2, Real>(entry.x, entry.y) *
+                   ((1 - std::abs(x - static_cast<Real>(column))) * (1 - std::abs(y - static_cast<Real>(row))));
+        }
+    }
+    return sum;
+}
+
 Real smooth(Real t) { return 3 * square(saturate(t)) - 2 * std::pow(saturate(t), 3); }
 
 std::map<std::string, Reference> references() {
@@ -104,6 +121,7 @@ std::map<std::string, Reference> references() {
         {"lambert", of(lambert)},
         {"wrap_diffuse", of([](Vec n, Vec l, Real w) { return positive((dot(n, l) + w) / (1 + w)); })},
         {"face_view", of([](Vec n, Vec v) { return dot(n, v) >= 0 ? n : -n; })},
+        {"bend_normal", of(bend_normal)},
         {"half_vector", of(half_vector)},
         {"phong", of(phong)},
         {"blinn_phong", of(blinn_phong)},
@@ -126,6 +144,7 @@ std::map<std::string, Reference> references() {
         {"fresnel_dielectric", of(fresnel_dielectric)},
         {"ggx_distribution", of(ggx)},
         {"smith_visibility", of(smith_visibility)},
+        {"ggx_albedo", of(ggx_albedo)},
         {"oren_nayar", of(oren_nayar)},
         {"burley_diffuse", of(burley)},
         {"metallic_roughness_brdf",
@@ -134,6 +153,13 @@ std::map<std::string, Reference> references() {
         {"sample_cosine",
          of([](Vec n, Real u1, Real u2) { return around_normal(n, on_circle(std::sqrt(u2), std::sqrt(1 - u2), u1)); })},
         {"cosine_density", of([](Vec n, Vec l) { return lambert(n, l) / pi; })},
+        {"sample_power", of([](Vec axis, Real s, Real u1, Real u2) {
+             const Real log_cosine = std::log1p(-std::min(u2, 1 - 0x1p-24_r)) / (s + 1);
+             return around_normal(axis, on_circle(std::sqrt(-std::expm1(2 * log_cosine)), std::exp(log_cosine), u1));
+         })},
+        {"power_density", of([](Vec axis, Vec l, Real s) {
+             return dot(axis, l) > 0 ? (s + 1) / (2 * pi) * std::pow(saturate(dot(axis, l)), s) : 0;
+         })},
         {"sample_visible_normal", of(sample_visible_normal)},
         {"visible_normal_density",
          of([](Vec n, Vec h, Vec v, Real a) { return positive(dot(v, h)) * visible_density(n, h, v, a); })},
@@ -165,6 +191,14 @@ std::map<std::string, Reference> references() {
              return smooth((1 - a) / 0.75_r) +
                     std::log2(1 + b) * length(cross(Vec(a, b, 1), Vec(std::exp2(-a), std::exp2(-b), 0.5_r)));
          })},
+        {"Coated", lit<Coated<Vec>>([](const auto&) { return Vec(0); },
+                                    [](const Coated<Vec>& m, Vec n, Vec l, Vec v) {
+                                        const auto albedo =
+                                            ggx_albedo(std::abs(dot(n, v)), square(std::max(m.roughness, 0.03_r)));
+                                        return (m.coat * gltf_brdf(Vec(0.04_r), 1, m.roughness, n, l, v) +
+                                                m.color / pi * (1 - m.coat * (0.04_r * albedo.x + albedo.y))) *
+                                               lambert(n, l);
+                                    })},
         {"Toon", lit<Toon<Vec>>([](const Toon<Vec>& m) { return m.color; },
                                 [](const Toon<Vec>& m, Vec n, Vec l, Vec v) {
                                     const Real bands = std::max(m.bands, 1.0_r);

@@ -33,6 +33,19 @@ inline Vec half_vector(Vec l, Vec v) { return length(l + v) < 1e-13_r ? Vec(0) :
 inline Vec mirror(Vec w, Vec n) { return 2 * dot(n, w) * n - w; }
 
 inline Real lambert(Vec n, Vec l) { return positive(dot(n, l)); }
+/// By bisection, on the arc from n to the geometric normal.
+inline Vec bend_normal(Vec n, Vec geometric, Vec v) {
+    const Real least = std::min(dot(geometric, v) / 2, 0.01_r);
+    const auto is_clear = [&](Vec m) { return dot(mirror(v, unit(m)), geometric) >= least; };
+    if (dot(n, geometric) <= 0) return geometric;
+    if (is_clear(n)) return n;
+    Vec blocked = n, clear = geometric;
+    for (int i = 0; i < 56; ++i) {
+        const Vec middle = (blocked + clear) / 2.0_r;
+        (is_clear(middle) ? clear : blocked) = middle;
+    }
+    return unit(clear);
+}
 /// Phong (1975): the cosine of the angle between the reflected light and the line of sight.
 inline Real phong(Vec n, Vec l, Vec v, Real s) {
     return dot(n, l) > 0 ? std::pow(saturate(dot(mirror(unit(l), unit(n)), unit(v))), s) : 0;

@@ -1,5 +1,6 @@
 // Definitions from outside the library, which get the same treatment with no edit to it.
 #include "../../examples/toon.hpp"
+#include "../support/coated.hpp"
 #include "describe.hpp"
 
 namespace {
@@ -19,4 +20,6 @@ constexpr auto fog = halfway::term<"fog", "u1", "u2">([]<halfway::Scalar S>(S u1
 
 }  // namespace
 
-std::vector<Subject> user_subjects() { return {describe(rim), describe(fog), describe(halfway::emitted<Toon>)}; }
+std::vector<Subject> user_subjects() {
+    return {describe(rim), describe(fog), describe(halfway::emitted<Toon>), describe(halfway::emitted<Coated>)};
+}

@@ -11,6 +11,7 @@
 #include <halfway/dispatch.hpp>
 #include <halfway/emit.hpp>
 #include <halfway/halfway.hpp>
+#include <halfway/image.hpp>
 
 #ifndef min
 #error "halfway must leave the user's macros as it found them"
@@ -33,8 +34,11 @@ bool works(const T& formula) {
             return pack(result).floats[0] >= 0;
         } else {
             std::array<std::remove_const_t<decltype(result)>, 3> many{};
-            evaluate_batch(formula, many, constant_fields(Parameters{})...);
-            return math::length(detail::as_vector<vec3d>(many[2] - result) / detail::as_vector<vec3d>(bound)) <= 2;
+            evaluate_batch(formula, output_members(many), constant_fields(Parameters{})...);
+            bool agrees = true;
+            detail::for_each_number(convert<vec3d>(many[2] - result) / bound,
+                                    [&](double share) { agrees = agrees && math::abs(share) <= 1; });
+            return agrees;
         }
     }(typename T::template Parameters<vec3f>{});
 }

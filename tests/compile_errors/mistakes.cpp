@@ -11,6 +11,23 @@ struct Swapped {
     using fields = halfway::Fields<"Swapped", "metallic", "roughness">;
 };
 
+struct Counted {
+    int count;
+};
+
+template <class V>
+struct Holder {
+    V color;
+    Counted counted;
+    using fields = halfway::Fields<"Holder", "color", "counted">;
+};
+
+template <class V>
+struct Switched {
+    halfway::condition_t<V> is_on;
+    using fields = halfway::Fields<"Switched", "is_on">;
+};
+
 /// No mistake: a list may give other names, and a struct may have a destructor.
 template <class V>
 struct Renamed {
@@ -29,6 +46,22 @@ int main() {
          }));
 #elif defined(NO_VEC3)
     lambert(Rgba{}, Rgba{});
+#elif defined(TYPE_OF_PARAMETER)
+    term<"f", "v", "c">([]<Vec3 V>(V v, Counted) { return v; })(vec3f{}, 1);
+#elif defined(TYPE_OF_PARAMETER_EMITTED)
+    emit(Language::glsl, term<"f", "v", "c">([]<Vec3 V>(V v, Counted) { return v; }));
+#elif defined(TYPE_OF_MEMBER)
+    term<"f", "holder">([]<Vec3 V>(Holder<V> holder) { return holder.color; })(Holder<vec3f>{});
+#elif defined(TYPE_OF_MEMBER_EMITTED)
+    emit(Language::glsl, emitted<Holder>);
+#elif defined(TYPE_OF_MEMBER_PACKED)
+    pack(Holder<vec3f>{});
+#elif defined(TYPE_OF_RESULT)
+    term<"f", "v">([]<Vec3 V>(V) { return Counted{}; })(vec3f{});
+#elif defined(TYPE_OF_RESULT_EMITTED)
+    emit(Language::glsl, term<"f", "v">([]<Vec3 V>(V) { return Counted{}; }));
+#elif defined(CONDITION_PACKED)
+    pack(Switched<vec3f>{});
 #elif defined(NAME_COUNT)
     term<"my_rim", "n">([]<Vec3 V>(V n, V v) { return lambert(n, v); })(vec3f{}, vec3f{});
 #elif defined(NAME_COUNT_EMITTED)

@@ -2,9 +2,7 @@
 // files.
 #include "../../examples/toon.hpp"
 #include "../runners/routes.hpp"
-#include "../support/checks.hpp"
-#include "../support/flat.hpp"
-#include "../support/skip.hpp"
+#include "../support/everywhere.hpp"
 
 #include <glm/glm.hpp>
 
@@ -13,14 +11,6 @@
 namespace {
 
 using namespace halfway;
-
-template <class Function>
-void on_each_runner(Function function) {
-    for (const Runner& runner : runners()) {
-        INFO(runner.name);
-        if (!skipped(runner.missing())) function(runner);
-    }
-}
 
 std::string shader_file(const std::string& name) { return file_text(HALFWAY_SHADERS "/" + name); }
 
@@ -68,11 +58,26 @@ struct Awkward {
         Fields<"Awkward", "first", "after_scalar", "after_vector", "spills", "nested", "after_struct", "last">;
 };
 
-template <template <class> class T>
-Block block_of(const std::string& name, const std::vector<Packed<T>>& elements) {
-    const auto bytes = std::as_bytes(std::span(elements));
-    return {"hw_" + std::string(T<vec3f>::fields::name.view()), name, elements.size(), {bytes.begin(), bytes.end()}};
-}
+template <class V>
+struct Shapes {
+    scalar_t<V> first;
+    vec2_t<V> after_scalar;
+    V after_pair;
+    vec2_t<V> after_vector;
+    vec4_t<V> four;
+    scalar_t<V> before_matrix;
+    mat3_t<V> turn;
+    std::array<scalar_t<V>, 2> scalars;
+    std::array<V, 2> vectors;
+    std::array<std::array<vec2_t<V>, 2>, 2> nested;
+    scalar_t<V> before_structs;
+    std::array<OnlyScalars<V>, 2> structs;
+    std::array<mat3_t<V>, 1> matrices;
+    vec2_t<V> last;
+    using fields = Fields<"Shapes", "first", "after_scalar", "after_pair", "after_vector", "four", "before_matrix",
+                          "turn", "scalars", "vectors", "nested", "before_structs", "structs", "matrices", "last">;
+};
+static_assert(sizeof(Packed<Shapes>) == 368);
 
 /// Uploads two structs of distinct numbers, and reads each number back through the emitted declaration.
 template <template <class> class T>
@@ -94,16 +99,6 @@ void check_layout(const Runner& runner, Emitted<T> entry) {
         CHECK_MESSAGE(runner.run(kernel, std::array{0.F}) == numbers, kernel.blocks[0].type,
                       storage ? " in storage" : " as a uniform");
     }
-}
-
-/// Shades a point that faces (arg(1), arg(1), arg(2)) with `materials[0]` and the first arg(0) of `lights`.
-std::string shading_call(Language language, const std::string& material) {
-    const std::string vector = vector_type(language);
-    return declare(language, "hw_Surface", "surface") + declare(language, vector, "up") +
-           declare(language, vector, "answer") + "up = " + vector +
-           "(arg(1), arg(1), arg(2));\nsurface.position = up - up;\nsurface.normal = up;\n" + "answer = hw_" +
-           material + "_shade(materials[0], surface, up, up, lights, " + (language == Language::wgsl ? "i32" : "int") +
-           "(arg(0)));\n" + write_results({"answer.x", "answer.y", "answer.z"});
 }
 
 }  // namespace
@@ -208,7 +203,8 @@ TEST_CASE("every language reads a struct where pack wrote it") {
         };
         const auto check_all = [&](const auto&... entries) { (check(entries), ...); };
         visit_library(check_all);
-        check_all(emitted<Light>, emitted<FixedFunctionLight>, emitted<Toon>, emitted<OnlyScalars>, emitted<Awkward>);
+        check_all(emitted<Light>, emitted<FixedFunctionLight>, emitted<Toon>, emitted<OnlyScalars>, emitted<Awkward>,
+                  emitted<Shapes>);
     });
 }
 
@@ -222,49 +218,6 @@ TEST_CASE("a struct with padding is built in the shader") {
             declare(runner.language, "hw_Awkward", "made") + "made = hw_rebuilt(arg(0));\n" + write_results(paths);
         CHECK(runner.run({emit(runner.language, rebuilt), body, 1, 12}, std::array{1.F}) ==
               std::vector<float>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
-    });
-}
-
-TEST_CASE("shading from uploaded bytes, with a count of lights chosen at run time") {
-    constexpr vec3f source{3, 0, 4};
-    const std::vector lights{pack(point_light(source, vec3f{25, 0, 0})),
-                             pack(directional_light(source, vec3f{0, 1, 0})),
-                             pack(spot_light(source, -source, vec3f{0, 0, 25}, 0.25, 0.5))};
-    const std::vector materials{pack(BlinnPhong<vec3f>{
-        .ambient = {1, 1, 1}, .diffuse = {0.5, 0.5, 0.5}, .specular = {0.25, 0.25, 0.25}, .shininess = 2})};
-    on_each_runner([&](const Runner& runner) {
-        const Language language = runner.language;
-        const std::string body = shading_call(language, "blinn_phong");
-        for (const bool storage : {false, true}) {
-            const Kernel kernel{emit(language, {.max_lights = 3}, emitted<BlinnPhong>),
-                                body,
-                                3,
-                                3,
-                                {block_of<BlinnPhong>("materials", materials), block_of<Light>("lights", lights)},
-                                storage};
-            const auto results = runner.run(kernel, std::array<float, 9>{0, 0, 1, 1, 0, 1, 3, 0, 1});
-            const std::array expected{0.0, 0.0, 1.0, 0.625, 0.0, 1.0, 0.625, 0.625, 1.625};
-            for (std::size_t i = 0; i < expected.size(); ++i) CHECK(gap(results[i], expected[i]) < 2e-5);
-        }
-    });
-}
-
-TEST_CASE("a long sum in a shader takes each light once, and keeps faint lamps beside a sun") {
-    const std::vector materials{pack(Phong<vec3f>{.diffuse = {1, 1, 1}})};
-    on_each_runner([&](const Runner& runner) {
-        // Only MSL takes so many lights that a plain sum would leave the tolerance.
-        const std::size_t count = runner.language == Language::msl ? 10'000 : 70;
-        std::vector lights(count, pack(directional_light(vec3f{0, 0, 1}, vec3f{3e-3F, 1, 0})));
-        lights.back() = pack(directional_light(vec3f{0, 0, 1}, vec3f{1e5F, 1, 0}));
-        const Kernel kernel{emit(runner.language, {.max_lights = 70}, emitted<Phong>),
-                            shading_call(runner.language, "phong"),
-                            3,
-                            3,
-                            {block_of<Phong>("materials", materials), block_of<Light>("lights", lights)},
-                            true};
-        const auto results = runner.run(kernel, std::array{static_cast<float>(count), 0.F, 1.F});
-        CHECK(gap(results[0], 1e5 + 3e-3 * static_cast<double>(count - 1)) < 2e-5 * 1e5);
-        CHECK(gap(results[1] / static_cast<float>(count), 1) < 2e-5);
     });
 }
 

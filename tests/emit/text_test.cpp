@@ -8,6 +8,7 @@
 #include <limits>
 #include <locale>
 #include <optional>
+#include <sstream>
 #include <thread>
 
 namespace {
@@ -66,6 +67,50 @@ TEST_CASE("each definition appears once, under the prefix") {
     CHECK(occurrences(text, "float3 my_glow(") == 1);
     CHECK(has(text, "my_Light lights[5]"));
     CHECK_FALSE(has(text, "hw_"));
+}
+
+TEST_CASE("a value with no name is called after where it goes, or what it is made of") {
+    constexpr auto plain =
+        term<"plain", "n", "depth", "density">([]<Vec3 V>(V n, scalar_t<V> depth, scalar_t<V> density) {
+            const auto thickness = depth * density, rest = 1 - density, held = math::select(depth > 0, depth, 0);
+            const auto cosine = math::dot(n, n) * thickness;
+            return schlick_weight(cosine) * cosine + rest * rest + held / held + thickness;
+        });
+    const std::string text = emit(Language::glsl, plain);
+    for (const char* local :
+         {"float depth_times_density = ", "float one_minus_density = ", "float gated_depth = ", "float cosine = "})
+        CHECK_MESSAGE(has(text, local), local);
+}
+
+TEST_CASE("the library's text has no numbered local, prints each light's step once, and is under a seventh guards") {
+    const std::string text = emit_library(Language::glsl);
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        const std::string declared = line.substr(0, line.find(" = "));
+        const bool is_numbered =
+            declared.size() > 2 && declared[declared.size() - 2] == '_' && std::isdigit(declared.back()) != 0;
+        CHECK_MESSAGE(!(is_numbered && declared != line), line);
+    }
+    CHECK(occurrences(text, "float d_squared = ") == 2);  // one for each type of light
+    CHECK(3 * occurrences(text, "#ifndef") < occurrences(text, "\n") / 7);
+    CHECK_FALSE(has(emit_library(Language::essl), "\nprecision "));
+}
+
+TEST_CASE(
+    "a loop prints as a loop, with what it does not change before it, and `when` as an `if` if that is worth it") {
+    constexpr auto march = term<"march", "way", "depth">([]<Vec3 V>(V way, scalar_t<V> depth) {
+        const auto walk = [&] { return math::repeat<100>(way, [&](V at, auto i) { return at + way * depth * i; }); };
+        return math::when(depth > 0, walk, math::when(depth < -1, [&] { return -way; }, way));
+    });
+    CHECK(has(emit(Language::glsl, march), R"(
+    if (depth > 0.0) {
+        vec3 way_times_depth = way * depth;
+        vec3 carried = way;
+        for (int i = 0; i < 100; i++) {
+            carried = carried + way_times_depth * float(i);
+        }
+)"));
+    CHECK(has(emit(Language::glsl, march), " = depth < -1.0 ? -way : way;"));
 }
 
 TEST_CASE("literals are the shortest that read back") {

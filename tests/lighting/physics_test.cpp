@@ -1,6 +1,6 @@
 // What the models promise, checked by integration and by counting samples.
 #include "../support/checks.hpp"
-#include "../support/random.hpp"
+#include "../support/sphere.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -8,32 +8,10 @@
 namespace {
 
 using namespace halfway;
-using math::pi;
+using namespace sphere;
 
 constexpr vec3d up{0, 0, 1};
 constexpr vec3d white{1, 1, 1};
-
-vec3d polar(double theta, double phi) {
-    return {std::sin(theta) * std::cos(phi), std::sin(theta) * std::sin(phi), std::cos(theta)};
-}
-
-struct Patch {
-    double theta_from = 0, theta_to = pi / 2, phi_from = 0, phi_to = 2 * pi;
-};
-
-/// The midpoint rule over solid angle.
-template <class Function>
-double integral(Function function, int rings = 1500, int sectors = 200, Patch patch = {}) {
-    const double d_theta = (patch.theta_to - patch.theta_from) / rings;
-    const double d_phi = (patch.phi_to - patch.phi_from) / sectors;
-    double sum = 0;
-    for (int i = 0; i < rings; ++i) {
-        const double theta = patch.theta_from + (i + 0.5) * d_theta;
-        for (int k = 0; k < sectors; ++k)
-            sum += function(polar(theta, patch.phi_from + (k + 0.5) * d_phi)) * std::sin(theta);
-    }
-    return sum * d_theta * d_phi;
-}
 
 /// The share of light from all directions that a material sends towards v.
 template <class M>
@@ -41,39 +19,6 @@ double albedo(const M& material, const vec3d& v) {
     return integral([&](const vec3d& l) {
         return direct(material, Surface<vec3d>{.normal = up}, v, directional_light(l, white)).x;
     });
-}
-
-/// Pearson's statistic over bins of the sphere, as standard deviations above its mean (Wilson and Hilferty).
-template <class Sample, class Density>
-double chi_square_deviations(Sample sample, Density density) {
-    constexpr std::size_t rings = 16, sectors = 16;
-    constexpr int count = 200'000;
-    std::vector<double> seen(rings * sectors);
-    Random random(1);
-    for (int i = 0; i < count; ++i) {
-        const double u1 = random.in(0, 1);
-        const vec3d w = sample(u1, random.in(0, 1));
-        const auto ring = static_cast<std::size_t>(std::acos(std::clamp(w.z, -1.0, 1.0)) / pi * rings);
-        const auto sector = static_cast<std::size_t>((std::atan2(-w.y, -w.x) + pi) / (2 * pi) * sectors);
-        ++seen[std::min(ring, rings - 1) * sectors + std::min(sector, sectors - 1)];
-    }
-    double statistic = 0, freedom = 0, pooled_seen = 0, pooled_expected = 0;
-    for (std::size_t bin = 0; bin < seen.size(); ++bin) {
-        const std::size_t ring = bin / sectors;
-        const double theta = pi * static_cast<double>(ring) / rings,
-                     phi = 2 * pi * static_cast<double>(bin % sectors) / sectors;
-        const double expected =
-            count * integral(density, 48, 48, {theta, theta + pi / rings, phi, phi + 2 * pi / sectors});
-        if (expected < 10) {
-            pooled_seen += seen[bin];
-            pooled_expected += expected;
-        } else {
-            statistic += std::pow(seen[bin] - expected, 2) / expected;
-            ++freedom;
-        }
-    }
-    statistic += std::pow(pooled_seen - pooled_expected, 2) / std::fmax(pooled_expected, 5);
-    return (std::cbrt(statistic / freedom) - 1 + 2 / (9 * freedom)) / std::sqrt(2 / (9 * freedom));
 }
 
 }  // namespace
@@ -162,20 +107,25 @@ TEST_CASE("sRGB has its published values, and decodes what it encodes") {
 TEST_CASE("each sampler draws from its density") {
     constexpr double limit = 4;  // a right sampler passes all but 3 in 100,000 times
     for (const vec3d n : {up, polar(1, 2), polar(2.6, 4)}) {
-        CHECK(chi_square_deviations([&](double u1, double u2) { return sample_cosine(n, u1, u2); },
+        CHECK(chi_square_deviations([&](const vec3d& u) { return sample_cosine(n, u.x, u.y); },
                                     [&](const vec3d& l) { return cosine_density(n, l); }) < limit);
         for (const auto& [alpha, tilt] : {std::pair{0.3, 0.0}, {0.3, 1.3}, {1.0, 0.8}, {0.6, 2.0}}) {
             const double width = alpha;
             const vec3d v = around_normal(n, polar(tilt, 1));
             CAPTURE(width);
-            CHECK(
-                chi_square_deviations([&](double u1, double u2) { return sample_visible_normal(n, v, width, u1, u2); },
-                                      [&](const vec3d& h) { return visible_normal_density(n, h, v, width); }) < limit);
-            CHECK(chi_square_deviations([&](double u1, double u2) { return sample_ggx(n, v, width, u1, u2); },
+            CHECK(chi_square_deviations([&](const vec3d& u) { return sample_visible_normal(n, v, width, u.x, u.y); },
+                                        [&](const vec3d& h) { return visible_normal_density(n, h, v, width); }) <
+                  limit);
+            CHECK(chi_square_deviations([&](const vec3d& u) { return sample_ggx(n, v, width, u.x, u.y); },
                                         [&](const vec3d& l) { return ggx_density(n, l, v, width); }) < limit);
         }
     }
+    for (const double exponent : {0.0, 0.5, 40.0}) {
+        const vec3d axis = exponent > 0 ? polar(1, 2) : up;
+        CHECK(chi_square_deviations([&](const vec3d& u) { return sample_power(axis, exponent, u.x, u.y); },
+                                    [&](const vec3d& l) { return power_density(axis, l, exponent); }) < limit);
+    }
     // The test has power: a density 3% too wide fails it.
-    CHECK(chi_square_deviations([](double u1, double u2) { return sample_visible_normal(up, up, 0.3, u1, u2); },
+    CHECK(chi_square_deviations([](const vec3d& u) { return sample_visible_normal(up, up, 0.3, u.x, u.y); },
                                 [](const vec3d& h) { return visible_normal_density(up, h, up, 0.309); }) > limit);
 }

@@ -1,4 +1,4 @@
-add_library(halfway_runners STATIC kernel.cpp)
+add_library(halfway_runners STATIC kernel.cpp picture.cpp)
 target_link_libraries(halfway_runners PUBLIC halfway_development)
 if(NOT HALFWAY_TEST_SHADERS)
     target_sources(halfway_runners PRIVATE no_runners.cpp)

@@ -3,6 +3,7 @@
 
 #include <gl/gl.hpp>
 
+#include <array>
 #include <stdexcept>
 
 using std::to_string;
@@ -14,14 +15,44 @@ std::string block_text(const Block& block, const std::string& layout) {
            "]; };\n";
 }
 
+std::string after_blocks(const Kernel& kernel) {
+    return (kernel.picture != nullptr ? "uniform highp sampler2D picture;\n" : "") + kernel.helpers;
+}
+
+/// On unit 1, for each of the program's samplers that has "picture" in its name.
+gl::Object bind_picture(const Picture& picture, GLuint program) {
+    GLuint name = 0;
+    glCreateTextures(GL_TEXTURE_2D, 1, &name);
+    gl::Object texture(name, [](GLuint old) { glDeleteTextures(1, &old); });
+    glTextureStorage2D(name, Picture::level_count, GL_RGBA16F, Picture::width, Picture::height);
+    for (std::size_t i = 0; i < Picture::level_count; ++i) {
+        glTextureSubImage2D(name, static_cast<GLint>(i), 0, 0, static_cast<GLsizei>(Picture::width >> i),
+                            static_cast<GLsizei>(Picture::height >> i), GL_RGBA, GL_FLOAT, picture.texels[i].data());
+    }
+    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTextureParameteri(name, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glBindTextureUnit(1, name);
+
+    GLint count = 0;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    for (GLint i = 0; i < count; ++i) {
+        std::array<char, 256> uniform{};
+        glGetActiveUniformName(program, static_cast<GLuint>(i), uniform.size(), nullptr, uniform.data());
+        if (std::string_view(uniform.data()).find("picture") != std::string_view::npos)
+            glUniform1i(glGetUniformLocation(program, uniform.data()), 1);
+    }
+    return texture;
+}
+
 // Each pixel runs one input and keeps four of its results.
 std::vector<float> run_fragments(const std::string& version, const Kernel& kernel, std::span<const float> inputs) {
     constexpr std::size_t width = 2048;
     const std::size_t count = inputs.size() / kernel.inputs;
     const std::size_t pixels = (kernel.outputs + 3) / 4;
-    std::string source = version + '\n' + kernel.library;
+    // The library must be right under the lowest default, and the kernel around it sets its own.
+    std::string source = version + "\nprecision mediump float;\n" + kernel.library + "precision highp float;\n";
     for (const Block& block : kernel.blocks) source += block_text(block, "layout(std140) uniform");
-    source += "precision highp int;\nconst int inputs = " + to_string(kernel.inputs) +
+    source += "precision highp int;\n" + after_blocks(kernel) + "const int inputs = " + to_string(kernel.inputs) +
               ", pixels = " + to_string(pixels) + R"(;
         uniform highp sampler2D arguments;
         out vec4 color;
@@ -49,6 +80,7 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
         objects.push_back(
             gl::uniform_block(program, "Block_" + block.name, static_cast<GLuint>(objects.size()), block.bytes));
     }
+    if (kernel.picture != nullptr) objects.push_back(bind_picture(*kernel.picture, program));
     std::vector<float> padded(inputs.begin(), inputs.end());
     const std::size_t rows = padded.size() / (4 * width) + 1;
     padded.resize(rows * 4 * width);
@@ -90,7 +122,8 @@ std::vector<float> run_glsl_450(const Kernel& kernel, std::span<const float> inp
         const std::string binding = "layout(binding = " + to_string(i + 2);
         source += block_text(kernel.blocks[i], binding + (kernel.storage ? ", std430) buffer" : ", std140) uniform"));
     }
-    source += "const int inputs = " + to_string(kernel.inputs) + ", outputs = " + to_string(kernel.outputs) + R"(;
+    source += after_blocks(kernel) + "const int inputs = " + to_string(kernel.inputs) +
+              ", outputs = " + to_string(kernel.outputs) + R"(;
         layout(local_size_x = 64) in;
         layout(binding = 0, std430) readonly buffer Arguments { float arguments[]; };
         layout(binding = 1, std430) buffer Results { float results[]; };
@@ -119,6 +152,7 @@ std::vector<float> run_compute(const std::string& glsl, const Kernel& kernel, st
         const GLenum target = kernel.storage ? GL_SHADER_STORAGE_BUFFER : GL_UNIFORM_BUFFER;
         buffers.push_back(gl::buffer(target, static_cast<GLuint>(buffers.size()), block.bytes));
     }
+    if (kernel.picture != nullptr) buffers.push_back(bind_picture(*kernel.picture, program));
     glDispatchCompute(static_cast<GLuint>(groups), 1, 1);
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     results.resize(count * kernel.outputs);

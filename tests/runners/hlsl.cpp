@@ -9,24 +9,20 @@ std::vector<float> run_hlsl(const Kernel& kernel, std::span<const float> inputs)
         const Block& block = kernel.blocks[i];
         const std::string slot = to_string(i + 2);
         source += kernel.storage
-                      ? "StructuredBuffer<" + block.type + "> " + block.name + "_buffer : register(t" + slot + ");\n"
+                      ? "StructuredBuffer<" + block.type + "> " + block.name + " : register(t" + slot + ");\n"
                       : "cbuffer Block_" + block.name + " : register(b" + slot + ") { " +
                             declare(halfway::Language::hlsl, block.type, block.name, block.count) + "};\n";
     }
-    source +=
-        "static const uint inputs = " + to_string(kernel.inputs) + ", outputs = " + to_string(kernel.outputs) + R"(;
+    if (kernel.picture != nullptr)
+        source += "Texture2D<float4> picture : register(t14);\nSamplerState picture_sampler : register(s15);\n";
+    source += kernel.helpers + "static const uint inputs = " + to_string(kernel.inputs) +
+              ", outputs = " + to_string(kernel.outputs) + R"(;
         StructuredBuffer<float> arguments : register(t0);
         RWStructuredBuffer<float> results : register(u1);
         #define arg(k) arguments[id.x * inputs + k]
         [numthreads(64, 1, 1)] void main(uint3 id : SV_DispatchThreadID) {
             float r[outputs];
         )";
-    for (const Block& block : kernel.storage ? kernel.blocks : std::vector<Block>{}) {
-        source += declare(halfway::Language::hlsl, block.type, block.name, block.count);
-        for (std::size_t i = 0; i < block.count; ++i) {
-            source += block.name + '[' + to_string(i) + "] = " + block.name + "_buffer[" + to_string(i) + "];\n";
-        }
-    }
     source += kernel.body + "for (uint i = 0; i < outputs; ++i) results[id.x * outputs + i] = r[i];\n}\n";
 
     keep_for_compilers(".hlsl", source);

@@ -1,6 +1,8 @@
 // A small shader program, in a form that each language's runner can wrap and run.
 #pragma once
 
+#include "picture.hpp"
+
 #include <halfway/emit.hpp>
 
 #include <cstddef>
@@ -15,6 +17,15 @@ struct Block {
     std::vector<std::byte> bytes;
 };
 
+template <template <class> class T>
+Block block_of(const std::string& name, const std::vector<halfway::Packed<T>>& elements) {
+    const auto bytes = std::as_bytes(std::span(elements));
+    return {"hw_" + std::string(T<halfway::vec3f>::fields::name.view()),
+            name,
+            elements.size(),
+            {bytes.begin(), bytes.end()}};
+}
+
 struct Kernel {
     std::string library;
     /// Statements that read `arg(0)`, `arg(1)`... and set `r[0]`, `r[1]`...
@@ -23,6 +34,10 @@ struct Kernel {
     std::vector<Block> blocks{};
     /// Blocks are storage buffers, and not uniform ones, where the runner has them.
     bool storage = false;
+    /// The body passes it to a term as `picture_argument(language)`.
+    const Picture* picture = nullptr;
+    /// Definitions that come after the blocks, and may read them.
+    std::string helpers{};
 };
 
 struct Runner {
@@ -44,6 +59,8 @@ std::string missing_glslang();
 /// "float", "vec3" or their like, and a statement that declares a variable or array.
 std::string scalar_type(halfway::Language language);
 std::string vector_type(halfway::Language language);
+std::string integer_type(halfway::Language language);
+std::string picture_argument(halfway::Language language);
 std::string declare(halfway::Language language, const std::string& type, const std::string& name,
                     std::size_t count = 0);
 

@@ -32,6 +32,28 @@ std::vector<float> run_metal(const Kernel& kernel, std::span<const float> inputs
         for (std::size_t i = 0; i < kernel.blocks.size(); ++i) {
             [encoder setBuffer:upload(kernel.blocks[i].bytes) offset:0 atIndex:i + 2];
         }
+        if (kernel.picture != nullptr) {
+            MTLTextureDescriptor* shape =
+                [MTLTextureDescriptor texture2DDescriptorWithPixelFormat:MTLPixelFormatRGBA16Float
+                                                                   width:Picture::width
+                                                                  height:Picture::height
+                                                               mipmapped:YES];
+            shape.mipmapLevelCount = Picture::level_count;
+            id<MTLTexture> texture = [device newTextureWithDescriptor:shape];
+            const std::vector<std::uint16_t> halves = kernel.picture->halves();
+            for (std::size_t i = 0, first = 0; i < Picture::level_count; first += kernel.picture->texels[i++].size()) {
+                [texture replaceRegion:MTLRegionMake2D(0, 0, Picture::width >> i, Picture::height >> i)
+                           mipmapLevel:i
+                             withBytes:&halves[first]
+                           bytesPerRow:8 * (Picture::width >> i)];
+            }
+            MTLSamplerDescriptor* filter = [MTLSamplerDescriptor new];
+            filter.minFilter = filter.magFilter = MTLSamplerMinMagFilterLinear;
+            filter.mipFilter = MTLSamplerMipFilterLinear;
+            filter.sAddressMode = MTLSamplerAddressModeRepeat;
+            [encoder setTexture:texture atIndex:0];
+            [encoder setSamplerState:[device newSamplerStateWithDescriptor:filter] atIndex:0];
+        }
         [encoder dispatchThreads:MTLSizeMake(count, 1, 1) threadsPerThreadgroup:MTLSizeMake(group_size, 1, 1)];
         [encoder endEncoding];
         [commands commit];

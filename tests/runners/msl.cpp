@@ -5,13 +5,16 @@
 using std::to_string;
 
 std::string msl_source(const Kernel& kernel) {
-    std::string source = kernel.library + "#define arg(k) arguments[id * " + to_string(kernel.inputs) + R"( + k]
+    std::string source =
+        kernel.library + kernel.helpers + "#define arg(k) arguments[id * " + to_string(kernel.inputs) + R"( + k]
         kernel void run(device const float* arguments [[buffer(0)]], device float* results [[buffer(1)]],
         )";
     for (std::size_t i = 0; i < kernel.blocks.size(); ++i) {
         source += (kernel.storage ? "device const " : "constant ") + kernel.blocks[i].type + "* " +
                   kernel.blocks[i].name + " [[buffer(" + to_string(i + 2) + ")]], ";
     }
+    if (kernel.picture != nullptr)
+        source += "texture2d<float> picture [[texture(0)]], sampler picture_sampler [[sampler(0)]], ";
     return source + "uint id [[thread_position_in_grid]]) {\ndevice float* r = results + id * " +
            to_string(kernel.outputs) + ";\n" + kernel.body + "}\n";
 }
@@ -26,6 +29,11 @@ std::vector<float> run_msl_as_cpp(const Kernel& kernel, std::span<const float> i
     for (const Block& block : kernel.blocks) {
         call += "buffers[" + to_string(command.size() - 1) + "], ";
         command.push_back(scratch.write(block.name, block.bytes));
+    }
+    if (kernel.picture != nullptr) {
+        call += "{buffers[" + to_string(command.size() - 1) + "]}, {}, ";
+        const std::vector<float> floats = kernel.picture->floats();
+        command.push_back(scratch.write("picture", std::as_bytes(std::span(floats))));
     }
     const std::string source = msl_source(kernel) + "#define COUNT " + to_string(count) + "\n#define CALL " + call +
                                "id)\n#include <host_main>\n";

@@ -37,7 +37,7 @@ std::string missing_glslang() { return needs(HALFWAY_GLSLANG, "glslangValidator"
 std::vector<Runner> runners() {
     std::vector<Runner> all{
         {"GLSL 330", Language::glsl, missing_gl, run_glsl_330},
-        {"GLSL ES", Language::glsl, missing_gl, run_glsl_es},
+        {"GLSL ES", Language::essl, missing_gl, run_glsl_es},
         {"GLSL 450", Language::glsl, missing_gl, run_glsl_450},
         {"HLSL", Language::hlsl, missing_for_hlsl, run_hlsl},
         {"WGSL, Dawn", Language::wgsl, missing_for_dawn, run_on_dawn},

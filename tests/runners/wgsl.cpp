@@ -14,7 +14,12 @@ std::vector<float> run_wgsl(std::vector<std::string> command, const Kernel& kern
         source += "@group(0) @binding(" + to_string(i + 2) + (kernel.storage ? ") var<storage> " : ") var<uniform> ") +
                   block.name + ": array<" + block.type + ", " + to_string(block.count) + ">;\n";
     }
-    source += "const inputs = " + to_string(kernel.inputs) + "; const outputs = " + to_string(kernel.outputs) + R"(;
+    if (kernel.picture != nullptr)
+        source +=
+            "@group(0) @binding(14) var picture: texture_2d<f32>;\n@group(0) @binding(15) var picture_sampler: "
+            "sampler;\n";
+    source += kernel.helpers + "const inputs = " + to_string(kernel.inputs) +
+              "; const outputs = " + to_string(kernel.outputs) + R"(;
         @group(0) @binding(0) var<storage> arguments: array<f32>;
         @group(0) @binding(1) var<storage, read_write> results: array<f32>;
         var<private> index: u32;
@@ -34,6 +39,10 @@ std::vector<float> run_wgsl(std::vector<std::string> command, const Kernel& kern
                     to_string((count + group_size - 1) / group_size), scratch.write("inputs", std::as_bytes(inputs)),
                     scratch.write("results", std::string(count * kernel.outputs * sizeof(float), '\0'))});
     for (const Block& block : kernel.blocks) command.push_back(scratch.write(block.name, block.bytes));
+    if (kernel.picture != nullptr) {
+        const std::vector<std::uint16_t> halves = kernel.picture->halves();
+        command.push_back(scratch.write("texels.picture", std::as_bytes(std::span(halves))));
+    }
     scratch.run(command);
     return scratch.read_floats("results");
 }

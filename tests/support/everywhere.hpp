@@ -5,6 +5,14 @@
 #include "checks.hpp"
 #include "skip.hpp"
 
+template <class Function>
+void on_each_runner(Function function) {
+    for (const Runner& runner : runners()) {
+        INFO(runner.name);
+        if (!skipped(runner.missing())) function(runner);
+    }
+}
+
 /// Calls `check(back_end, results)` with the results of a subject for all its inputs.
 template <class Check>
 void on_each_back_end(const Subject& subject, std::span<const float> inputs, Check check) {

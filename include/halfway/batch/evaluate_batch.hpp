@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../core/term.hpp"
-#include "channels.hpp"
-#include "check.hpp"
+#include "../fields/channels.hpp"
+#include "../fields/members.hpp"
 
 #include <cstddef>
 #include <type_traits>
@@ -12,26 +12,15 @@
 namespace halfway {
 namespace detail {
 
-/// The field that holds a T for each point.
-template <class T, class Float>
-struct FieldFor {
-    using Type = std::conditional_t<Vec3<T>, BasicField3<Float>, BasicField<Float>>;
-};
-
-template <Struct T, class Float>
-struct FieldFor<T, Float> {
-    using Type = Rebound<T, BasicField3<Float>>;
-};
-
 template <class T, class Parameters = typename T::template Parameters<vec3f>>
 struct Batched;
 
 template <class T, class... Parameters>
 struct Batched<T, TypeList<Parameters...>> {
-    using Out = typename FieldFor<std::invoke_result_t<const T&, Parameters...>, float>::Type;
+    using Out = Rebound<std::invoke_result_t<const T&, Parameters...>, Output3>;
 
     template <class Arch>
-    static void run(const T& formula, const Out& out, const typename FieldFor<Parameters, const float>::Type&... args) {
+    static void run(const T& formula, const Out& out, const Rebound<Parameters, Field3>&... args) {
         const BatchCheck<numbers_in<Out>()> check(out);
         std::size_t parameter = 0;
         (check.input(args, T::parameter_names[parameter++]), ...);
@@ -39,7 +28,7 @@ struct Batched<T, TypeList<Parameters...>> {
         Channels<Arch, const float, (numbers_in<Parameters>() + ...)> inputs(args...);
         Channels<Arch, float, numbers_in<Out>()> outputs(out);
         for_each_block<Arch>(0, check.count(), [&](Block block) {
-            evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{});
+            evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{}, args...);
         });
     }
 
@@ -52,17 +41,25 @@ private:
         return sum;
     }();
 
-    template <class L, class P>
-    using OnLanes = decltype(convert<basic_vec3<L>>(std::declval<P>()));
+    template <class L, class P, std::size_t Index, class Inputs>
+    HALFWAY_INLINE static auto argument(const Inputs& inputs, std::size_t offset,
+                                        [[maybe_unused]] const Rebound<P, Field3>& given) {
+        if constexpr (AnyImage<P>) {
+            return given;
+        } else {
+            return inputs.template read<Rebound<P, basic_vec3<L>>>(first_channel<Index>, offset);
+        }
+    }
 
     template <class L, class Inputs, class Outputs, std::size_t... I>
     HALFWAY_FLATTEN static void evaluate(const T& formula, Inputs& inputs, Outputs& outputs, Block block,
-                                         std::index_sequence<I...> /*indices*/) {
+                                         std::index_sequence<I...> /*indices*/,
+                                         const Rebound<Parameters, Field3>&... args) {
         inputs.seek(block);
         outputs.seek(block);
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
             inputs.prefetch(offset);
-            outputs.write(formula(inputs.template read<OnLanes<L, Parameters>>(first_channel<I>, offset)...), offset);
+            outputs.write(formula(argument<L, Parameters, I>(inputs, offset, args)...), offset);
         }
         outputs.flush();
     }

@@ -1,8 +1,8 @@
 // What a batch takes beyond its material, surface and scene.
 #pragma once
 
+#include "../fields/members.hpp"
 #include "../shading/scene.hpp"
-#include "field.hpp"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,9 +1,8 @@
 // A call of `shade_batch`, checked and in float. Nothing here depends on the instruction set.
 #pragma once
 
-#include "../lights/incidence.hpp"
+#include "../fields/check.hpp"
 #include "../materials/material.hpp"
-#include "check.hpp"
 #include "options.hpp"
 
 #include <algorithm>

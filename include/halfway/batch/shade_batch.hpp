@@ -16,8 +16,8 @@ struct RunOn {
     template <template <class> class M, template <class> class L, class Out>
     void operator()(const Request<M, L, Out>& request) const {
         Kernel<Arch, M, L, Out> kernel(request.material, request.surface, request.scene, request.out, request.options);
-        traverse<Arch>(kernel, request.surface.position, std::span<const L<vec3f>>(request.scene.lights),
-                       request.options.begin, request.end);
+        traverse<Arch>(kernel, request.surface, std::span<const L<vec3f>>(request.scene.lights), request.options.begin,
+                       request.end);
     }
 };
 

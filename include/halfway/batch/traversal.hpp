@@ -1,7 +1,8 @@
 // Walks a batch in blocks, with all the lights or with those that culling leaves.
 #pragma once
 
-#include "channels.hpp"
+#include "../fields/channels.hpp"
+#include "../shading/scene.hpp"
 #include "culling.hpp"
 
 #include <algorithm>
@@ -29,58 +30,67 @@ std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights
 /// The points that share a list of lights. With fewer, culling costs more; with more, lights miss most of them.
 inline constexpr std::size_t culled_block = 32;
 
-template <class Arch>
-HALFWAY_FLATTEN Box box_of(Channels<Arch, const float, 3>& positions, Block block) {
+/// `Numbers` is 3 for positions alone, or 6 with the normals: then a point whose normal is zero, as in a G-buffer's
+/// cleared pixels, is left out.
+template <class Arch, std::size_t Numbers>
+HALFWAY_FLATTEN Bounds bounds_of_block(Channels<Arch, const float, Numbers>& points, Block block, float slight) {
     using L = Lanes<Arch>;
-    positions.seek(block);
-    for (std::size_t offset = 0; offset < block.count; offset += L::size) positions.prefetch(offset);
-    std::array<std::pair<float, float>, 3> extents;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        std::array<float, culled_block> values;
-        for (std::size_t offset = 0; offset < values.size(); offset += L::size)
-            positions.template read<L>(axis, offset < block.count ? offset : 0).store(values.data() + offset);
-        extents[axis] = Box::extent(values);
+    points.seek(block);
+    for (std::size_t offset = 0; offset < block.count; offset += L::size) points.prefetch(offset);
+    std::array<std::array<float, culled_block>, Numbers> values;
+    for (std::size_t k = 0; k < Numbers; ++k) {
+        for (std::size_t offset = 0; offset < culled_block; offset += L::size)
+            points.template read<L>(k, offset < block.count ? offset : 0).store(&values[k][offset]);
     }
-    return {{extents[0].first, extents[1].first, extents[2].first},
-            {extents[0].second, extents[1].second, extents[2].second}};
+    std::array<std::array<Key, culled_block>, 3> keys;
+    for (std::size_t i = 0; i < culled_block; ++i) {
+        const auto bits = [&](std::size_t k) { return std::bit_cast<Key>(values[k % Numbers][i]); };
+        const Key left_out = Numbers == 6 && ((bits(3) | bits(4) | bits(5)) & INT32_MAX) == 0 ? INT32_MAX : 0;
+        keys[0][i] = flipped(left_out | bits(0));
+        keys[1][i] = flipped(bits(1));
+        keys[2][i] = flipped(bits(2));
+    }
+    return bounds_of_points(keys, slight);
 }
 
-/// Neighbours in memory are usually neighbours in space, so stretches of 256, 16 and 1 blocks make a hierarchy.
-template <class Arch, class KernelType>
-void shade_culled(KernelType& kernel, const Field3& position, std::vector<Reach> reaches, std::size_t begin,
+/// Neighbours in memory are usually neighbours in space, so stretches of 128, 16 and 1 blocks make a hierarchy.
+template <class Arch, class KernelType, class Points>
+void shade_culled(KernelType& kernel, const Points& fields, std::vector<Reach> reaches, std::size_t begin,
                   std::size_t end) {
-    constexpr std::size_t fan = 16;
-    constexpr std::size_t stretch = fan * fan * culled_block;
+    constexpr std::size_t fan = 16, fans = 8;
     Culler<Arch> culler(std::move(reaches));
-    Channels<Arch, const float, 3> positions(position);
-    std::array<Box, fan * fan + 1> boxes;  // a batch's last points may make two short blocks
-    const auto joined_box = [&](std::size_t from, std::size_t to) {
-        Box box;
-        for (std::size_t i = from; i < to; ++i) box.include(boxes[i]);
-        return box;
-    };
+    Channels<Arch, const float, numbers_in<Points>()> points(fields);
+    // A batch's last points may make two short blocks.
+    std::array<Bounds, fans * fan + 1> of_blocks;
+    std::array<Bounds, fans + 1> of_fans;
 
-    for (; begin < end; begin += stretch) {
-        const std::size_t stop = std::min(end, begin + stretch);
+    for (; begin < end; begin += fans * fan * culled_block) {
+        const std::size_t stop = std::min(end, begin + fans * fan * culled_block);
         std::size_t count = 0;
-        for_each_block<Arch, culled_block>(begin, stop,
-                                           [&](Block block) { boxes[count++] = box_of(positions, block); });
+        for_each_block<Arch, culled_block>(
+            begin, stop, [&](Block block) { of_blocks[count++] = bounds_of_block(points, block, culler.slight()); });
+        for (std::size_t i = 0; i < count; i += fan)
+            of_fans[i / fan] = bounds_of_bounds({&of_blocks[i], std::min(fan, count - i)}, culler.slight());
 
-        culler.narrow(0, joined_box(0, count));
+        culler.narrow(0, bounds_of_bounds({of_fans.data(), (count + fan - 1) / fan}, culler.slight()));
         std::size_t i = 0;
         for_each_block<Arch, culled_block>(begin, stop, [&](Block block) {
-            if (i % fan == 0) culler.narrow(1, joined_box(i, std::min(count, i + fan)));
-            const std::span<const std::size_t> lights = culler.narrow(2, boxes[i++]);
+            if (i % fan == 0) culler.narrow(1, of_fans[i / fan]);
+            const std::span<const std::size_t> lights = culler.narrow(2, of_blocks[i++]);
             kernel.shade(block, lights.data(), lights.size());
         });
     }
 }
 
 template <class Arch, class KernelType, class LightType>
-void traverse(KernelType& kernel, const Field3& position, std::span<const LightType> lights, std::size_t begin,
+void traverse(KernelType& kernel, const Surface<Field3>& surface, std::span<const LightType> lights, std::size_t begin,
               std::size_t end) {
     if (std::vector<Reach> reaches = reaches_of(lights); !reaches.empty()) {
-        shade_culled<Arch>(kernel, position, std::move(reaches), begin, end);
+        if constexpr (KernelType::is_dark_without_normal) {
+            shade_culled<Arch>(kernel, surface, std::move(reaches), begin, end);
+        } else {
+            shade_culled<Arch>(kernel, surface.position, std::move(reaches), begin, end);
+        }
         return;
     }
     for_each_block<Arch>(begin, end, [&](Block block) { kernel.shade(block, nullptr, lights.size()); });

@@ -13,13 +13,13 @@
 namespace halfway {
 
 /// Inside `template <Vec3OrField V> struct Toon`, write `using fields = Fields<"Toon", "color", "bands">;`.
-/// It names every member in order. A member is a V, a scalar_t<V> or another such struct of V.
+/// It names every member in order.
 template <Name StructName, Name... FieldNames>
 struct Fields {
     static constexpr auto name = StructName;
     static constexpr std::size_t count = sizeof...(FieldNames);
     static constexpr std::array<std::string_view, count> names{FieldNames.view()...};
-    static_assert(count >= 1 && count <= 16, "halfway: a struct has from 1 to 16 fields; nest structs for more");
+    static_assert(count >= 1 && count <= 64, "halfway: a struct has from 1 to 64 fields; nest structs for more");
 };
 
 namespace detail {
@@ -52,71 +52,45 @@ inline constexpr Emitted<Template> emitted{};
 
 namespace detail {
 
-template <Struct T, class W>
-using Rebound = typename StructTraits<T>::template Rebound<W>;
+// C++20 can take a struct apart only by a list of as many names as it has members.
+#define HALFWAY_MEMBERS(n, ...)              \
+    if constexpr (T::fields::count == (n)) { \
+        auto& [__VA_ARGS__] = value;         \
+        return visit(__VA_ARGS__);           \
+    }
+#define HALFWAY_EIGHT(p) p##0, p##1, p##2, p##3, p##4, p##5, p##6, p##7
+#define HALFWAY_NEXT_EIGHT(before, p, ...)                                              \
+    HALFWAY_MEMBERS((before) + 1, __VA_ARGS__ p##0)                                     \
+    HALFWAY_MEMBERS((before) + 2, __VA_ARGS__ p##0, p##1)                               \
+    HALFWAY_MEMBERS((before) + 3, __VA_ARGS__ p##0, p##1, p##2)                         \
+    HALFWAY_MEMBERS((before) + 4, __VA_ARGS__ p##0, p##1, p##2, p##3)                   \
+    HALFWAY_MEMBERS((before) + 5, __VA_ARGS__ p##0, p##1, p##2, p##3, p##4)             \
+    HALFWAY_MEMBERS((before) + 6, __VA_ARGS__ p##0, p##1, p##2, p##3, p##4, p##5)       \
+    HALFWAY_MEMBERS((before) + 7, __VA_ARGS__ p##0, p##1, p##2, p##3, p##4, p##5, p##6) \
+    HALFWAY_MEMBERS((before) + 8, __VA_ARGS__ HALFWAY_EIGHT(p))
+#define HALFWAY_THIRTY_TWO HALFWAY_EIGHT(a), HALFWAY_EIGHT(b), HALFWAY_EIGHT(c), HALFWAY_EIGHT(d)
 
 /// Calls `visit` once, with all the members. An error in here means that a field list misses a member.
 template <class T, class Visitor>
-HALFWAY_INLINE constexpr auto visit_fields(T& value, Visitor visit) {
-    constexpr std::size_t count = T::fields::count;
-    // clang-format off
-    // NOLINTBEGIN(readability-misleading-indentation)
-    if constexpr (count == 1) { auto& [a] = value; return visit(a); }
-    else if constexpr (count == 2) { auto& [a,b] = value; return visit(a,b); }
-    else if constexpr (count == 3) { auto& [a,b,c] = value; return visit(a,b,c); }
-    else if constexpr (count == 4) { auto& [a,b,c,d] = value; return visit(a,b,c,d); }
-    else if constexpr (count == 5) { auto& [a,b,c,d,e] = value; return visit(a,b,c,d,e); }
-    else if constexpr (count == 6) { auto& [a,b,c,d,e,f] = value; return visit(a,b,c,d,e,f); }
-    else if constexpr (count == 7) { auto& [a,b,c,d,e,f,g] = value; return visit(a,b,c,d,e,f,g); }
-    else if constexpr (count == 8) { auto& [a,b,c,d,e,f,g,h] = value; return visit(a,b,c,d,e,f,g,h); }
-    else if constexpr (count == 9) { auto& [a,b,c,d,e,f,g,h,i] = value; return visit(a,b,c,d,e,f,g,h,i); }
-    else if constexpr (count == 10) { auto& [a,b,c,d,e,f,g,h,i,j] = value; return visit(a,b,c,d,e,f,g,h,i,j); }
-    else if constexpr (count == 11) { auto& [a,b,c,d,e,f,g,h,i,j,k] = value; return visit(a,b,c,d,e,f,g,h,i,j,k); }
-    else if constexpr (count == 12) {
-        auto& [a,b,c,d,e,f,g,h,i,j,k,l] = value; return visit(a,b,c,d,e,f,g,h,i,j,k,l);
-    } else if constexpr (count == 13) {
-        auto& [a,b,c,d,e,f,g,h,i,j,k,l,m] = value; return visit(a,b,c,d,e,f,g,h,i,j,k,l,m);
-    } else if constexpr (count == 14) {
-        auto& [a,b,c,d,e,f,g,h,i,j,k,l,m,n] = value; return visit(a,b,c,d,e,f,g,h,i,j,k,l,m,n);
-    } else if constexpr (count == 15) {
-        auto& [a,b,c,d,e,f,g,h,i,j,k,l,m,n,o] = value; return visit(a,b,c,d,e,f,g,h,i,j,k,l,m,n,o);
-    } else {
-        auto& [a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p] = value; return visit(a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p);
+HALFWAY_INLINE constexpr auto visit_fields(T& value, Visitor visit) {  // NOLINT(readability-function-*)
+    HALFWAY_NEXT_EIGHT(0, a, )
+    if constexpr (T::fields::count > 8) {
+        HALFWAY_NEXT_EIGHT(8, b, HALFWAY_EIGHT(a), )
     }
-    // NOLINTEND(readability-misleading-indentation)
-    // clang-format on
-}
-
-template <class... Types>
-struct TypeList {
-    static constexpr std::size_t size = sizeof...(Types);
-};
-
-struct ListTypes {
-    template <class... Types>
-    TypeList<Types...> operator()(const Types&... /*values*/) const {
-        return {};
-    }
-};
-
-template <Struct T>
-using FieldTypes = decltype(visit_fields(std::declval<T&>(), ListTypes{}));
-
-/// How many scalars a scalar, vector or struct holds.
-template <class T>
-constexpr std::size_t numbers_in() {
-    if constexpr (Struct<T>) {
-        return []<class... Members>(TypeList<Members...>) { return (numbers_in<Members>() + ...); }(FieldTypes<T>{});
-    } else {
-        return Vec3OrField<T> ? 3 : 1;
+    if constexpr (T::fields::count > 16) {
+        HALFWAY_NEXT_EIGHT(16, c, HALFWAY_EIGHT(a), HALFWAY_EIGHT(b), )
+        HALFWAY_NEXT_EIGHT(24, d, HALFWAY_EIGHT(a), HALFWAY_EIGHT(b), HALFWAY_EIGHT(c), )
+        HALFWAY_NEXT_EIGHT(32, e, HALFWAY_THIRTY_TWO, )
+        HALFWAY_NEXT_EIGHT(40, f, HALFWAY_THIRTY_TWO, HALFWAY_EIGHT(e), )
+        HALFWAY_NEXT_EIGHT(48, g, HALFWAY_THIRTY_TWO, HALFWAY_EIGHT(e), HALFWAY_EIGHT(f), )
+        HALFWAY_NEXT_EIGHT(56, h, HALFWAY_THIRTY_TWO, HALFWAY_EIGHT(e), HALFWAY_EIGHT(f), HALFWAY_EIGHT(g), )
     }
 }
 
-/// Calls `visit(a.member, b.member)` for each field of two structs with one field list.
-template <class A, class B, class Visitor>
-HALFWAY_INLINE constexpr void zip_fields(A& a, B& b, Visitor visit) {
-    visit_fields(a, [&](auto&... of_a) { visit_fields(b, [&](auto&... of_b) { (visit(of_a, of_b), ...); }); });
-}
+#undef HALFWAY_THIRTY_TWO
+#undef HALFWAY_NEXT_EIGHT
+#undef HALFWAY_EIGHT
+#undef HALFWAY_MEMBERS
 
 }  // namespace detail
 }  // namespace halfway

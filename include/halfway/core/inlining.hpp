@@ -5,10 +5,13 @@
 // wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
+#define HALFWAY_INLINE_LAMBDA __attribute__((always_inline, flatten))
 #elif defined(_MSC_VER) && !defined(__clang__)
 #define HALFWAY_INLINE [[msvc::forceinline]]
+#define HALFWAY_INLINE_LAMBDA
 #else
 #define HALFWAY_INLINE
+#define HALFWAY_INLINE_LAMBDA
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -18,3 +21,17 @@
 #define HALFWAY_FLATTEN
 #define HALFWAY_NOINLINE [[msvc::noinline]]
 #endif
+
+namespace halfway::detail {
+
+/// The same integer or pointer, but the compiler cannot tell. What is loaded through it is loaded anew, where the
+/// compiler would keep an earlier load in a register, and then spill it.
+template <class T>
+HALFWAY_INLINE inline T afresh(T value) {
+#if defined(__GNUC__) || defined(__clang__)
+    __asm__ volatile("" : "+r"(value));
+#endif
+    return value;
+}
+
+}  // namespace halfway::detail

@@ -1,8 +1,7 @@
 // Checks a field list against the members that it names.
 #pragma once
 
-#include "fields.hpp"
-#include "vector.hpp"
+#include "shape.hpp"
 
 #include <array>
 #include <cstddef>

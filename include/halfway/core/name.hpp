@@ -19,24 +19,4 @@ struct Name {
     [[nodiscard]] constexpr std::string_view view() const { return text; }
 };
 
-namespace detail {
-
-/// "BlinnPhong" and "direct" give "blinn_phong_direct".
-template <std::size_t N, std::size_t M>
-constexpr auto function_name(const Name<N>& type, const char (&part)[M]) {
-    Name<2 * N + M> joined;
-    std::size_t length = 0;
-    bool after_lower = false;
-    for (const char letter : type.view()) {
-        const bool upper = letter >= 'A' && letter <= 'Z';
-        if (upper && after_lower) joined.text[length++] = '_';
-        joined.text[length++] = upper ? static_cast<char>(letter - 'A' + 'a') : letter;
-        after_lower = !upper && letter != '_';
-    }
-    joined.text[length++] = '_';
-    for (const char letter : part) joined.text[length++] = letter;
-    return joined;
-}
-
-}  // namespace detail
 }  // namespace halfway

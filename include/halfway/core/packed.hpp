@@ -1,7 +1,8 @@
-// The buffer layout of a struct: one set of bytes for std140, std430, Metal, HLSL and WGSL.
+// A struct as the bytes of a GPU buffer.
 #pragma once
 
 #include "convert.hpp"
+#include "layout.hpp"
 #include "member_names.hpp"
 
 #include <array>
@@ -10,34 +11,38 @@
 namespace halfway {
 namespace detail {
 
-/// A buffer is rows of four floats. Vectors and structs start a row, and a struct fills its last row.
-constexpr std::size_t next_row(std::size_t offset) { return (offset + 3) / 4 * 4; }
-
-/// Calls `visit(number, offset)` for each number in `value`, and returns the offset after it. Offsets count floats.
+/// Calls `visit(offset)` for each number in a T at `offset`, and returns the offset after it.
 template <class T, class Visitor>
-constexpr std::size_t lay_out(T& value, std::size_t offset, Visitor visit) {
-    if constexpr (Struct<std::remove_const_t<T>>) {
-        offset = next_row(offset);
-        visit_fields(value, [&](auto&... field) { ((offset = lay_out(field, offset, visit)), ...); });
-        return next_row(offset);
-    } else if constexpr (Vec3<std::remove_const_t<T>>) {
-        offset = next_row(offset);
-        visit(value.x, offset);
-        visit(value.y, offset + 1);
-        visit(value.z, offset + 2);
-        return offset + 3;
+constexpr std::size_t lay_out(std::size_t offset, Visitor& visit) {
+    static_assert(!Condition<T>,
+                  "halfway: a condition has no layout in a buffer; store a scalar, and compare it with 0");
+    if constexpr (Whole<T>) {
+        if constexpr (Struct<T>) static_cast<void>(field_names<T>());  // a shader declares what the list says
+        [&]<class... Parts>(TypeList<Parts...>) {
+            ((offset = lay_out<Parts>(start_of(Shape<Parts>::kind, width_of<Parts>, Shape<T>::kind, offset), visit)),
+             ...);
+        }(PartTypes<T>{});
+        return end_of(Shape<T>::kind, offset);
     } else {
-        visit(value, offset);
+        visit(offset);
         return offset + 1;
     }
 }
 
 template <Struct T>
-constexpr std::size_t packed_floats() {
-    static_cast<void>(field_names<T>());  // a shader declares what the list says
-    const Rebound<T, vec3f> value{};
-    return lay_out(value, 0, [](float, std::size_t) {});
-}
+struct Layout {
+    std::array<std::size_t, numbers_in<T>()> offsets{};
+    std::size_t size = 0;
+};
+
+template <Struct T>
+inline constexpr Layout<T> layout_of = [] {
+    Layout<T> layout;
+    std::size_t count = 0;
+    auto note = [&](std::size_t offset) { layout.offsets[count++] = offset; };
+    if constexpr (is_allowed<T, vec3f>) layout.size = lay_out<T>(0, note);
+    return layout;
+}();
 
 }  // namespace detail
 
@@ -45,7 +50,7 @@ constexpr std::size_t packed_floats() {
 template <template <class> class Template>
     requires Struct<Template<vec3f>>
 struct alignas(16) Packed {
-    std::array<float, detail::packed_floats<Template<vec3f>>()> floats{};
+    std::array<float, detail::layout_of<Template<vec3f>>.size> floats{};
 };
 
 /// Padding is zero, so equal values have equal bytes.
@@ -53,16 +58,16 @@ template <template <class> class Template, Vec3 V>
     requires Struct<Template<V>>
 constexpr Packed<Template> pack(const Template<V>& value) {
     Packed<Template> bytes;
-    const auto in_float = convert<vec3f>(value);
-    detail::lay_out(in_float, 0, [&](float number, std::size_t offset) { bytes.floats[offset] = number; });
+    const std::size_t* offset = detail::layout_of<Template<vec3f>>.offsets.data();
+    if constexpr (detail::is_allowed<Template<vec3f>, vec3f>)
+        detail::for_each_number(convert<vec3f>(value), [&](float number) { bytes.floats[*offset++] = number; });
     return bytes;
 }
 
 template <Vec3 V = vec3f, template <class> class Template>
 constexpr Template<V> unpack(const Packed<Template>& bytes) {
-    Template<vec3f> value{};
-    detail::lay_out(value, 0, [&](float& number, std::size_t offset) { number = bytes.floats[offset]; });
-    return convert<V>(value);
+    const std::size_t* offset = detail::layout_of<Template<vec3f>>.offsets.data();
+    return convert<V>(detail::assemble<Template<vec3f>>([&] { return bytes.floats[*offset++]; }));
 }
 
 }  // namespace halfway

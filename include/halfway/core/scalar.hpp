@@ -14,6 +14,9 @@ concept PlainNumber = std::is_arithmetic_v<T> && !std::same_as<T, bool>;
 template <class S>
 concept Scalar = std::floating_point<S> || requires { typename S::Condition; };
 
+/// A view of texels, from <halfway/image.hpp>.
+class ImageView;
+
 namespace detail {
 
 /// A number that records operations where others compute them.
@@ -51,5 +54,27 @@ struct NoBranching {
     }
 };
 
+/// What goes with a number: the result of comparing two, and the image that one can look up.
+template <class S>
+struct Companions {
+    using Condition = std::conditional_t<std::floating_point<S>, bool, S>;
+    using Image = ImageView;
+};
+
+template <class S>
+    requires requires { typename S::Condition; }
+struct Companions<S> {
+    using Condition = typename S::Condition;
+    using Image = typename S::Image;
+};
+
+template <class T>
+concept AnyImage = std::same_as<T, ImageView> || requires { requires T::is_image; };
+
 }  // namespace detail
+
+/// What comparing two scalars gives. Combine them with &&, || and !.
+template <class C>
+concept Condition = std::same_as<C, bool> || std::derived_from<C, detail::NoBranching>;
+
 }  // namespace halfway

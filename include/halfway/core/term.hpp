@@ -30,10 +30,18 @@ HALFWAY_INLINE constexpr auto evaluated(const T& value) {
     }
 }
 
+template <class W, class... Parameters>
+constexpr bool are_allowed(TypeList<Parameters...> /*types*/) {
+    return (is_allowed<Parameters, W> && ...);
+}
+
+struct Inside;
+
 }  // namespace detail
 
 template <class Lambda, Name TermName, Name... ParameterNames>
-struct Term {
+class Term {
+public:
     static constexpr std::string_view name = TermName.view();
     static constexpr std::array<std::string_view, sizeof...(ParameterNames)> parameter_names{ParameterNames.view()...};
 
@@ -44,7 +52,9 @@ struct Term {
     using Parameters = decltype(detail::parameters_of(&Lambda::template operator()<Argument<W>>));
 
     std::string_view summary;
-    Lambda lambda;
+
+    Term() = default;
+    constexpr Term(std::string_view comment, Lambda lambda) : summary(comment), lambda_(lambda) {}
 
     /// The result has the vector type of the arguments.
     template <Value... Args>
@@ -54,10 +64,7 @@ struct Term {
 
     template <class... Args>
     constexpr float operator()(const Args&... /*args*/) const {
-        static_assert(detail::never<Args...>,
-                      "halfway: an argument is no Vec3, number or struct with a field list; give a vector the members "
-                      "x, y and z and no fourth, or specialise halfway::VectorTraits for it");
-        return 0;
+        return refuse<Args...>();
     }
 
     /// The same call, but a Highlight is left unevaluated. Materials call lobes this way.
@@ -71,21 +78,59 @@ struct Term {
         }
     }
 
-    /// Runs the lambda itself, even on traced values.
-    template <Vec3 W, Value... Args>
+private:
+    friend detail::Inside;
+
+    template <class... Args>
+    static constexpr float refuse() {
+        static_assert(detail::never<Args...>,
+                      "halfway: an argument is no Vec3, or is not what its parameter takes; give a vector the members "
+                      "x, y and z and no fourth, or specialise halfway::VectorTraits for it");
+        return 0;
+    }
+
+    /// Runs the lambda itself, even on traced values. After a mistake it gives a number, so that no errors follow.
+    template <Vec3 W, class... Args>
     [[nodiscard]] HALFWAY_INLINE constexpr auto run(const Args&... args) const {
         static_assert(Parameters<W>::size == sizeof...(ParameterNames),
                       "halfway: term<\"name\", ...> needs one name for each parameter of its lambda");
-        return lambda.template operator()<Argument<W>>(args...);
+        if constexpr (!detail::are_allowed<W>(Parameters<W>{})) {
+            return scalar_t<W>(0);
+        } else if constexpr (!std::same_as<Parameters<W>, detail::TypeList<Args...>>) {
+            return scalar_t<W>(refuse<Args...>());
+        } else {
+            using Result = decltype(lambda_.template operator()<Argument<W>>(args...));
+            if constexpr (detail::allow<Result,
+                                        detail::Deferred<Result> || (Value<Result> && !detail::AnyImage<Result>)>()) {
+                return lambda_.template operator()<Argument<W>>(args...);
+            } else {
+                return scalar_t<W>(0);
+            }
+        }
+    }
+
+    Lambda lambda_;
+};
+
+/// What the emitter may know of a term, and its callers may not.
+struct detail::Inside {
+    template <Vec3 W, class T, class... Args>
+    static constexpr auto run(const T& formula, const Args&... args) {
+        return convert<W>(evaluated(formula.template run<W>(args...)));
+    }
+
+    template <class T>
+    static constexpr bool has_captures(const T& formula) {
+        return !std::is_empty_v<decltype(formula.lambda_)>;
     }
 };
 
-/// Makes a term from a lambda with one template parameter: `Vec3 V`, or `Scalar S` if it takes no vector. Its
-/// parameters are V, scalars or structs of V. `summary` becomes the comment above the function in a shader.
+/// Makes a term from a lambda with one template parameter: `Vec3 V`, or `Scalar S` if it takes no vector.
+/// `summary` becomes the comment above the function in a shader.
 template <Name TermName, Name... ParameterNames, class Lambda>
     requires std::is_class_v<Lambda>
 constexpr auto term(std::string_view summary, Lambda lambda) {
-    return Term<Lambda, TermName, ParameterNames...>{summary, lambda};
+    return Term<Lambda, TermName, ParameterNames...>(summary, lambda);
 }
 
 template <Name TermName, Name... ParameterNames, class Lambda>
@@ -97,7 +142,7 @@ constexpr auto term(Lambda lambda) {
 template <class T>
 concept AnyTerm = requires(const T& value) {
     T::parameter_names;
-    value.lambda;
+    value.summary;
 };
 
 }  // namespace halfway

@@ -78,6 +78,14 @@ using scalar_t = typename VectorTraits<V>::Component;
 template <class V>
 concept Vec3 = Vec3OrField<V> && Scalar<scalar_t<V>>;
 
+/// What comparing two scalars of V gives, as a type for a parameter or member.
+template <Vec3OrField V>
+using condition_t = typename detail::Companions<scalar_t<V>>::Condition;
+
+/// The type of a term's parameter that is an image.
+template <Vec3 V>
+using image_t = typename detail::Companions<scalar_t<V>>::Image;
+
 /// A vector with `value` in every component. Use it for defaults: `V{}` leaves Eigen's vectors uninitialised.
 template <Vec3OrField V, class T>
     requires PlainNumber<T> || Scalar<T>
@@ -88,13 +96,34 @@ HALFWAY_INLINE constexpr V splat(const T& value) {
 
 namespace detail {
 
-/// Component I of a vector. A scalar stands for all three.
+/// Vectors of two and four, and matrices, are known by their looks, so that GLM's serve as they are.
+template <class T>
+concept Vec2Like =
+    requires(T v) { v.x, v.y; } && !requires(T v) { v.z; } && !Vec3OrField<T> && !requires { typename T::fields; };
+
+template <class T>
+concept Vec4Like = requires(T v) { v.x, v.y, v.z, v.w; } && !Vec3OrField<T> && !requires { typename T::fields; };
+
+template <class T>
+concept Mat3Like = requires(T m) {
+    requires Vec3OrField<std::remove_cvref_t<decltype(m[0])>> && sizeof(T) == 3 * sizeof(m[0]);
+} && !requires(T m) { m.size(); };
+
+/// The components of a vector, and 0 for anything else.
+template <class T>
+inline constexpr std::size_t width_of = Vec3OrField<T> ? 3 : (Vec2Like<T> ? 2 : (Vec4Like<T> ? 4 : 0));
+
+/// Component I of a vector. A scalar stands for all.
 template <std::size_t I, class T>
 HALFWAY_INLINE constexpr auto component(const T& value) {
     if constexpr (Vec3OrField<T>) {
         return VectorTraits<T>::template get<I>(value);
-    } else {
+    } else if constexpr (width_of<T> == 0) {
         return value;
+    } else if constexpr (I < 2) {
+        return I == 0 ? value.x : value.y;
+    } else {
+        return I == 2 ? value.z : value.w;
     }
 }
 

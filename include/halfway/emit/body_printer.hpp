@@ -1,231 +1,162 @@
 // Prints a schedule as statements. A value used once stands in place; a shared, named or long one becomes a local.
 #pragma once
 
-#include "schedule.hpp"
-#include "struct_printer.hpp"
-#include "text.hpp"
+#include "blocks.hpp"
+#include "expression_printer.hpp"
+#include "nouns.hpp"
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace halfway::detail {
 
-using PrintedStructs = std::unordered_map<const StructType*, PrintedStruct>;
-
-/// How tightly an expression binds, loosest first.
-enum class Binding : unsigned char { choice, logic, comparison, sum, product, prefix, atom };
-
 struct Body {
-    std::vector<std::string> parameters;
-    std::string steady;   ///< statements that need run only once; outside a loop, all of them
-    std::string varying;  ///< statements for each turn of a loop
-    std::string result;   ///< an expression
+    std::vector<std::string> names;       ///< of the parameters
+    std::vector<std::string> parameters;  ///< their declarations
+    std::string statements;
+    std::vector<std::string> results;  ///< expressions
 };
 
 class BodyPrinter {
 public:
-    BodyPrinter(const Schedule& schedule, const Style& style, const PrintedStructs& structs)
-        : schedule_(schedule), style_(style), spelling_(*style.spelling), structs_(structs) {}
+    BodyPrinter(const Schedule& schedule, const Blocks& blocks, const Style& style, const PrintedStructs& structs)
+        : schedule_(schedule),
+          steps_(schedule.steps),
+          blocks_(blocks),
+          nouns_(schedule),
+          style_(style),
+          spelling_(*style.spelling),
+          structs_(structs),
+          printed_(steps_.size()) {}
 
-    /// The parameters are written as `given`, if at all, and no local takes a name in `taken`.
-    Body print(const std::vector<std::string>& given = {}, const std::vector<std::string>& taken = {}) {
-        // A local must not hide a function or type that the body needs.
+    /// No local takes a name in `taken`.
+    Body print(const std::vector<std::string>& taken = {}) {
+        // A local must not hide a function, table or type that the body needs.
         for (const std::string& name : taken) scope_.unique(name);
-        for (const Definition* callee : schedule_.callees) scope_.unique(style_.global(callee->name));
-        for (const auto& [type, printed] : structs_) scope_.unique(style_.global(type->name));
+        for (const Node* node : schedule_.references)
+            scope_.claim(style_.global(node->callee ? node->callee->name : node->table->name));
+        for (const auto& [compound, printed] : structs_) scope_.claim(style_.global(compound->name));
 
-        printed_.resize(schedule_.steps.size());
-        for (std::size_t i = 0; i < schedule_.steps.size(); ++i) {
-            const Step& step = schedule_.steps[i];
-            if (step.node->op == Op::parameter) {
-                const std::string name = scope_.unique(given.empty() ? style_.legal(step.name) : given[i]);
-                body_.parameters.push_back(name);
-                printed_[i] = {name, Binding::atom, true, std::string(step.name)};
-            } else if (step.uses > 0) {
-                shorten_operands(step);
-                printed_[i] = expression(step);
-                if (needs_local(i)) make_local(i, step.name);
+        Body body;
+        for (std::size_t i = 0; i < steps_.size(); ++i) {
+            if (steps_[i].node->op == Op::parameter) {
+                declare_parameter(i, body);
+            } else if (steps_[i].uses > 0) {
+                members_[blocks_.home_of(i)].push_back(i);
             }
         }
-        body_.result = printed_[schedule_.result].text;
-        return std::move(body_);
+        body.statements = block(Blocks::outermost);
+        for (const std::size_t result : schedule_.results) body.results.push_back(printed_[result].text);
+        return body;
     }
 
 private:
-    struct Expression {
-        std::string text;
-        Binding binding = Binding::atom;
-        bool is_simple = false;  ///< a name, a member of one or a constant: repeating it costs nothing
-        std::string noun;        ///< what to call it, if it must become a local
-    };
-
-    [[nodiscard]] bool needs_local(std::size_t index) const {
-        const Step& step = schedule_.steps[index];
-        if (step.node->op == Op::construct && step.node->type.structure != nullptr && !spelling_.struct_is_expression)
-            return true;
-        if (step.node->op == Op::variable) return true;
-        const bool repeated = step.uses > 1 || (step.has_varying_user && !step.varies);
-        return (repeated && !printed_[index].is_simple) || (!step.name.empty() && index != schedule_.result);
+    void declare_parameter(std::size_t i, Body& body) {
+        const Type type = steps_[i].node->type;
+        const std::string name = scope_.unique(style_.legal(steps_[i].name));
+        printed_[i] = {name, Binding::atom, true};
+        body.names.push_back(name);
+        body.parameters.push_back(style_.declared(type, name));
+        if (type.kind != Kind::image || spelling_.sampler.empty()) return;
+        printed_[i].companion = scope_.unique(style_.legal(name + "_sampler"));
+        body.parameters.push_back(fill(spelling_.typed_name, {spelling_.sampler, printed_[i].companion}));
     }
 
-    void make_local(std::size_t index, std::string_view wanted) {
-        Expression& value = printed_[index];
-        const std::string name = scope_.unique(style_.legal(wanted.empty() ? value.noun : wanted));
-        const std::string type = style_.type_name(schedule_.steps[index].node->type);
-        const std::string statement = line(fill(spelling_.local, {type, name, value.text}));
-        (schedule_.steps[index].varies ? body_.varying : body_.steady) += statement;
-        value = {name, Binding::atom, true, name};
+    std::string block(std::size_t opener) {
+        std::string outer = std::exchange(statements_, {});
+        for (const std::size_t i : members_[opener]) {
+            const Op op = steps_[i].node->op;
+            if (op == Op::carried || op == Op::counter) continue;
+            if (blocks_.opens_block(i)) {
+                op == Op::when ? branch(i) : loop(i);
+                continue;
+            }
+            shorten_operands(steps_[i]);
+            std::vector<const Expression*> operands;
+            for (const std::size_t operand : steps_[i].operands) operands.push_back(&printed_[operand]);
+            printed_[i] = ExpressionPrinter(*steps_[i].node, std::move(operands), style_, structs_).print();
+            if (needs_local(i)) make_local(i);
+        }
+        return std::exchange(statements_, std::move(outer));
+    }
+
+    void branch(std::size_t i) {
+        const std::vector<std::size_t>& operands = steps_[i].operands;
+        declare(i, spelling_.variable, printed_[operands[2]].text);
+        close_block(i, "if (" + printed_[operands[0]].text + ") {");
+    }
+
+    void loop(std::size_t i) {
+        const std::vector<std::size_t>& operands = steps_[i].operands;
+        declare(i, spelling_.variable, printed_[operands[0]].text);
+        printed_[operands[2]] = printed_[i];
+        std::string counter = "i";
+        for (char letter = 'j'; !scope_.is_free(counter) && letter <= 'k'; ++letter) counter = std::string(1, letter);
+        counter = scope_.unique(counter);
+        printed_[operands[3]] = {std::string(spelling_.scalar) + '(' + counter + ')', Binding::atom, true, counter};
+        close_block(i, fill(spelling_.loop,
+                            {counter, "0", counter + " < " + std::to_string(steps_[i].node->index), counter + "++"}));
+    }
+
+    void close_block(std::size_t i, const std::string& head) {
+        const std::string inside = block(i);
+        statements_ += line(head) +
+                       indented(inside + line(printed_[i].text + " = " + printed_[steps_[i].operands[1]].text + ';')) +
+                       line("}");
+    }
+
+    [[nodiscard]] bool needs_local(std::size_t i) const {
+        const Step& step = steps_[i];
+        if (step.node->op == Op::construct && step.node->type.compound != nullptr && !spelling_.struct_is_expression)
+            return true;
+        if (step.node->op == Op::variable) return true;
+        const bool is_result = schedule_.results.size() == 1 && i == schedule_.results[0];
+        return ((step.uses > 1 || blocks_.left_a_loop(i)) && !printed_[i].is_simple) ||
+               (!step.name.empty() && !is_result);
+    }
+
+    void make_local(std::size_t i) { declare(i, spelling_.local, printed_[i].text); }
+
+    void declare(std::size_t i, std::string_view pattern, std::string value) {
+        const std::string name = nouns_.take(i, scope_, style_);
+        statements_ += line(fill(pattern, {style_.declared_type(steps_[i].node->type), name, value}));
+        printed_[i] = {name, Binding::atom, true};
     }
 
     // Bounding each expression keeps lines readable, time linear, and nesting within what compilers take.
     void shorten_operands(const Step& step) {
         constexpr std::size_t room = 88;
+        for (const std::size_t operand : step.operands) {
+            // A stored matrix may be written a column at a time.
+            const bool is_stored = step.node->op == Op::construct && steps_[operand].node->type.kind == Kind::matrix;
+            if (is_stored && !printed_[operand].is_simple) make_local(operand);
+        }
         for (;;) {
-            std::size_t total = 0;
-            std::size_t longest = 0;
-            std::size_t position = 0;
-            for (std::size_t k = 0; k < step.operands.size(); ++k) {
-                const Expression& operand = printed_[step.operands[k]];
-                total += operand.text.size() + 2;
-                if (!operand.is_simple && operand.text.size() > longest) {
-                    longest = operand.text.size();
-                    position = k;
-                }
+            std::size_t total = 0, longest = 0, chosen = 0;
+            for (const std::size_t operand : step.operands) {
+                const Expression& value = printed_[operand];
+                total += value.text.size() + 2;
+                if (!value.is_simple && value.text.size() > longest) longest = value.text.size(), chosen = operand;
             }
             if (total <= room || longest == 0) return;
-            make_local(step.operands[position], role(*step.node, position));
+            make_local(chosen);
         }
-    }
-
-    /// The name of the parameter or field that an operand goes to, if it has one.
-    static std::string_view role(const Node& node, std::size_t position) {
-        if (node.op == Op::call) return node.callee->parameter_names[position];
-        if (node.op == Op::construct && node.type.structure != nullptr)
-            return node.type.structure->field_names[position];
-        return {};
-    }
-
-    [[nodiscard]] std::string operand(const Step& step, std::size_t k, Binding at_least = Binding::choice) const {
-        const Expression& value = printed_[step.operands[k]];
-        return value.binding < at_least ? '(' + value.text + ')' : value.text;
-    }
-
-    [[nodiscard]] std::string arguments(const Step& step) const {
-        std::vector<std::string> texts;
-        texts.reserve(step.operands.size());
-        for (std::size_t k = 0; k < step.operands.size(); ++k) texts.push_back(operand(step, k));
-        return joined(texts);
-    }
-
-    [[nodiscard]] Expression expression(const Step& step) const {
-        const Node& node = *step.node;
-        switch (node.op) {
-            case Op::literal: {
-                const std::string text = style_.literal(static_cast<float>(node.number));
-                return {text, text[0] == '-' ? Binding::prefix : Binding::atom, true, "number"};
-            }
-            case Op::variable: return {operand(step, 0), Binding::choice, false, "number"};
-            case Op::member: return member(step);
-            case Op::construct: return node.type.structure != nullptr ? structure(step) : vector(step);
-            case Op::symbol: return operation(step);
-            case Op::select: return choice(step);
-            case Op::builtin: return built_in(step);
-            default:
-                return {style_.global(node.callee->name) + '(' + arguments(step) + ')', Binding::atom, false,
-                        std::string(node.callee->name)};
-        }
-    }
-
-    [[nodiscard]] Expression member(const Step& step) const {
-        const Node& node = *step.node;
-        const StructType* owner = schedule_.steps[step.operands[0]].node->type.structure;
-        const std::string name =
-            owner != nullptr ? structs_.at(owner).field_names[node.index] : std::string(1, "xyz"[node.index]);
-        const std::string text = operand(step, 0, Binding::atom) + '.' + name;
-        return {node.type.kind == Type::Kind::vector ? fill(spelling_.read_stored_vector, {text}) : text, Binding::atom,
-                printed_[step.operands[0]].is_simple, name};
-    }
-
-    [[nodiscard]] Expression vector(const Step& step) const {
-        if (step.operands.size() == 1) {
-            return {fill(spelling_.splat, {operand(step, 0)}), Binding::atom, printed_[step.operands[0]].is_simple,
-                    "repeated"};
-        }
-        return {std::string(spelling_.vector) + '(' + arguments(step) + ')', Binding::atom, false, "components"};
-    }
-
-    [[nodiscard]] Expression structure(const Step& step) const {
-        const std::vector<std::size_t>& padding = structs_.at(step.node->type.structure).padding;
-        std::vector<std::string> values;
-        for (std::size_t k = 0; k < padding.size(); ++k) {
-            values.insert(values.end(), padding[k], style_.literal(0));
-            if (k < step.operands.size()) values.push_back(operand(step, k));
-        }
-        return {fill(spelling_.make_struct, {style_.type_name(step.node->type), joined(values)}), Binding::atom, false,
-                "result"};
-    }
-
-    [[nodiscard]] Expression operation(const Step& step) const {
-        const std::string symbol(step.node->text);
-        if (step.operands.size() == 1)
-            return {symbol + operand(step, 0, Binding::atom), Binding::prefix, false, "opposite"};
-
-        const auto binary = [&](Binding binding, Binding left, Binding right, const char* noun) {
-            return Expression{operand(step, 0, left) + ' ' + symbol + ' ' + operand(step, 1, right), binding, false,
-                              noun};
-        };
-        // A right operand of equal binding keeps its parentheses: floats do not associate.
-        if (symbol == "+" || symbol == "-") {
-            return binary(Binding::sum, Binding::sum, Binding::product, symbol == "+" ? "sum" : "difference");
-        }
-        if (symbol == "*" || symbol == "/") {
-            return binary(Binding::product, Binding::product, Binding::prefix, symbol == "*" ? "product" : "ratio");
-        }
-        // WGSL refuses to mix && and || without parentheses.
-        if (symbol == "&&" || symbol == "||") {
-            return binary(Binding::logic, Binding::comparison, Binding::comparison, symbol == "&&" ? "both" : "either");
-        }
-        Expression test = binary(Binding::comparison, Binding::sum, Binding::sum, "holds");
-        if (const Expression& left = printed_[step.operands[0]]; left.is_simple) test.noun = "by_" + left.noun;
-        return test;
-    }
-
-    [[nodiscard]] Expression choice(const Step& step) const {
-        if (!spelling_.select.empty()) {
-            return {fill(spelling_.select, {operand(step, 0), operand(step, 1), operand(step, 2)}), Binding::atom,
-                    false, "chosen"};
-        }
-        return {operand(step, 0, Binding::logic) + " ? " + operand(step, 1, Binding::logic) + " : " +
-                    operand(step, 2, Binding::logic),
-                Binding::choice, false, "chosen"};
-    }
-
-    [[nodiscard]] Expression built_in(const Step& step) const {
-        const std::string function(step.node->text);
-        const std::string_view spelled = function == "rsqrt" ? spelling_.rsqrt : function;
-
-        const Expression& first = printed_[step.operands.front()];
-        const Expression& last = printed_[step.operands.back()];
-        std::string noun = function + "_value";
-        constexpr std::size_t longest_noun = 24;
-        if (first.is_simple && first.noun.size() < longest_noun && last.noun.size() < longest_noun) {
-            const bool is_product = (function == "dot" || function == "cross") && last.is_simple;
-            noun = is_product ? first.noun + '_' + function + '_' + last.noun : function + '_' + first.noun;
-        }
-        return {std::string(spelled) + '(' + arguments(step) + ')', Binding::atom, false, noun};
     }
 
     const Schedule& schedule_;
+    const std::vector<Step>& steps_;
+    const Blocks& blocks_;
+    Nouns nouns_;
     const Style& style_;
     const Spelling& spelling_;
     const PrintedStructs& structs_;
     Scope scope_;
     std::vector<Expression> printed_;
-    Body body_;
+    std::unordered_map<std::size_t, std::vector<std::size_t>> members_;  ///< of each block, in order
+    std::string statements_;
 };
 
 }  // namespace halfway::detail

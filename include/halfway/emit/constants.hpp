@@ -1,6 +1,7 @@
 // What is known of a traced value before the shader runs.
 #pragma once
 
+#include "../core/error.hpp"
 #include "graph.hpp"
 
 #include <bit>
@@ -15,13 +16,18 @@ inline bool fits_float(double number) {
     return std::bit_cast<std::uint64_t>(number) << 1U < overflow << 1U;
 }
 
+inline float finite(double number, const std::string& owner) {
+    if (!fits_float(number)) fail(owner + ": the literal " + std::to_string(number) + " is not finite as a float");
+    return static_cast<float>(number);
+}
+
 /// The node that a value comes from, past names and past wholes that were built only to be taken apart.
 inline const Node* origin_of(const Node* node) {
-    if (node->op == Op::name) return origin_of(node->operands[0].get());
+    if (node->op == Op::name || node->op == Op::hint) return origin_of(node->operands[0].get());
     if (node->op != Op::member) return node;
     const Node* whole = origin_of(node->operands[0].get());
     if (whole->op != Op::construct) return node;
-    return origin_of(whole->operands[whole->operands.size() == 1 ? 0 : node->index].get());
+    return origin_of(whole->operands[is_splat(*whole) ? 0 : node->index].get());
 }
 
 /// A scalar or condition that is a finite constant, rounded as a shader would hold it.
@@ -29,6 +35,12 @@ inline std::optional<double> constant_of(const NodePtr& node) {
     const Node& origin = *origin_of(node.get());
     if (origin.op != Op::literal || !fits_float(origin.number)) return std::nullopt;
     return static_cast<double>(static_cast<float>(origin.number));
+}
+
+/// Whether it follows from a member that is fixed at emission.
+inline bool is_fixed(const NodePtr& node) {
+    const Node& origin = *origin_of(node.get());
+    return origin.op == Op::literal && origin.index == 1;
 }
 
 }  // namespace halfway::detail

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "../library.hpp"
-#include "../shading/steps.hpp"
-#include "light_loop.hpp"
+#include "material_printer.hpp"
 #include "module.hpp"
 #include "traced.hpp"
 
@@ -21,34 +20,54 @@ struct EmitOptions {
     /// Emitted text that this snippet will follow; what it defines is left out. Only WGSL needs this, having no
     /// #ifndef.
     std::string after{};
+    /// The `_shade` functions take no array, and call the shader's own `hw_load_light(index, position)` for each light.
+    /// So they read any buffer in place. MSL needs none of this.
+    bool load_lights = false;
 };
 
-namespace detail {
-
-template <class T>
-inline constexpr bool is_emitted_struct = false;
-template <template <class> class T>
-inline constexpr bool is_emitted_struct<Emitted<T>> = Struct<T<vec3f>>;
-
-}  // namespace detail
-
-/// A term, or `emitted<T>` for a struct, light or material.
-template <class T>
-concept Emittable = AnyTerm<T> || detail::is_emitted_struct<T>;
-
-/// What a material's structs and functions are called in the shader.
-struct MaterialNames {
-    std::string material, light, direct, indirect, components, shade;
+/// Made by `with_fixed`.
+template <template <class> class M>
+struct FixedMaterial {
+    std::vector<FixedMember> members{};
+    std::string name{};
 };
+
+/// A material whose shader ignores these members, and takes the given values: what they turn off is not printed. Its
+/// struct stays as it is. A `name` stands for the material's in its functions, so that one shader can hold two
+/// variants.
+template <template <class> class M>
+    requires Material<M<vec3f>>
+FixedMaterial<M> with_fixed(Emitted<M> /*tag*/, std::vector<FixedMember> members, std::string name = {}) {
+    return {std::move(members), std::move(name)};
+}
+
+/// Made by `scattering_of`.
+template <template <class> class M>
+struct EmittedScattering {
+    FixedMaterial<M> material;
+};
+
+/// Stands for a material's `scattering`, with its `eval`, `density` and `sample`.
+template <template <class> class M>
+EmittedScattering<M> scattering_of(FixedMaterial<M> material) {
+    return {std::move(material)};
+}
+
+template <template <class> class M>
+    requires Material<M<vec3f>>
+EmittedScattering<M> scattering_of(Emitted<M> /*tag*/) {
+    return {};
+}
 
 /// Builds shader text from entries that are chosen at run time. Mistakes throw std::invalid_argument.
 class Emitter {
 public:
     explicit Emitter(Language language, const EmitOptions& options = {})
-        : module_({&detail::spelling_of(language), options.prefix}, options.after), max_lights_(options.max_lights) {
+        : module_({&detail::spelling_of(language), options.prefix}, options.after),
+          lights_{options.max_lights, options.load_lights} {
         if (!options.prefix.empty()) detail::require_identifier(options.prefix, "the prefix");
-        if (max_lights_ < 1 || max_lights_ > 1024) {
-            detail::fail("max_lights is " + std::to_string(max_lights_) + ", but must be from 1 to 1024");
+        if (options.max_lights < 1 || options.max_lights > 1024) {
+            detail::fail("max_lights is " + std::to_string(options.max_lights) + ", but must be from 1 to 1024");
         }
     }
 
@@ -58,58 +77,63 @@ public:
         return module_.add(detail::definition_of(formula));
     }
 
-    /// Adds a struct, and for a light its incidence. Returns the struct's name in the shader.
+    /// Adds a struct, and for a light its incidence and what makes one. Returns the struct's name in the shader.
     template <template <class> class T>
         requires(Struct<T<vec3f>> && !Material<T<vec3f>>)
-    std::string add(Emitted<T> /*tag*/) {
-        std::string name = module_.add(detail::struct_type<T<vec3f>>);
-        if constexpr (LightSource<T<vec3f>>) add(detail::incidence_step<T>());
+    std::string add([[maybe_unused]] Emitted<T> tag) {
+        std::string name = module_.add(detail::type_of<T<vec3f>>());
+        if constexpr (LightSource<T<vec3f>>)
+            module_.add(detail::Traced::incidence_definition<T<detail::TracedVector>>());
+        const auto add_all = [&](const auto&... terms) { (this->add(terms), ...); };
+        if constexpr (requires { visit_makers(tag, add_all); }) visit_makers(tag, add_all);
         return name;
     }
 
-    /// Adds a material, its light, its direct and indirect parts and its sum over lights.
-    template <template <class> class T>
-        requires Material<T<vec3f>>
-    MaterialNames add(Emitted<T> /*tag*/) {
-        return add_material<T>(detail::TypeList<typename detail::LightOf<T<vec3f>>::Type>{});
+    /// Adds a material, its light, and the functions that shade with them.
+    template <template <class> class M>
+    MaterialNames add(const FixedMaterial<M>& entry) {
+        return add_shading(entry, detail::TypeList<typename detail::LightOf<M<vec3f>>::Type>{});
+    }
+
+    template <template <class> class M>
+        requires Material<M<vec3f>>
+    MaterialNames add(Emitted<M> /*tag*/) {
+        return add(FixedMaterial<M>{});
+    }
+
+    template <template <class> class M>
+    ScatteringNames add(const EmittedScattering<M>& entry) {
+        return detail::print_scattering(detail::trace_scattering<M>(start(entry.material)), module_);
     }
 
     [[nodiscard]] std::string text() const { return module_.text(); }
 
 private:
-    template <template <class> class M, template <class> class L>
-    MaterialNames add_material(detail::TypeList<L<vec3f>> /*light*/) {
-        const detail::Style& style = module_.style();
-        const bool in_groups = detail::LightLoopPrinter::sums_in_groups(*style.spelling, max_lights_);
-        const detail::LoopParts parts{
-            .material = module_.add(detail::struct_type<M<vec3f>>),
-            .light = add(emitted<L>),
-            .surface = add(emitted<Surface>),
-            .frame = add(emitted<detail::Frame>),
-            .components = add(emitted<Components>),
-            .make_frame = add(detail::make_frame),
-            .unlit = add(detail::unlit),
-            .reflect = add(detail::reflect_step<M>()),
-            .finish = add(detail::finish_step<M>()),
-            .components_function = style.global(detail::function_name(M<vec3f>::fields::name, "components").view()),
-            .shade_function = style.global(detail::function_name(M<vec3f>::fields::name, "shade").view()),
-            .add_received = in_groups ? add(detail::add_received) : "",
-        };
-        const std::string direct_name = add(detail::direct_part<M, L>());
-        const std::string indirect_name = add(detail::indirect_part<M>());
+    template <template <class> class M>
+    detail::MaterialGraph start(const FixedMaterial<M>& entry) {
+        detail::MaterialGraph graph(detail::type_of<M<vec3f>>(), entry.name, entry.members);
+        module_.add(graph.material->type);
+        return graph;
+    }
 
-        const std::string owner = "material " + detail::in_quotes(M<vec3f>::fields::name.view());
-        const detail::LightLoopPrinter loop(parts, module_, max_lights_);
-        module_.add_block(parts.components_function,
-                          loop.components(detail::definition_of(detail::add_light_step<M, L>())), owner);
-        module_.add_block(parts.shade_function, loop.shade(), owner);
-        return {parts.material,      parts.light, direct_name, indirect_name, parts.components_function,
-                parts.shade_function};
+    template <template <class> class M, template <class> class L>
+    MaterialNames add_shading(const FixedMaterial<M>& entry, detail::TypeList<L<vec3f>> /*light*/) {
+        if constexpr (detail::is_allowed<M<vec3f>, vec3f>) {
+            const detail::ShadingGraph graph = detail::trace_shading<M, L>(start(entry));
+            add(emitted<L>);
+            return detail::ShadingPrinter(graph, module_, lights_).print();
+        } else {
+            return {};
+        }
     }
 
     detail::Module module_;
-    std::size_t max_lights_;
+    detail::LightList lights_;
 };
+
+/// A term; `emitted<T>` for a struct, light or material; or what `with_fixed` or `scattering_of` makes of a material.
+template <class T>
+concept Emittable = requires(Emitter& emitter, const T& entry) { emitter.add(entry); };
 
 /// The entries and all that they call, each once. The text declares no version, bindings or entry point.
 template <Emittable... Entries>
@@ -124,10 +148,17 @@ std::string emit(Language language, const Entries&... entries) {
     return emit(language, EmitOptions{}, entries...);
 }
 
-/// Every term and material of the library. It is a template so that only the files that call it compile them all.
+/// Every term and material of the library, with its scattering. It is a template so that only the files that call it
+/// compile them all.
 template <std::same_as<EmitOptions> Options = EmitOptions>
 std::string emit_library(Language language, const Options& options = {}) {
-    return visit_library([&](const auto&... entries) { return emit(language, options, entries...); });
+    Emitter emitter(language, options);
+    const auto add = [&]<class T>(const T& entry) {
+        emitter.add(entry);
+        if constexpr (!AnyTerm<T>) emitter.add(scattering_of(entry));
+    };
+    visit_library([&](const auto&... entries) { (add(entries), ...); });
+    return emitter.text();
 }
 
 /// The name that an entry was defined with.

@@ -1,58 +1,64 @@
-// What tracing leaves behind: an immutable graph of operations on scalars, whole vectors and whole structs.
+// What tracing leaves behind: an immutable graph of operations on scalars and on whole vectors, matrices and structs.
 #pragma once
 
+#include "type.hpp"
+
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace halfway::detail {
 
-struct StructType;
-
-struct Type {
-    enum class Kind : unsigned char { condition, scalar, vector, structure };
-
-    Kind kind = Kind::scalar;
-    const StructType* structure = nullptr;
-};
-
-struct StructType {
-    std::string_view name;
-    std::span<const std::string_view> field_names;
-    std::span<const Type> field_types;
-};
-
 enum class Op : unsigned char {
-    parameter,  ///< `index` counts from 0
-    literal,    ///< `number`; for a condition 1 or 0, which is never printed
-    member,     ///< component or field `index` of the operand
-    construct,  ///< a vector or struct; a vector of one operand has it three times
+    parameter,
+    literal,    ///< `number`; for a condition 1 or 0. `index` is 1 if it follows from a member fixed at emission.
+    member,     ///< part `index` of the operand
+    construct,  ///< a whole; a vector of one operand has it in every component
     symbol,     ///< the operator `text`
     builtin,    ///< the function `text`
     select,     ///< condition, if true, if false
+    when,       ///< the same, but the second may be skipped
+    repeat,     ///< initial, next, carried, counter: `index` turns
+    carried,    ///< what a loop's turn starts with
+    counter,    ///< of a loop of `index` turns; its operand is the loop's `carried`
+    element,    ///< array, index
+    entry,      ///< of `table`, at the operand
     call,       ///< `callee`
     name,       ///< the operand, as a local called `text`
+    hint,       ///< the operand, which is called `text` if it must be called something
     variable,   ///< the operand, a constant, as a local that no language takes for a constant expression
 };
 
 struct Node;
 using NodePtr = std::shared_ptr<const Node>;
 
+struct Parameter {
+    std::string name;
+    Type type;
+};
+
 /// A term, with its types erased.
 struct Definition {
-    std::string_view name;
-    std::string_view summary;
-    std::span<const std::string_view> parameter_names;
-    std::span<const Type> parameter_types;
+    std::string name;
+    std::string summary;
+    std::vector<Parameter> parameters;
+    std::function<NodePtr(std::span<const NodePtr> arguments)> trace;
     /// Equal for terms that are sure to be the same; null for a lambda with captures.
     const void* identity = nullptr;
-    std::shared_ptr<const void> term;
-    NodePtr (*trace)(const void* term, std::span<const NodePtr> parameters) = nullptr;
+};
+
+struct Table {
+    std::string_view name;
+    Type entry;
+    std::vector<double> numbers;
 };
 
 struct Node {
@@ -61,8 +67,9 @@ struct Node {
     std::vector<NodePtr> operands;
     std::size_t index = 0;
     double number = 0;
-    std::string_view text;
+    std::string text;
     std::shared_ptr<const Definition> callee;
+    std::shared_ptr<const Table> table;
 
     Node(Op operation, Type result, std::vector<NodePtr> inputs = {})
         : op(operation), type(result), operands(std::move(inputs)) {}
@@ -79,21 +86,26 @@ struct Node {
     }
 };
 
-inline NodePtr make_node(Op op, Type type, std::vector<NodePtr> operands, std::string_view text = {}) {
+inline NodePtr make_node(Op op, Type type, std::vector<NodePtr> operands, std::string_view text = {},
+                         std::size_t index = 0) {
     auto node = std::make_shared<Node>(op, type, std::move(operands));
     node->text = text;
-    return node;
-}
-
-inline NodePtr make_indexed(Op op, Type type, std::vector<NodePtr> operands, std::size_t index) {
-    auto node = std::make_shared<Node>(op, type, std::move(operands));
     node->index = index;
     return node;
 }
 
-inline NodePtr make_literal(double number, Type type = {}) {
+inline NodePtr make_parameter(const Parameter& parameter) {
+    return make_node(Op::parameter, parameter.type, {}, parameter.name);
+}
+
+inline NodePtr make_member(const NodePtr& whole, std::size_t index) {
+    return make_node(Op::member, part_type(whole->type, index), {whole}, {}, index);
+}
+
+inline NodePtr make_literal(double number, Type type = {}, bool is_fixed = false) {
     auto node = std::make_shared<Node>(Op::literal, type);
     node->number = number;
+    node->index = is_fixed ? 1 : 0;
     return node;
 }
 
@@ -103,32 +115,37 @@ inline NodePtr make_call(Definition callee, Type type, std::vector<NodePtr> oper
     return node;
 }
 
-/// A vector or struct from its members. If they were all taken from one value, in order, that is the value.
-inline NodePtr make_whole(Type type, std::vector<NodePtr> members) {
+inline NodePtr make_entry(Table table, NodePtr index) {
+    auto node = std::make_shared<Node>(Op::entry, table.entry, std::vector{std::move(index)});
+    node->table = std::make_shared<const Table>(std::move(table));
+    return node;
+}
+
+/// A whole from its parts. If they were all taken from one value, in order, that is the value.
+inline NodePtr make_whole(Type type, std::vector<NodePtr> parts) {
     bool intact = true;
-    for (std::size_t i = 0; intact && i < members.size(); ++i) {
-        intact = members[i]->op == Op::member && members[i]->index == i &&
-                 members[i]->operands[0] == members[0]->operands[0];
-    }
-    if (intact) {
-        const NodePtr& source = members[0]->operands[0];
-        if (source->type.kind == type.kind && source->type.structure == type.structure) return source;
-    }
-    const auto same = [](const NodePtr& a, const NodePtr& b) {
-        return a == b || (a->op == Op::literal && b->op == Op::literal &&
-                          std::bit_cast<std::uint64_t>(a->number) == std::bit_cast<std::uint64_t>(b->number));
+    for (std::size_t i = 0; intact && i < parts.size(); ++i)
+        intact = parts[i]->op == Op::member && parts[i]->index == i && parts[i]->operands[0] == parts[0]->operands[0];
+    if (intact && parts[0]->operands[0]->type == type) return parts[0]->operands[0];
+
+    const auto is_first = [&](const NodePtr& part) {
+        return part == parts[0] ||
+               (part->op == Op::literal && parts[0]->op == Op::literal &&
+                std::bit_cast<std::uint64_t>(part->number) == std::bit_cast<std::uint64_t>(parts[0]->number));
     };
-    if (type.kind == Type::Kind::vector && same(members[0], members[1]) && same(members[1], members[2]))
-        members.resize(1);
-    return make_node(Op::construct, type, std::move(members));
+    if (type.kind == Kind::vector && std::all_of(parts.begin(), parts.end(), is_first)) parts.resize(1);
+    return make_node(Op::construct, type, std::move(parts));
+}
+
+inline bool is_splat(const Node& node) {
+    return node.op == Op::construct && node.type.kind == Kind::vector && node.operands.size() == 1;
 }
 
 /// Every language lets a scalar stand beside a vector in arithmetic, so one repeated scalar is left as it was.
 inline NodePtr make_operator(std::string_view symbol, Type type, std::vector<NodePtr> operands) {
     for (std::size_t i = 0; operands.size() == 2 && i < 2; ++i) {
-        const Node& side = *operands[i];
-        if (side.op == Op::construct && side.operands.size() == 1) {
-            operands[i] = NodePtr(side.operands[0]);
+        if (is_splat(*operands[i])) {
+            operands[i] = NodePtr(operands[i]->operands[0]);
             break;
         }
     }

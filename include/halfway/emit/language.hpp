@@ -10,44 +10,56 @@
 
 namespace halfway {
 
-/// `glsl` is one text for 330 core, ES 3.00 and Vulkan 450.
-enum class Language : unsigned char { glsl, msl, hlsl, wgsl };
+/// `glsl` is one text for 330 core, ES 3.00 and Vulkan 450, which under ES makes `highp` the default. `essl` is the
+/// same with `highp` on each declaration, so it leaves your default alone.
+enum class Language : unsigned char { glsl, msl, hlsl, wgsl, essl };
 
 namespace detail {
 
 /// How a language would lay a struct out, were it left alone.
-enum class Layout : unsigned char {
-    aligned_vectors,  ///< std430: a vector starts a row, and so does a struct that holds one
-    tight,            ///< structured buffers: nothing is aligned
-    by_attribute,     ///< `row_field` forces the alignment
+enum class Alignment : unsigned char {
+    of_vectors,    ///< std430: a 3- or 4-vector starts a row, and so does whatever holds one
+    none,          ///< structured buffers
+    by_attribute,  ///< `row_field` forces it
 };
 
 struct Spelling {
     std::string_view preamble{};
     bool preprocessor = true;
 
-    std::string_view condition = "bool";
+    std::string_view precision{};
     std::string_view scalar = "float";
-    std::string_view vector = "float3";
+    std::string_view vector = "float{0}";
+    std::string_view matrix = "float3x3";
     std::string_view integer = "int";
+    std::string_view image;
+    std::string_view sampler{};  ///< empty if the image holds its own
     std::string_view literal_suffix{};
 
-    std::string_view splat = "float3({0})";
+    std::string_view splat = "{0}({1})";
     std::string_view make_struct = "{0}({1})";
+    std::string_view make_array = "{{2}}";  ///< type, size, items
     bool struct_is_expression = true;
     std::string_view select{};  ///< empty for `c ? t : f`
     std::string_view rsqrt = "rsqrt";
+    std::string_view sign = "sign({1})";
+    std::string_view transform = "{0} * {1}";
+    std::string_view look_up;  ///< image, sampler, uv, level
 
     std::string_view typed_name = "{0} {1}";
     std::string_view local = "{0} {1} = {2};";
     std::string_view variable = "{0} {1} = {2};";
+    std::string_view table;  ///< type, name, size, value
     std::string_view function = "{0} {1}({2})";
 
-    Layout layout = Layout::aligned_vectors;
-    std::string_view stored_vector = "float3";
-    std::string_view read_stored_vector = "{0}";
+    Alignment alignment = Alignment::of_vectors;
+    std::string_view stored_vector{};  ///< if a 3-vector has another type in a buffer
+    std::string_view stored_matrix = matrix;
+    std::string_view read_stored_matrix = "{0}";
+    std::string_view write_stored_matrix = "{0}";
     std::string_view field = "{0} {1};";
     std::string_view row_field = "{0} {1};";
+    std::string_view array_field = "{0} {1}[{2}];";
     std::string_view end_struct = "};";
 
     std::string_view loop_template{};
@@ -58,50 +70,79 @@ struct Spelling {
 
 inline constexpr Spelling glsl_spelling{
     .preamble = "#ifdef GL_ES\nprecision highp float;\n#endif\n",
-    .vector = "vec3",
-    .splat = "vec3({0})",
+    .vector = "vec{0}",
+    .matrix = "mat3",
+    .image = "sampler2D",
+    .make_array = "{0}[{1}]({2})",
     .rsqrt = "inversesqrt",
-    .stored_vector = "vec3",
+    .look_up = "textureLod({0}, {2}, {3})",
+    .table = "const {0} {1}[{2}] = {3};",
 };
+
+inline constexpr Spelling essl_spelling = [] {
+    Spelling spelling = glsl_spelling;
+    spelling.preamble = {};
+    spelling.precision = "highp ";
+    spelling.loop = "for (highp int {0} = {1}; {2}; {3}) {";
+    return spelling;
+}();
 
 inline constexpr Spelling msl_spelling{
     .preamble = "#include <metal_stdlib>\nusing namespace metal;\n",
+    .image = "texture2d<float>",
+    .sampler = "sampler",
     .literal_suffix = "f",
     .make_struct = "{0}{{1}}",
+    .look_up = "{0}.sample({1}, {2}, metal::level({3}))",
+    .table = "constant {0} {1}[{2}] = {3};",
     .function = "inline {0} {1}({2})",
-    .layout = Layout::by_attribute,
+    .alignment = Alignment::by_attribute,
     .stored_vector = "packed_float3",  // float3 takes 16 bytes
-    .read_stored_vector = "float3({0})",
     .row_field = "alignas(16) {0} {1};",
     .loop_template = "template <typename LightPointer>\n",  // for every address space
     .light_array = "LightPointer {1}",
     .lights_have_capacity = false,
 };
 
+// A matrix's columns are the rows of its float3x3, as they are of the usual float3x3(tangent, bitangent, normal).
 inline constexpr Spelling hlsl_spelling{
+    .image = "Texture2D<float4>",
+    .sampler = "SamplerState",
     .literal_suffix = "f",  // DXC computes with bare literals in double
-    .splat = "((float3)({0}))",
+    .splat = "(({0})({1}))",
     .make_struct = "{{1}}",
     .struct_is_expression = false,
-    .layout = Layout::tight,
+    .sign = "(({0})sign({1}))",  // which gives integers
+    .transform = "mul({1}, {0})",
+    .look_up = "{0}.SampleLevel({1}, {2}, {3})",
+    .table = "static const {0} {1}[{2}] = {3};",
+    .alignment = Alignment::none,
+    .stored_matrix = "row_major float3x4",
+    .read_stored_matrix = "((float3x3){0})",
+    .write_stored_matrix = "float3x4(float4({0}[0], 0.0f), float4({0}[1], 0.0f), float4({0}[2], 0.0f))",
 };
 
 inline constexpr Spelling wgsl_spelling{
     .preprocessor = false,
     .scalar = "f32",
-    .vector = "vec3f",
+    .vector = "vec{0}f",
+    .matrix = "mat3x3f",
     .integer = "i32",
-    .splat = "vec3f({0})",
+    .image = "texture_2d<f32>",
+    .sampler = "sampler",
+    .make_array = "array<{0}, {1}>({2})",
     .select = "select({2}, {1}, {0})",
     .rsqrt = "inverseSqrt",
+    .look_up = "textureSampleLevel({0}, {1}, {2}, {3})",
     .typed_name = "{1}: {0}",
     .local = "let {1} = {2};",
     .variable = "var {1} = {2};",
+    .table = "const {1} = {3};",
     .function = "fn {1}({2}) -> {0}",
-    .layout = Layout::by_attribute,
-    .stored_vector = "vec3f",
+    .alignment = Alignment::by_attribute,
     .field = "{1}: {0},",
     .row_field = "@align(16) {1}: {0},",
+    .array_field = "{1}: array<{0}, {2}>,",
     .end_struct = "}",
     .light_array = "{1}: array<{0}, {2}>",
     .loop = "for (var {0} = {1}; {2}; {3}) {",
@@ -113,6 +154,7 @@ inline const Spelling& spelling_of(Language language) {
         case Language::msl: return msl_spelling;
         case Language::hlsl: return hlsl_spelling;
         case Language::wgsl: return wgsl_spelling;
+        case Language::essl: return essl_spelling;
     }
     fail("there is no language number " + std::to_string(static_cast<int>(language)));
 }

@@ -6,12 +6,19 @@
 #include "struct_printer.hpp"
 
 #include <cstdint>
+#include <initializer_list>
+#include <list>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 namespace halfway::detail {
+
+/// The text of one definition, and its name in the shader.
+struct Named {
+    std::string name, text;
+};
 
 class Module {
 public:
@@ -26,58 +33,86 @@ public:
     }
 
     /// Each `add` returns the printed name.
-    std::string add(const StructType& type) {
-        std::string name = style_.global(type.name);
-        if (structs_.contains(&type)) return name;
-        for (const Type field : type.field_types) {
-            if (field.structure != nullptr) add(*field.structure);
-        }
-        PrintedStruct printed = print_struct(type, style_);
-        add_block(name, printed.text, "struct " + in_quotes(type.name));
-        structs_.emplace(&type, std::move(printed));
-        return name;
+    std::string add(Type type) {
+        if (type.compound != nullptr && !structs_.contains(type.compound))
+            add_blocks({printed(type)}, "struct " + in_quotes(type.compound->name));
+        return style_.type_name(type);
     }
 
     std::string add(const Definition& definition) {
         std::string name = style_.global(definition.name);
         if (known_terms_.contains(definition.identity)) return name;
 
-        const Schedule schedule(definition);
-        const PrintedStructs structs = add_uses(schedule);
-        Body body = BodyPrinter(schedule, style_, structs).print();
-        for (std::size_t i = 0; i < body.parameters.size(); ++i) {
-            body.parameters[i] = fill(style_.spelling->typed_name,
-                                      {style_.type_name(definition.parameter_types[i]), body.parameters[i]});
+        const std::string owner = "term " + in_quotes(definition.name);
+        require_identifier(definition.name, owner);
+        std::vector<NodePtr> parameters;
+        for (const Parameter& parameter : definition.parameters) {
+            for (const NodePtr& earlier : parameters) {
+                if (earlier->text == parameter.name)
+                    fail(owner + ": two parameters are named " + in_quotes(parameter.name));
+            }
+            parameters.push_back(make_parameter(parameter));
         }
-        const std::string summary = definition.summary.empty() ? "The term " + std::string(definition.name) + '.'
-                                                               : std::string(definition.summary);
-        const std::string result = style_.type_name(schedule.steps[schedule.result].node->type);
-        add_block(name,
-                  comment(summary) + signature(style_, result, name, body.parameters) + body.steady +
-                      line("return " + body.result + ';') + "}\n",
-                  "term " + in_quotes(definition.name));
+        const Schedule schedule(owner, parameters, {definition.trace(parameters)});
+        add_blocks(
+            {function(name, definition.summary.empty() ? "The term " + definition.name + '.' : definition.summary,
+                      schedule)},
+            owner);
+        costs_[definition.name] = Blocks(schedule, costs_).total_cost();
         if (definition.identity != nullptr) known_terms_.insert(definition.identity);
         return name;
     }
 
-    /// Adds the structs and terms that a schedule uses, and returns the structs.
-    PrintedStructs add_uses(const Schedule& schedule) {
-        PrintedStructs used;
-        for (const Step& step : schedule.steps) {
-            if (const StructType* type = step.node->type.structure) {
-                add(*type);
-                used.try_emplace(type, structs_.at(type));
-            }
-        }
-        for (const Definition* callee : schedule.callees) add(*callee);
-        return used;
+    /// A struct that is made up during emission.
+    Type keep(Compound compound) { return {Kind::structure, 0, &made_.emplace_back(std::move(compound))}; }
+
+    /// The next three add all that the text uses, and leave it to the caller to add the text.
+    Named printed(Type type) {
+        for (const Type part : type.compound->part_types) add(part);
+        return {style_.type_name(type),
+                structs_.try_emplace(type.compound, print_struct(type, style_)).first->second.text};
     }
 
-    void add_block(const std::string& name, const std::string& block, const std::string& owner) {
-        const auto [earlier, is_new] = text_by_name_.try_emplace(name, block);
-        if (earlier->second != block)
-            fail(owner + ": two different definitions would both be named " + name + "; rename one");
-        if (!is_new || already_there_.find(block) != std::string::npos) return;
+    Body body(const Schedule& schedule, const std::vector<std::string>& taken = {}) {
+        PrintedStructs used;
+        for (const Step& step : schedule.steps) {
+            const Type type = step.node->type;
+            if (type.compound == nullptr || (step.uses == 0 && step.node->op != Op::parameter)) continue;
+            add(type);
+            used.try_emplace(type.compound, structs_.at(type.compound));
+        }
+        for (const Node* node : schedule.references) {
+            if (schedule.steps[schedule.step_of.at(node)].uses == 0) continue;
+            if (node->callee) {
+                add(*node->callee);
+            } else {
+                const std::string owner = "table " + in_quotes(node->table->name);
+                require_identifier(node->table->name, owner);
+                add_blocks({{style_.global(node->table->name), print_table(*node->table, style_, owner)}}, owner);
+            }
+        }
+        const Blocks blocks(schedule, costs_);
+        return BodyPrinter(schedule, blocks, style_, used).print(taken);
+    }
+
+    Named function(const std::string& name, const std::string& summary, const Schedule& schedule) {
+        const Body printed = body(schedule);
+        const std::string result = style_.declared_type(schedule.steps[schedule.results[0]].node->type);
+        return {name, comment(summary) + signature(style_, result, name, printed.parameters) + printed.statements +
+                          line("return " + printed.results[0] + ';') + "}\n"};
+    }
+
+    /// Definitions that always come together share a guard.
+    void add_blocks(std::initializer_list<Named> definitions, const std::string& owner) {
+        std::string block;
+        for (const auto& [name, text] : definitions) {
+            const auto earlier = text_by_name_.find(name);
+            if (earlier != text_by_name_.end() && earlier->second != text)
+                fail(owner + ": two different definitions would both be named " + name + "; rename one");
+            if (earlier == text_by_name_.end()) block += (block.empty() ? "" : "\n") + text;
+        }
+        for (const auto& [name, text] : definitions) text_by_name_.try_emplace(name, text);
+        if (already_there_.find(block) != std::string::npos) return;
         if (style_.spelling->preprocessor) {
             const std::string guard = guard_for(block);
             blocks_ += "\n#ifndef " + guard + "\n#define " + guard + '\n' + block + "#endif\n";
@@ -100,6 +135,8 @@ private:
     std::string already_there_;
     std::string blocks_;
     PrintedStructs structs_;
+    std::list<Compound> made_;
+    Costs costs_;
     std::unordered_set<const void*> known_terms_;
     std::unordered_map<std::string, std::string> text_by_name_;
 };

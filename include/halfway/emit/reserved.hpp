@@ -73,7 +73,7 @@ inline constexpr std::string_view reserved_in_any_case = "asm decl pass techniqu
 /// Members and locals may have these names, but with no prefix a function or struct may not.
 inline constexpr std::string_view reserved_globals =
     // The light loop's own variables, which would hide it
-    "all_received ambient_light group_end i light_count lights material parts received surface unit_frame view "
+    "ambient_light group group_end i light light_count lights material parts shading surface total view "
     // Metal
     "access array_ref as_type atomic_bool atomic_int const_reference discard_fragment infinity patch_control_point "
     "r16snorm r16unorm r8snorm r8unorm reference rg11b10f rg16snorm rg16unorm rg8snorm rg8unorm rgb10a2 rgb9e5 "

@@ -1,4 +1,4 @@
-// Traces a term and puts its graph in order, with each distinct operation once.
+// Puts a graph in order, with each distinct operation once.
 #pragma once
 
 #include "constants.hpp"
@@ -9,7 +9,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -20,38 +19,40 @@ namespace halfway::detail {
 struct Step {
     const Node* node;
     std::vector<std::size_t> operands;  ///< earlier steps
-    std::string_view name{};
-    bool varies = false;  ///< from one turn of a loop to the next
+    std::string_view name{};            ///< that the definition gave it
+    std::string_view hint{};
+    /// The `carried` steps of the loops whose turns change it.
+    std::vector<std::size_t> loops{};
     std::size_t uses = 0;
-    bool has_varying_user = false;
 };
+
+/// Nodes that are to be read as others.
+using Replacements = std::unordered_map<const Node*, NodePtr>;
 
 /// The order follows operands from left to right, and so does not depend on the order in which C++ evaluated them.
 class Schedule {
 public:
     /// The parameters come first. A later step with no uses is dead.
     std::vector<Step> steps;
-    std::size_t result = 0;
-    /// Calls are merged by name, so each of these must still be checked to be the term that its name stands for.
-    std::vector<const Definition*> callees;
+    std::vector<std::size_t> results;
+    std::unordered_map<const Node*, std::size_t> step_of;
+    /// Calls and tables are merged by name, so each of these must still be checked to be what its name stands for.
+    std::vector<const Node*> references;
 
-    /// For the body of a loop, `varying` lists the parameters that change with each turn.
-    explicit Schedule(const Definition& definition, std::span<const std::string_view> varying = {})
-        : owner_("term " + in_quotes(definition.name)) {
-        require_identifier(definition.name, owner_);
-        for (std::size_t i = 0; i < definition.parameter_names.size(); ++i) {
-            const std::string_view name = definition.parameter_names[i];
-            require_identifier(name, owner_);
-            for (const Step& earlier : steps) {
-                if (earlier.name == name) fail(owner_ + ": two parameters are named " + in_quotes(name));
-            }
-            kept_.push_back(make_indexed(Op::parameter, definition.parameter_types[i], {}, i));
-            step_of_[kept_.back().get()] = i;
-            steps.push_back(
-                {kept_.back().get(), {}, name, std::find(varying.begin(), varying.end(), name) != varying.end()});
+    /// `owner` says where the graph is from, such as `term "rim"`.
+    Schedule(std::string owner, const std::vector<NodePtr>& parameters, const std::vector<NodePtr>& roots,
+             Replacements replacements = {})
+        : owner_(std::move(owner)), kept_(parameters), replacements_(std::move(replacements)) {
+        for (const NodePtr& parameter : parameters) {
+            require_identifier(parameter->text, owner_);
+            step_of[parameter.get()] = steps.size();
+            steps.push_back({parameter.get(), {}, parameter->text});
         }
-        result = walk(definition.trace(definition.term.get(), kept_));
-        count_uses();
+        for (const NodePtr& root : roots) results.push_back(walk(root));
+        for (const std::size_t result : results) ++steps[result].uses;
+        for (std::size_t i = steps.size(); i-- > 0;) {
+            for (const std::size_t operand : steps[i].operands) steps[operand].uses += steps[i].uses > 0 ? 1U : 0U;
+        }
     }
 
 private:
@@ -61,16 +62,22 @@ private:
         std::vector<std::pair<const Node*, std::size_t>> pending{{root.get(), 0}};
         while (!pending.empty()) {
             auto& [node, next] = pending.back();
-            if (next == 0 && step_of_.contains(node)) {
+            if (next == 0 && step_of.contains(node)) {
+                pending.pop_back();
+            } else if (const auto other = next == 0 ? replacements_.find(node) : replacements_.end();
+                       other != replacements_.end()) {
+                const std::size_t step = walk(other->second);
+                step_of[node] = step;
                 pending.pop_back();
             } else if (next < node->operands.size()) {
                 pending.emplace_back(node->operands[next++].get(), 0);
             } else {
-                step_of_[node] = place(*node);
+                const std::size_t step = place(*node);
+                step_of[node] = step;
                 pending.pop_back();
             }
         }
-        return step_of_.at(root.get());
+        return step_of.at(root.get());
     }
 
     std::size_t place(const Node& node) {
@@ -79,69 +86,61 @@ private:
         }
         Step step{&node, {}};
         step.operands.reserve(node.operands.size());
-        for (const NodePtr& operand : node.operands) {
-            step.operands.push_back(step_of_.at(operand.get()));
-            step.varies = step.varies || steps[step.operands.back()].varies;
-        }
-        if (node.op == Op::name) {
-            require_identifier(node.text, owner_);
-            if (steps[step.operands[0]].name.empty()) steps[step.operands[0]].name = node.text;
-            return step.operands[0];
-        }
-        if (node.op == Op::member && node.operands[0]->type.structure != nullptr) {
+        for (const NodePtr& operand : node.operands) step.operands.push_back(step_of.at(operand.get()));
+
+        if (node.op == Op::name || node.op == Op::hint) return label(step.operands[0], node);
+        if (node.op == Op::member) {
             const Step& whole = steps[step.operands[0]];
-            if (whole.node->op == Op::construct) return whole.operands[node.index];
+            if (whole.node->op == Op::construct) return whole.operands[is_splat(*whole.node) ? 0 : node.index];
         }
-        if (node.op == Op::call) {
-            if (is_better_inline(step)) return walk(node.callee->trace(node.callee->term.get(), node.operands));
-            callees.push_back(node.callee.get());
-        }
+        if (node.op == Op::call || node.op == Op::entry) references.push_back(&node);
         const auto [found, is_new] = step_by_key_.try_emplace(key_of(node, step.operands), steps.size());
-        if (is_new) steps.push_back(std::move(step));
+        if (is_new) {
+            step.loops = loops_of(step);
+            steps.push_back(std::move(step));
+        }
         return found->second;
     }
 
-    /// Not every driver lifts work out of a loop, or puts off loading a struct's fields until they are needed. So in a
-    /// loop a call is opened up if it takes a struct, or may do steady work: on a steady scalar, or two steady vectors.
-    [[nodiscard]] bool is_better_inline(const Step& call) const {
-        int steady_vectors = 0;
-        for (const std::size_t i : call.varies ? call.operands : std::vector<std::size_t>{}) {
-            const Node& argument = *steps[i].node;
-            if (argument.type.structure != nullptr) return true;
-            if (steps[i].varies || argument.op == Op::literal) continue;
-            if (argument.type.kind == Type::Kind::scalar || ++steady_vectors > 1) return true;
-        }
-        return false;
+    std::size_t label(std::size_t index, const Node& node) {
+        require_identifier(node.text, owner_);
+        Step& step = steps[index];
+        // A constant needs no local, and a loop names its own variables.
+        const bool is_given =
+            step.node->op == Op::literal || step.node->op == Op::carried || step.node->op == Op::counter;
+        std::string_view& label = node.op == Op::name && !is_given ? step.name : step.hint;
+        if (label.empty()) label = node.text;
+        return index;
     }
 
-    void count_uses() {
-        steps[result].uses = 1;
-        for (std::size_t i = steps.size(); i-- > 0;) {
-            if (steps[i].uses == 0) continue;
-            for (const std::size_t operand : steps[i].operands) {
-                ++steps[operand].uses;
-                steps[operand].has_varying_user = steps[operand].has_varying_user || steps[i].varies;
+    [[nodiscard]] std::vector<std::size_t> loops_of(const Step& step) const {
+        if (step.node->op == Op::carried) return {steps.size()};
+        std::vector<std::size_t> loops;
+        for (const std::size_t operand : step.operands) {
+            for (const std::size_t loop : steps[operand].loops) {
+                const bool ends_here = step.node->op == Op::repeat && loop == step.operands[2];
+                if (!ends_here && std::find(loops.begin(), loops.end(), loop) == loops.end()) loops.push_back(loop);
             }
         }
+        return loops;
     }
 
     [[nodiscard]] std::string key_of(const Node& node, const std::vector<std::size_t>& operands) const {
-        std::string key{static_cast<char>(node.op), static_cast<char>(node.index)};
-        key += node.op == Op::call ? node.callee->name : node.text;
-        if (node.type.structure != nullptr) key += node.type.structure->name;
-        if (node.op == Op::literal) key += std::to_string(std::bit_cast<std::uint32_t>(finite(node.number)));
+        std::string key{static_cast<char>(node.op), static_cast<char>(node.type.kind),
+                        static_cast<char>(node.type.width)};
+        if (node.op == Op::literal)
+            return key + std::to_string(std::bit_cast<std::uint32_t>(finite(node.number, owner_)));
+        key += std::to_string(node.op == Op::carried ? steps.size() : node.index) + node.text;
+        if (node.callee) key += node.callee->name;
+        if (node.table) key += node.table->name;
+        if (node.type.compound != nullptr) key += ' ' + node.type.compound->name;
         for (const std::size_t operand : operands) key.append(",").append(std::to_string(operand));
         return key;
     }
 
-    [[nodiscard]] float finite(double number) const {
-        if (!fits_float(number)) fail(owner_ + ": the literal " + std::to_string(number) + " is not finite as a float");
-        return static_cast<float>(number);
-    }
-
     std::string owner_;
-    std::vector<NodePtr> kept_;  ///< the parameters, then each traced root
-    std::unordered_map<const Node*, std::size_t> step_of_;
+    std::vector<NodePtr> kept_;
+    Replacements replacements_;
     std::unordered_map<std::string, std::size_t> step_by_key_;
 };
 

@@ -1,9 +1,10 @@
-// Declares a struct so that each language reads it where `pack` wrote it.
+// Declares a struct or an array so that each language reads it where `pack` wrote it.
 #pragma once
 
-#include "../core/packed.hpp"
+#include "../core/layout.hpp"
 #include "text.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -17,62 +18,114 @@ struct PrintedStruct {
     std::vector<std::size_t> padding;
 };
 
-inline std::size_t floats_in(Type type) {
-    if (type.kind != Type::Kind::structure) return type.kind == Type::Kind::vector ? 3 : 1;
-    std::size_t offset = 0;
-    for (const Type field : type.structure->field_types) {
-        offset = (field.kind == Type::Kind::scalar ? offset : next_row(offset)) + floats_in(field);
+/// The type that a part is declared with inside its owner, and the patterns that turn one into the other.
+struct Storage {
+    std::string type;
+    std::string read = "{0}", write = "{0}";
+};
+
+inline Storage storage_of(Type part, Type owner, const Style& style) {
+    const Spelling& spelling = *style.spelling;
+    if (!owner.compound->is_stored || part.compound != nullptr || part.width == 4) return {style.type_name(part)};
+    if (part.kind == Kind::matrix)
+        return {std::string(spelling.stored_matrix), std::string(spelling.read_stored_matrix),
+                std::string(spelling.write_stored_matrix)};
+    if (owner.kind == Kind::array) {
+        // Only an array of 4-vectors has the same stride under every rule.
+        const std::size_t width = std::max<std::size_t>(part.width, 1);
+        const std::string row = style.type_name({Kind::vector, 4});
+        std::string write = row + "({0}";
+        for (std::size_t i = width; i < row_size; ++i) write += ", " + style.literal(0);
+        return {row, "{0}." + std::string("xyz", width), write + ')'};
     }
-    return next_row(offset);
+    if (part.width == 3 && !spelling.stored_vector.empty())
+        return {std::string(spelling.stored_vector), style.type_name(part) + "({0})"};
+    return {style.type_name(part)};
+}
+
+inline std::size_t floats_in(Type type) {
+    if (type.kind == Kind::scalar) return 1;
+    std::size_t offset = 0;
+    for (std::size_t i = 0; i < part_count(type); ++i) {
+        const Type part = part_type(type, i);
+        offset = start_of(part.kind, part.width, type.kind, offset) + floats_in(part);
+    }
+    return end_of(type.kind, offset);
 }
 
 /// Whether the language starts a value of this type on a new row with no padding from us.
-inline bool aligns_itself(Type type, Layout layout) {
-    if (layout != Layout::aligned_vectors) return layout == Layout::by_attribute;
-    if (type.kind != Type::Kind::structure) return type.kind == Type::Kind::vector;
-    bool holds_vector = false;
-    for (const Type field : type.structure->field_types) holds_vector = holds_vector || aligns_itself(field, layout);
-    return holds_vector;
+inline bool starts_row_itself(Type type, Alignment alignment) {
+    if (type.kind == Kind::scalar || type.width == 2) return false;
+    if (alignment != Alignment::of_vectors) return alignment == Alignment::by_attribute;
+    if (type.compound == nullptr) return true;
+    const std::vector<Type>& parts = type.compound->part_types;
+    if (type.kind == Kind::array && parts[0].compound == nullptr) return true;
+    return std::any_of(parts.begin(), parts.end(), [&](Type part) { return starts_row_itself(part, alignment); });
 }
 
-inline PrintedStruct print_struct(const StructType& type, const Style& style) {
+inline std::string print_fields(Type type, const Style& style, PrintedStruct& printed) {
     const Spelling& spelling = *style.spelling;
-    const std::string owner = "struct " + in_quotes(type.name);
-    require_identifier(type.name, owner);
-
-    PrintedStruct printed;
+    const Compound& compound = *type.compound;
     Scope scope;
-    for (const std::string_view name : type.field_names) {
-        require_identifier(name, owner);
-        printed.field_names.push_back(scope.unique(style.legal(name)));
-    }
+    for (const std::string& name : compound.field_names) printed.field_names.push_back(scope.unique(style.legal(name)));
 
     std::string body;
     std::size_t offset = 0;
-    const auto start_row = [&](Type next) {
-        const std::size_t count = aligns_itself(next, spelling.layout) ? 0 : next_row(offset) - offset;
-        for (std::size_t i = 0; i < count; ++i) {
-            body += "    " + fill(spelling.field, {spelling.scalar, scope.unique("padding")}) + '\n';
-        }
-        offset = next_row(offset);
-        return count;
+    const auto move_to = [&](std::size_t start, Type next) {
+        printed.padding.push_back(starts_row_itself(next, spelling.alignment) ? 0 : start - offset);
+        for (std::size_t i = 0; i < printed.padding.back(); ++i)
+            body += line(fill(spelling.field, {style.declared_type({}), scope.unique("padding")}));
+        offset = start;
     };
-    for (std::size_t i = 0; i < type.field_types.size(); ++i) {
-        const Type field = type.field_types[i];
-        const bool is_scalar = field.kind == Type::Kind::scalar;
-        printed.padding.push_back(is_scalar ? 0 : start_row(field));
-        const std::string stored =
-            field.kind == Type::Kind::vector ? std::string(spelling.stored_vector) : style.type_name(field);
-        body += "    " +
-                fill(is_scalar && i > 0 ? spelling.field : spelling.row_field, {stored, printed.field_names[i]}) + '\n';
-        offset += floats_in(field);
+    for (std::size_t i = 0; i < compound.part_types.size(); ++i) {
+        const Type field = compound.part_types[i];
+        const bool starts_row = compound.is_stored && (i == 0 || (field.kind != Kind::scalar && field.width != 2));
+        if (compound.is_stored) {
+            move_to(start_of(field.kind, field.width, type.kind, offset), field);
+            offset += floats_in(field);
+        }
+        const std::string stored = style.precision_of(field) + storage_of(field, type, style).type;
+        body += line(fill(starts_row ? spelling.row_field : spelling.field, {stored, printed.field_names[i]}));
     }
-    printed.padding.push_back(start_row({Type::Kind::structure, &type}));
+    if (compound.is_stored) move_to(end_of(type.kind, offset), type);
+    return body;
+}
 
-    printed.text =
-        comment(std::string(type.name) + ": " + std::to_string(offset * sizeof(float)) + " bytes in a buffer.") +
-        "struct " + style.global(type.name) + " {\n" + body + std::string(spelling.end_struct) + '\n';
+inline PrintedStruct print_struct(Type type, const Style& style) {
+    const Compound& compound = *type.compound;
+    const std::string owner = "struct " + in_quotes(compound.name);
+    require_identifier(compound.name, owner);
+    for (const std::string& name : compound.field_names) require_identifier(name, owner);
+
+    PrintedStruct printed;
+    const Type item = compound.part_types[0];
+    const std::string body =
+        type.kind == Kind::structure
+            ? print_fields(type, style, printed)
+            : line(fill(style.spelling->array_field, {style.precision_of(item) + storage_of(item, type, style).type,
+                                                      "items", std::to_string(compound.part_types.size())}));
+    const std::string size = compound.is_stored
+                                 ? std::to_string(floats_in(type) * sizeof(float)) + " bytes in a buffer."
+                                 : "not for buffers.";
+    printed.text = comment(compound.summary.empty() ? compound.name + ": " + size : compound.summary) + "struct " +
+                   style.global(compound.name) + " {\n" + body + std::string(style.spelling->end_struct) + '\n';
     return printed;
+}
+
+inline std::string print_table(const Table& table, const Style& style, const std::string& owner) {
+    const std::string type = style.type_name(table.entry);
+    const std::size_t width = std::max<std::size_t>(table.entry.width, 1);
+    std::vector<std::string> entries;
+    for (std::size_t first = 0; first < table.numbers.size(); first += width) {
+        std::vector<std::string> numbers;
+        for (std::size_t k = 0; k < width; ++k)
+            numbers.push_back(style.literal(finite(table.numbers[first + k], owner)));
+        entries.push_back(width == 1 ? numbers[0] : type + '(' + joined(numbers) + ')');
+    }
+    const std::string count = std::to_string(entries.size());
+    return fill(style.spelling->table, {style.declared_type(table.entry), style.global(table.name), count,
+                                        fill(style.spelling->make_array, {type, count, wrapped(entries)})}) +
+           '\n';
 }
 
 }  // namespace halfway::detail

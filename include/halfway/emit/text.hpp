@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../core/error.hpp"
+#include "constants.hpp"
 #include "graph.hpp"
 #include "language.hpp"
 #include "reserved.hpp"
@@ -23,6 +24,33 @@ inline std::string in_quotes(std::string_view text) { return '"' + std::string(t
 inline std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ") {
     std::string text;
     for (const std::string& part : parts) text.append(text.empty() ? "" : separator).append(part);
+    return text;
+}
+
+/// The same, in lines of their own if they are long.
+inline std::string wrapped(const std::vector<std::string>& parts) {
+    constexpr std::size_t room = 108;
+    if (std::string whole = joined(parts); whole.size() <= room - 20) return whole;
+    std::string text;
+    std::size_t used = room;
+    for (const std::string& part : parts) {
+        const bool fits = used + part.size() + 2 <= room;
+        text += (text.empty() ? "" : ",") + std::string(fits ? " " : "\n        ") + part;
+        used = (fits ? used + 2 : 0) + part.size();
+    }
+    return text;
+}
+
+/// "BlinnPhong" gives "blinn_phong".
+inline std::string snake_case(std::string_view name) {
+    std::string text;
+    bool after_lower = false;
+    for (const char letter : name) {
+        const bool upper = letter >= 'A' && letter <= 'Z';
+        if (upper && after_lower) text += '_';
+        text += upper ? static_cast<char>(letter - 'A' + 'a') : letter;
+        after_lower = !upper && letter != '_';
+    }
     return text;
 }
 
@@ -69,6 +97,9 @@ inline std::string shortest(float number) {
 /// Hands out names that differ from each other.
 class Scope {
 public:
+    [[nodiscard]] bool is_free(const std::string& name) const { return !uses_.contains(name); }
+    void claim(const std::string& name) { uses_.try_emplace(name, 1); }
+
     std::string unique(const std::string& name) {
         std::string candidate = name;
         while (!uses_.try_emplace(candidate, 1).second) {
@@ -104,9 +135,22 @@ struct Style {
     }
 
     [[nodiscard]] std::string type_name(Type type) const {
-        if (type.kind == Type::Kind::structure) return global(type.structure->name);
-        if (type.kind == Type::Kind::vector) return std::string(spelling->vector);
-        return std::string(type.kind == Type::Kind::scalar ? spelling->scalar : spelling->condition);
+        switch (type.kind) {
+            case Kind::scalar: return std::string(spelling->scalar);
+            case Kind::condition: return "bool";
+            case Kind::image: return std::string(spelling->image);
+            case Kind::vector: return fill(spelling->vector, {std::to_string(type.width)});
+            case Kind::matrix: return std::string(spelling->matrix);
+            default: return global(type.compound->name);
+        }
+    }
+
+    [[nodiscard]] std::string precision_of(Type type) const {
+        return std::string(type.kind == Kind::condition || type.compound != nullptr ? "" : spelling->precision);
+    }
+    [[nodiscard]] std::string declared_type(Type type) const { return precision_of(type) + type_name(type); }
+    [[nodiscard]] std::string declared(Type type, std::string_view name) const {
+        return fill(spelling->typed_name, {declared_type(type), name});
     }
 
     [[nodiscard]] std::string literal(float number) const { return shortest(number).append(spelling->literal_suffix); }

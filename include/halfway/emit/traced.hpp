@@ -1,10 +1,11 @@
 // The number that records what is done to it.
 #pragma once
 
-#include "../core/member_names.hpp"
-#include "../core/term.hpp"
+#include "../lights/light_source.hpp"
+#include "../math/loop.hpp"
 #include "constants.hpp"
 #include "graph.hpp"
+#include "text.hpp"
 
 #include <array>
 #include <cstddef>
@@ -20,8 +21,11 @@ namespace halfway::detail {
 
 struct Traced;
 
-template <class T>
-constexpr Type type_of();
+struct TracedImage {
+    static constexpr bool is_image = true;
+    NodePtr node;
+};
+
 template <class T>
 NodePtr node_of(const T& value);
 template <class T>
@@ -33,10 +37,15 @@ struct TracedCondition : NoBranching {
     using Number = Traced;
     NodePtr node;
 
+    TracedCondition() : TracedCondition(false) {}
+    template <std::same_as<bool> Bool>
+    TracedCondition(Bool holds) : node(make_literal(holds ? 1 : 0, {Kind::condition})) {}
+    explicit TracedCondition(NodePtr recorded) : node(std::move(recorded)) {}
+
     template <class Compare>
     static TracedCondition record(const char* symbol, Compare compare, const NodePtr& a, const NodePtr& b) {
         const auto p = constant_of(a), q = constant_of(b);
-        return p && q ? known(compare(*p, *q)) : unknown(symbol, {a, b});
+        return p && q ? known(compare(*p, *q), is_fixed(a) || is_fixed(b)) : unknown(symbol, {a, b});
     }
 
     friend TracedCondition operator&&(const TracedCondition& a, const TracedCondition& b) {
@@ -47,13 +56,15 @@ struct TracedCondition : NoBranching {
     }
     friend TracedCondition operator!(const TracedCondition& a) {
         const auto p = constant_of(a.node);
-        return p ? known(*p == 0) : unknown("!", {a.node});
+        return p ? known(*p == 0, is_fixed(a.node)) : unknown("!", {a.node});
     }
 
 private:
-    static TracedCondition known(bool holds) { return {{}, make_literal(holds ? 1 : 0, {Type::Kind::condition})}; }
+    static TracedCondition known(bool holds, bool fixed) {
+        return TracedCondition(make_literal(holds ? 1 : 0, {Kind::condition}, fixed));
+    }
     static TracedCondition unknown(const char* symbol, std::vector<NodePtr> operands) {
-        return {{}, make_operator(symbol, {Type::Kind::condition}, std::move(operands))};
+        return TracedCondition(make_operator(symbol, {Kind::condition}, std::move(operands)));
     }
 
     /// A side with the value `decisive` settles the result alone.
@@ -65,12 +76,13 @@ private:
     }
 };
 
-/// A traced vector or struct is an ordinary one whose numbers are members of one node; `node_of` finds that again.
+/// A traced whole is an ordinary one whose numbers are members of one node; `node_of` finds that again.
 ///
 /// Work on constants alone is done here, by `compute`, and not recorded: each language has rules of its own for
 /// constant expressions, and WGSL refuses one that is not finite even behind a guard.
 struct Traced {
     using Condition = TracedCondition;
+    using Image = TracedImage;
     static constexpr bool symbolic = true;
 
     NodePtr node;
@@ -82,42 +94,102 @@ struct Traced {
 
     template <class Result, class Compute, class... Args>
     HALFWAY_NOINLINE static Result record_operator(const char* symbol, Compute compute, const Args&... args) {
-        const auto make = [&](std::vector<NodePtr> operands) {
-            return make_operator(symbol, type_of<Result>(), std::move(operands));
-        };
-        return fold_or<Result>(make, compute, args...);
+        if constexpr (sizeof...(Args) == 2) {
+            if (const Result* same = identity_of(symbol[0], args...)) return *same;
+        }
+        const auto on_constants = [=](const auto&... numbers) { return math::by_component(compute, numbers...); };
+        return fold_or<Result>(Op::symbol, symbol, on_constants, args...);
     }
 
     template <class Result, class Compute, class... Args>
     HALFWAY_NOINLINE static Result record_builtin(const char* name, Compute compute, const Args&... args) {
-        const auto make = [&](std::vector<NodePtr> operands) {
-            return make_node(Op::builtin, type_of<Result>(), std::move(operands), name);
-        };
-        return fold_or<Result>(make, compute, args...);
+        return fold_or<Result>(Op::builtin, name, compute, args...);
     }
 
     template <class T>
-    HALFWAY_NOINLINE static T record_select(const Condition& condition, const T& if_true, const T& if_false) {
-        if (const auto holds = constant_of(condition.node)) return *holds != 0 ? if_true : if_false;
-        return value_of<T>(make_node(Op::select, type_of<T>(), {condition.node, node_of(if_true), node_of(if_false)}));
+    static T record_select(const Condition& condition, const T& if_true, const T& if_false) {
+        return choose(Op::select, condition, if_true, if_false);
     }
 
-    template <Vec3 V>
-    static bool are_constants_in_order(const V& low, const V& high) {
-        const auto a = constant(low), b = constant(high);
-        return a && b && a->x <= b->x && a->y <= b->y && a->z <= b->z;
+    template <class T>
+    static T record_when(const Condition& condition, const T& if_true, const T& if_false) {
+        return choose(Op::when, condition, if_true, if_false);
+    }
+
+    template <class T, class Turn>
+    HALFWAY_NOINLINE static T record_repeat(int count, const T& initial, Turn turn) {
+        if (count == 0) return initial;
+        const auto turns = static_cast<std::size_t>(count);
+        const NodePtr carried = make_node(Op::carried, type_of<T>(), {});
+        const NodePtr counter = make_node(Op::counter, {}, {carried}, {}, turns);
+        const NodePtr next = node_of(turn(value_of<T>(carried), Traced(counter)));
+        return value_of<T>(make_node(Op::repeat, type_of<T>(), {node_of(initial), next, carried, counter}, {}, turns));
+    }
+
+    template <class T, std::size_t Size>
+    HALFWAY_NOINLINE static T record_element(const std::array<T, Size>& items, const Traced& index) {
+        if (const auto known = constant_of(index.node)) return items[held_index(*known, Size)];
+        return value_of<T>(make_node(Op::element, type_of<T>(), {node_of(items), held(index, Size)}));
+    }
+
+    template <class Entry, std::size_t Size>
+    HALFWAY_NOINLINE static auto record_entry(std::string_view name, const std::array<Entry, Size>& entries,
+                                              const Traced& index) {
+        using Result = Rebound<Entry, basic_vec3<Traced>>;
+        if (const auto known = constant_of(index.node))
+            return convert<basic_vec3<Traced>>(entries[held_index(*known, Size)]);
+        Table table{name, type_of<Result>(), {}};
+        for (const Entry& entry : entries)
+            for_each_number(entry, [&](auto number) { table.numbers.push_back(static_cast<double>(number)); });
+        return value_of<Result>(make_entry(std::move(table), held(index, Size)));
+    }
+
+    static basic_vec4<Traced> record_look_up(const Image& image, const basic_vec2<Traced>& uv, const Traced& level);
+
+    template <class Low, class High>
+    static bool are_constants_in_order(const Low& low, const High& high) {
+        if (!is_constant(low) || !is_constant(high)) return false;
+        bool in_order = true;
+        math::by_component([&](double a, double b) { return in_order = in_order && a <= b, a; }, constant(low),
+                           constant(high));
+        return in_order;
+    }
+
+    template <class T>
+    static bool is_always(const T& value, double number) {
+        bool always = true;
+        for_each_number(value, [&](const auto& part) { always = always && constant_of(part.node) == number; });
+        return always;
     }
 
     template <class T>
     HALFWAY_NOINLINE static T record_name(std::string_view name, const T& value) {
-        return value_of<T>(make_node(Op::name, type_of<T>(), {node_of(value)}, name));
+        return value_of<T>(make_node(is_constant(value) ? Op::hint : Op::name, type_of<T>(), {node_of(value)}, name));
     }
 
+    /// A call is opened up if it is given a fixed member, so that what that turns off can fold away.
     template <AnyTerm T, class... Args>
     HALFWAY_NOINLINE static auto record_call(const T& formula, const Args&... args) {
         using W = basic_vec3<Traced>;
-        using Result = decltype(convert<W>(evaluated(formula.template run<W>(args...))));
+        using Result = decltype(Inside::run<W>(formula, args...));
+        if ((has_fixed(args) || ...)) return Inside::run<W>(formula, args...);
         return value_of<Result>(make_call(definition_of(formula), type_of<Result>(), {node_of(args)...}));
+    }
+
+    template <class L, Vec3 W>
+    static Incidence<W> record_incidence(const L& light, const W& position) {
+        const NodePtr call =
+            make_call(incidence_definition<L>(), type_of<Incidence<W>>(), {node_of(light), node_of(position)});
+        return record_name("incidence", value_of<Incidence<W>>(call));
+    }
+
+    template <class L>
+    static Definition incidence_definition() {
+        Definition definition = definition_of(term<"incidence", "light", "position">(
+            "The direction to a light, and its falloff times its cone.",
+            []<Vec3 V>(Rebound<L, V> light, V position) { return light.at(position); }));
+        definition.name = snake_case(L::fields::name.view()) + "_incidence";
+        return definition;
     }
 
     friend Traced operator+(const Traced& a, const Traced& b) {
@@ -159,95 +231,121 @@ struct Traced {
     }
 
 private:
-    static std::optional<double> constant(const Traced& value) { return constant_of(value.node); }
-
-    template <Vec3 V>
-    static std::optional<vec3d> constant(const V& value) {
-        const auto x = constant(value.x), y = constant(value.y), z = constant(value.z);
-        return x && y && z ? std::optional(vec3d{*x, *y, *z}) : std::nullopt;
+    template <class T>
+    static bool is_constant(const T& value) {
+        bool known = true;
+        for_each_number(value, [&](const auto& part) { known = known && constant_of(part.node); });
+        return known;
     }
 
-    template <class Result, class Make, class Compute, class... Args>
-    static Result fold_or(Make make, Compute compute, const Args&... args) {
+    template <class T>
+    static bool has_fixed(const T& value) {
+        bool found = false;
+        for_each_number(value, [&](const auto& part) { found = found || is_fixed(part.node); });
+        return found;
+    }
+
+    template <class T>
+    static Rebound<T, vec3d> constant(const T& value) {
+        std::array<double, numbers_in<T>()> numbers{};
+        std::size_t i = 0;
+        for_each_number(value, [&](const Traced& part) { numbers[i++] = constant_of(part.node).value_or(0); });
+        i = 0;
+        return assemble<Rebound<T, vec3d>>([&] { return numbers[i++]; });
+    }
+
+    /// The side that is the result, where the other is a 0 or a 1. Like every shader compiler it takes 0 x for 0.
+    template <class T>
+    static const T* identity_of(char symbol, const T& a, const T& b) {
+        if (is_constant(a) && is_constant(b)) return nullptr;
+        const bool adds = symbol == '+' || symbol == '-';
+        if (is_always(b, adds ? 0 : 1) || (!adds && is_always(a, 0))) return &a;
+        if ((symbol == '+' && is_always(a, 0)) || (symbol == '*' && (is_always(a, 1) || is_always(b, 0)))) return &b;
+        return nullptr;
+    }
+
+    template <class Result, class Compute, class... Args>
+    static Result fold_or(Op op, const char* text, Compute compute, const Args&... args) {
         std::vector<NodePtr> operands{node_of(args)...};
-        if ((constant(args) && ...)) {
-            // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the fold has checked each
-            const Result folded = convert<basic_vec3<Traced>>(compute(*constant(args)...));
-            if (constant(folded)) return folded;
+        if ((is_constant(args) && ...)) {
+            std::vector<NodePtr> numbers;
+            for_each_number(compute(constant(args)...), [&](double number) {
+                numbers.push_back(make_literal(number, {}, (has_fixed(args) || ...)));
+            });
+            const NodePtr* next = numbers.data();
+            if (auto folded = assemble<Result>([&] { return Traced(*next++); }); is_constant(folded)) return folded;
             // No literal can say it, so it is left for the shader to compute, or to guard against.
             operands[0] = make_node(Op::variable, operands[0]->type, {operands[0]});
         }
-        return value_of<Result>(make(std::move(operands)));
+        const Type type = type_of<Result>();
+        return value_of<Result>(op == Op::symbol ? make_operator(text, type, std::move(operands))
+                                                 : make_node(op, type, std::move(operands), text));
+    }
+
+    template <class T>
+    HALFWAY_NOINLINE static T choose(Op op, const Condition& condition, const T& if_true, const T& if_false) {
+        if (const auto holds = constant_of(condition.node)) return *holds != 0 ? if_true : if_false;
+        return value_of<T>(make_node(op, type_of<T>(), {condition.node, node_of(if_true), node_of(if_false)}));
+    }
+
+    static NodePtr held(const Traced& index, std::size_t size) {
+        if (index.node->op == Op::counter && index.node->index <= size) return index.node;
+        return make_node(Op::builtin, {}, {index.node, make_literal(0), make_literal(static_cast<double>(size - 1))},
+                         "clamp");
     }
 };
 
 using TracedVector = basic_vec3<Traced>;
 
-template <class... Types>
-inline constexpr std::array<Type, sizeof...(Types)> types_of{type_of<Types>()...};
-
-template <class... Types>
-constexpr std::span<const Type> types_in(TypeList<Types...> /*list*/) {
-    return types_of<Types...>;
-}
-
-template <Struct T>
-inline constexpr StructType struct_type{T::fields::name.view(), field_names<T>(), types_in(FieldTypes<T>{})};
-
-template <class T>
-constexpr Type type_of() {
-    if constexpr (Struct<T>) {
-        return {Type::Kind::structure, &struct_type<Rebound<T, vec3f>>};
-    } else {
-        return {Vec3<T> ? Type::Kind::vector : Type::Kind::scalar};
-    }
-}
-
 template <class T>
 NodePtr node_of(const T& value) {
-    if constexpr (Struct<T>) {
-        return visit_fields(value, [](const auto&... field) { return make_whole(type_of<T>(), {node_of(field)...}); });
-    } else if constexpr (Vec3<T>) {
-        return make_whole(type_of<T>(), {value.x.node, value.y.node, value.z.node});
+    if constexpr (Whole<T>) {
+        return Shape<T>::apart(value, [](const auto&... part) { return make_whole(type_of<T>(), {node_of(part)...}); });
     } else {
         return value.node;
     }
 }
 
-template <class T, class... Members, std::size_t... I>
-T from_members(const NodePtr& node, TypeList<Members...> /*types*/, std::index_sequence<I...> /*indices*/) {
-    return T{value_of<Members>(make_indexed(Op::member, type_of<Members>(), {node}, I))...};
+template <class T, class... Parts, std::size_t... I>
+T from_parts(const NodePtr& node, TypeList<Parts...> /*types*/, std::index_sequence<I...> /*indices*/) {
+    return T{value_of<Parts>(make_member(node, I))...};
 }
 
 template <class T>
 T value_of(NodePtr node) {
-    if constexpr (Struct<T>) {
-        return from_members<T>(node, FieldTypes<T>{}, std::make_index_sequence<T::fields::count>{});
-    } else if constexpr (Vec3<T>) {
-        return from_members<T>(node, TypeList<Traced, Traced, Traced>{}, std::make_index_sequence<3>{});
+    if constexpr (Whole<T>) {
+        return from_parts<T>(node, PartTypes<T>{}, std::make_index_sequence<PartTypes<T>::size>{});
     } else {
-        return T(std::move(node));
+        return T{std::move(node)};
     }
 }
 
+inline basic_vec4<Traced> Traced::record_look_up(const Image& image, const basic_vec2<Traced>& uv,
+                                                 const Traced& level) {
+    return value_of<basic_vec4<Traced>>(
+        make_node(Op::builtin, {Kind::vector, 4}, {image.node, node_of(uv), level.node}, "look_up"));
+}
+
 template <AnyTerm T, class... Parameters, std::size_t... I>
-NodePtr trace_with(const T& formula, [[maybe_unused]] std::span<const NodePtr> nodes, TypeList<Parameters...> /*types*/,
-                   std::index_sequence<I...> /*indices*/) {
-    return node_of(
-        convert<TracedVector>(evaluated(formula.template run<TracedVector>(value_of<Parameters>(nodes[I])...))));
+Definition definition_with(const T& formula, TypeList<Parameters...> /*types*/, std::index_sequence<I...> /*indices*/) {
+    const auto trace = [formula]([[maybe_unused]] std::span<const NodePtr> nodes) {
+        return node_of(Inside::run<TracedVector>(formula, value_of<Parameters>(nodes[I])...));
+    };
+    return {std::string(T::name),
+            std::string(formula.summary),
+            {{std::string(T::parameter_names[I]), type_of<Parameters>()}...},
+            trace,
+            Inside::has_captures(formula) ? nullptr : &T::name};
 }
 
 template <AnyTerm T>
 Definition definition_of(const T& formula) {
     using Parameters = typename T::template Parameters<TracedVector>;
-    const auto trace = [](const void* erased, std::span<const NodePtr> nodes) {
-        return trace_with(*static_cast<const T*>(erased), nodes, Parameters{},
-                          std::make_index_sequence<Parameters::size>{});
-    };
-    const void* identity = std::is_empty_v<decltype(formula.lambda)> ? &T::name : nullptr;
-    return {
-        T::name, formula.summary, T::parameter_names, types_in(Parameters{}), identity, std::make_shared<T>(formula),
-        trace};
+    if constexpr (are_allowed<TracedVector>(Parameters{})) {
+        return definition_with(formula, Parameters{}, std::make_index_sequence<Parameters::size>{});
+    } else {
+        return {};
+    }
 }
 
 }  // namespace halfway::detail

@@ -1,9 +1,9 @@
 // The light of OpenGL 2.1's fixed-function pipeline.
 #pragma once
 
+#include "../math/highlight.hpp"
 #include "../terms/falloff.hpp"
-#include "../terms/highlight.hpp"
-#include "incidence.hpp"
+#include "path.hpp"
 
 namespace halfway {
 
@@ -29,8 +29,7 @@ struct FixedFunctionLight {
         using S = scalar_t<W>;
         const auto positional = w != 0;
         const W source = math::named<"source">(convert<W>(position / math::select(positional, w, 1)));
-        const detail::Path path(
-            math::named<"to_light">(math::when(positional, [&] { return source - point; }, source)));
+        const LightPath path(math::named<"to_light">(math::when(positional, [&] { return source - point; }, source)));
 
         const S falloff = math::named<"falloff">(
             math::when(positional, [&] { return distance_attenuation(attenuation, path.length()); }, 1));
@@ -39,7 +38,8 @@ struct FixedFunctionLight {
             const S inside = math::named<"inside">(math::select(cosine >= spot_cos_cutoff, falloff, 0));
             return Highlight<S>{inside, cosine, spot_exponent}.evaluate();
         };
-        return path.incidence(math::named<"strength">(math::when(spot_cos_cutoff > -1, in_cone, falloff)));
+        return {path.direction,
+                math::named<"strength">(path.unless_on_point(math::when(spot_cos_cutoff > -1, in_cone, falloff)))};
     }
 
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../terms/falloff.hpp"
-#include "incidence.hpp"
+#include "path.hpp"
 
 namespace halfway {
 
@@ -11,7 +11,7 @@ namespace halfway {
 template <Vec3OrField V>
 struct Light {
     V position = splat<V>(0);  ///< for a directional light, the direction towards it
-    scalar_t<V> kind = 1;      ///< 0: directional; 1: inverse square; 2: by `attenuation`
+    scalar_t<V> kind = 1;      ///< `directional`, `inverse_square` or `attenuated`
     V color = splat<V>(0);
     scalar_t<V> visibility = 1;   ///< the caller's shadow factor, from 0 to 1
     V attenuation = splat<V>(0);  ///< constant, linear and quadratic factors
@@ -23,22 +23,34 @@ struct Light {
     using fields = Fields<"Light", "position", "kind", "color", "visibility", "attenuation", "inverse_range", "aim",
                           "cos_outer", "cone_scale">;
 
+    /// The values of `kind`.
+    static constexpr float directional = 0, inverse_square = 1, attenuated = 2;
+
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> at(const W& point) const {
-        using S = scalar_t<W>;
-        using detail::exceeds;
         const W source = convert<W>(position);
-        const detail::Path path(
-            math::named<"to_light">(math::when(exceeds(kind, 0), [&] { return source - point; }, source)));
+        const LightPath path(math::named<"to_light">(math::when(has_position(), [&] { return source - point; }, source)));
+        const auto unshaped = math::named<"falloff">(falloff(path));
+        const auto in_cone = [&] { return unshaped * math::named<"cone">(cone_towards(path.direction)); };
+        return {path.direction, math::named<"strength">(math::when(math::exceeds(cone_scale, 0), in_cone, unshaped))};
+    }
 
-        const S physical = math::named<"physical">(
-            math::when(exceeds(kind, 0), [&] { return path.inverse_length * path.inverse_length; }, 1));
-        const S falloff = math::named<"falloff">(
-            math::when(exceeds(kind, 1), [&] { return distance_attenuation(attenuation, path.length()); }, physical));
-        const auto in_range = [&] { return falloff * range_window(path.length_squared, inverse_range); };
-        const S windowed = math::named<"windowed">(detail::shortcut(exceeds(inverse_range, 0), in_range, falloff));
-        const auto in_cone = [&] { return windowed * math::named<"cone">(cone_towards(path.direction)); };
-        return path.incidence(math::named<"strength">(math::when(exceeds(cone_scale, 0), in_cone, windowed)));
+    [[nodiscard]] HALFWAY_INLINE constexpr auto has_position() const {
+        return math::named<"has_position">(math::exceeds(kind, directional));
+    }
+
+    /// By distance and by range.
+    template <Vec3 W>
+    [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> falloff(const LightPath<W>& path) const {
+        const auto by_square = [&] { return path.inverse_length * path.inverse_length; };
+        const auto by_factors = [&] { return distance_attenuation(attenuation, path.length()); };
+        const auto otherwise = [&] {
+            return path.unless_on_point(math::named<"attenuation">(math::when(has_position(), by_factors, 1)));
+        };
+        const auto unlimited = math::named<"unlimited">(
+            math::when(!has_position() || math::exceeds(kind, inverse_square), otherwise, by_square()));
+        const auto in_range = [&] { return unlimited * range_window(path.length_squared, inverse_range); };
+        return math::shortcut(math::exceeds(inverse_range, 0), in_range, unlimited);
     }
 
     /// Near the axis a cosine is mostly rounding, so a narrow cone takes cosine - 1 from the chord between aim and -l.
@@ -54,6 +66,22 @@ struct Light {
         return spot_cone(-away, math::named<"edge">(math::select(is_narrow, cos_outer - 1, cos_outer)), cone_scale);
     }
 
+    /// Form 0 is a plain point light, and form 1 may also have a range.
+    static constexpr int simple_forms = 2;
+
+    [[nodiscard]] constexpr int form() const {
+        if (kind != inverse_square || cone_scale > 0) return simple_forms;
+        return inverse_range > 0 ? 1 : 0;
+    }
+
+    template <int Form>
+    [[nodiscard]] HALFWAY_INLINE constexpr Light in_form() const {
+        return {.position = position,
+                .kind = inverse_square,
+                .color = color,
+                .inverse_range = Form == 0 ? 0 : inverse_range};
+    }
+
     /// For `convert`. Rounded up to a float, the cosine of a narrow cone would dim its axis, or close it.
     template <Vec3 W>
         requires std::same_as<scalar_t<V>, float> && std::same_as<scalar_t<W>, double>
@@ -67,68 +95,9 @@ struct Light {
     [[nodiscard]] constexpr Reach reach() const
         requires std::same_as<V, vec3f>
     {
-        if (kind <= 0) return {};
+        if (!has_position()) return {};
         return {position, inverse_range > 0 ? 1 / inverse_range : 0, aim, cone_scale > 0 ? cos_outer : -1};
     }
 };
-
-/// How a light fades with distance: made by `inverse_square` or `attenuation`.
-struct Falloff {
-    vec3d factors{0, 0, 1};
-    double range = 0;
-};
-
-/// clamp(1 - (d / range)^4, 0, 1) / d^2. A range of 0 is unlimited.
-template <PlainNumber T = double>
-constexpr Falloff inverse_square(T range = 0) {
-    return {.range = static_cast<double>(range)};
-}
-
-/// 1 / (constant + linear d + quadratic d^2).
-template <PlainNumber C, PlainNumber L, PlainNumber Q>
-constexpr Falloff attenuation(C constant, L linear, Q quadratic) {
-    return {.factors = detail::make_vector<vec3d>(constant, linear, quadratic)};
-}
-
-/// `towards_light` may have any length.
-template <Vec3 V>
-constexpr Light<V> directional_light(const V& towards_light, const V& color) {
-    using S = scalar_t<V>;
-    const S size = detail::largest_of(math::abs(convert<basic_vec3<S>>(towards_light)));
-    const auto is_coordinate = size >= S(1e-12) && size <= S(1e12);
-    return {.position = math::select(is_coordinate, towards_light, math::normalize(towards_light)),
-            .kind = 0,
-            .color = color};
-}
-
-template <Vec3 V>
-constexpr Light<V> point_light(const V& position, const V& color, const Falloff& falloff = {}) {
-    // No light comes from nearer than 1e-13, so a shorter range is the same as that one.
-    const double inverse_range = falloff.range > 0 ? 1 / math::max(falloff.range, 1e-13) : 0;
-    return {.position = position,
-            .kind = convert<V>(falloff.factors == Falloff{}.factors ? 1 : 2),
-            .color = color,
-            .attenuation = convert<V>(falloff.factors),
-            .inverse_range = convert<V>(inverse_range)};
-}
-
-/// `aim` is the way that the light shines, of any length. It is at full strength within the angle `inner` of that,
-/// and dark beyond `outer`, both in radians and held to pi. With `inner` at or past `outer`, the edge is hard.
-template <Vec3 V, PlainNumber Inner, PlainNumber Outer>
-constexpr Light<V> spot_light(const V& position, const V& aim, const V& color, Inner inner, Outer outer,
-                              const Falloff& falloff = {}) {
-    const auto cosine = [](auto angle) {
-        return math::cos(math::min(math::abs(static_cast<double>(angle)), math::pi));
-    };
-    constexpr double hard_edge = 1e-18;  // less than any two cosines near 1 differ by
-    const auto cone = convert<V>(Light<vec3d>{.aim = math::normalize(convert<vec3d>(aim)),
-                                              .cos_outer = cosine(outer),
-                                              .cone_scale = 1 / math::max(cosine(inner) - cosine(outer), hard_edge)});
-    Light<V> light = point_light(position, color, falloff);
-    light.aim = cone.aim;
-    light.cos_outer = cone.cos_outer;
-    light.cone_scale = cone.cone_scale;
-    return light;
-}
 
 }  // namespace halfway

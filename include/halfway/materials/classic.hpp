@@ -1,7 +1,7 @@
 // emissive + ambient * scene ambient + the sum over lights of light * (diffuse * lambert + specular * lobe).
 #pragma once
 
-#include "../terms/classic.hpp"
+#include "../lobes/classic.hpp"
 #include "material.hpp"
 
 namespace halfway {
@@ -16,10 +16,11 @@ struct Phong {
 
     using fields = Fields<"Phong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
-    [[nodiscard]] constexpr Components<V> colors() const { return {ambient, diffuse, specular, emissive}; }
-    [[nodiscard]] constexpr auto lobes(V n, V l, V v) const {
-        return Lobes{lambert(n, l), phong.deferred(n, l, v, shininess)};
+    [[nodiscard]] constexpr auto scatter(V n, V v) const {
+        return diffuse_lobe(diffuse, CosineLobe<V>{n}) + specular_lobe(specular, PhongLobe<V>{n, v, shininess});
     }
+    [[nodiscard]] constexpr V ambient_color() const { return ambient; }
+    [[nodiscard]] constexpr V emissive_color() const { return emissive; }
 };
 
 template <Vec3OrField V>
@@ -32,10 +33,11 @@ struct BlinnPhong {
 
     using fields = Fields<"BlinnPhong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
-    [[nodiscard]] constexpr Components<V> colors() const { return {ambient, diffuse, specular, emissive}; }
-    [[nodiscard]] constexpr auto lobes(V n, V l, V v) const {
-        return Lobes{lambert(n, l), blinn_phong.deferred(n, l, v, shininess)};
+    [[nodiscard]] constexpr auto scatter(V n, V v) const {
+        return diffuse_lobe(diffuse, CosineLobe<V>{n}) + specular_lobe(specular, BlinnLobe<V>{n, v, shininess});
     }
+    [[nodiscard]] constexpr V ambient_color() const { return ambient; }
+    [[nodiscard]] constexpr V emissive_color() const { return emissive; }
 };
 
 }  // namespace halfway

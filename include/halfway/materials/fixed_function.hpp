@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../lights/fixed_function_light.hpp"
-#include "../terms/classic.hpp"
+#include "../lobes/classic.hpp"
 #include "material.hpp"
 
 namespace halfway {
@@ -16,6 +16,34 @@ struct FixedFunctionColors {
 
     using fields = Fields<"FixedFunctionColors", "primary", "alpha", "secondary">;
 };
+
+namespace detail {
+
+template <Vec3 V>
+struct EitherLobe {
+    using S = scalar_t<V>;
+    static constexpr bool front_only = true;
+
+    condition_t<V> is_phong;
+    PhongLobe<V> mirror;
+    BlinnLobe<V> blinn;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr GatedHighlight<S> eval(const V& l) const {
+        const auto a = mirror.eval(l), b = blinn.eval(l);
+        return {a.is_lit, math::select(is_phong, a.cosine, b.cosine), math::select(is_phong, a.exponent, b.exponent)};
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        return math::select(is_phong, mirror.sample(u1, u2), blinn.sample(u1, u2));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return math::select(is_phong, mirror.density(l), blinn.density(l));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const {
+        return math::select(is_phong, mirror.albedo(), blinn.albedo());
+    }
+};
+
+}  // namespace detail
 
 /// gl_FrontMaterial, with OpenGL's defaults.
 template <Vec3OrField V>
@@ -34,11 +62,12 @@ struct FixedFunction {
     template <class W>
     using light_type = FixedFunctionLight<W>;
 
-    [[nodiscard]] constexpr Components<V> colors() const { return {ambient, diffuse, specular, emissive}; }
-    [[nodiscard]] constexpr auto lobes(V n, V l, V v) const {
-        return Lobes{lambert(n, l), math::select(reflect_lobe > 0, phong.deferred(n, l, v, shininess),
-                                                 blinn_phong.deferred(n, l, v, shininess))};
+    [[nodiscard]] constexpr auto scatter(V n, V v) const {
+        const detail::EitherLobe<V> lobe{reflect_lobe > 0, {n, v, shininess}, {n, v, shininess}};
+        return diffuse_lobe(diffuse, CosineLobe<V>{n}) + specular_lobe(specular, lobe);
     }
+    [[nodiscard]] constexpr V ambient_color() const { return ambient; }
+    [[nodiscard]] constexpr V emissive_color() const { return emissive; }
     [[nodiscard]] constexpr V finish(const Components<V>& parts) const;
 };
 

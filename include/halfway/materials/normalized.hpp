@@ -2,7 +2,7 @@
 // They reflect no more than they receive while diffuse + specular <= 1.
 #pragma once
 
-#include "../terms/normalized.hpp"
+#include "../lobes/classic.hpp"
 #include "material.hpp"
 
 namespace halfway {
@@ -17,12 +17,12 @@ struct NormalizedPhong {
 
     using fields = Fields<"NormalizedPhong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
-    [[nodiscard]] constexpr Components<V> colors() const {
-        return {ambient, diffuse * (1 / math::pi), specular * phong_normalization(shininess), emissive};
+    [[nodiscard]] constexpr auto scatter(V n, V v) const {
+        const Foreshortened<V, PhongLobe<V>> lobe{{n, v, shininess}};
+        return lambert_lobe(diffuse, n) + specular_lobe(specular * phong_normalization(shininess), lobe);
     }
-    [[nodiscard]] constexpr auto lobes(V n, V l, V v) const {
-        return Lobes{lambert(n, l), phong.deferred(n, l, v, shininess) * lambert(n, l)};
-    }
+    [[nodiscard]] constexpr V ambient_color() const { return ambient; }
+    [[nodiscard]] constexpr V emissive_color() const { return emissive; }
 };
 
 template <Vec3OrField V>
@@ -35,12 +35,12 @@ struct NormalizedBlinnPhong {
 
     using fields = Fields<"NormalizedBlinnPhong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
-    [[nodiscard]] constexpr Components<V> colors() const {
-        return {ambient, diffuse * (1 / math::pi), specular * blinn_phong_normalization(shininess), emissive};
+    [[nodiscard]] constexpr auto scatter(V n, V v) const {
+        const Foreshortened<V, BlinnLobe<V>> lobe{{n, v, shininess}};
+        return lambert_lobe(diffuse, n) + specular_lobe(specular * blinn_phong_normalization(shininess), lobe);
     }
-    [[nodiscard]] constexpr auto lobes(V n, V l, V v) const {
-        return Lobes{lambert(n, l), blinn_phong.deferred(n, l, v, shininess) * lambert(n, l)};
-    }
+    [[nodiscard]] constexpr V ambient_color() const { return ambient; }
+    [[nodiscard]] constexpr V emissive_color() const { return emissive; }
 };
 
 }  // namespace halfway

@@ -1,8 +1,9 @@
-// The two ways in which a function of `math` reaches a back end.
+// The ways in which a function of `math` reaches a back end.
 #pragma once
 
 #include "../core/convert.hpp"
 
+#include <cstddef>
 #include <type_traits>
 
 namespace halfway::detail {
@@ -12,42 +13,55 @@ template <class Compute, class... Args>
 HALFWAY_INLINE constexpr auto builtin([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
     using W = WorkingVector<Args...>;
     if constexpr (Symbolic<scalar_t<W>>) {
-        using OnNumbers = std::invoke_result_t<Compute, std::conditional_t<Vec3<Args>, vec3f, float>...>;
-        using Result = std::conditional_t<Vec3<OnNumbers>, W, scalar_t<W>>;
+        using Result = Rebound<std::invoke_result_t<Compute, Rebound<Args, vec3d>...>, W>;
         return scalar_t<W>::template record_builtin<Result>(name, compute, convert<W>(args)...);
     } else {
         return convert<VectorFor<Args...>>(compute(convert<W>(args)...));
     }
 }
 
-/// Applies a function of scalars to each component. A scalar among vectors stands for all three.
-template <class Compute, class... Args>
+template <class First, class... Rest>
+struct FirstVector : FirstVector<Rest...> {};
+template <class First, class... Rest>
+    requires(width_of<First> > 0)
+struct FirstVector<First, Rest...> : std::type_identity<First> {};
+
+/// The result of a function by component, where some argument is a vector.
+template <class... Args>
+using ResultVector = Rebound<typename FirstVector<Args...>::type, VectorFor<Args...>>;
+
+}  // namespace halfway::detail
+
+namespace halfway::math {
+
+using detail::NumberOrVector;
+
+/// Applies a function of scalars to each component. A scalar among vectors stands for all.
+template <class Compute, NumberOrVector... Args>
 HALFWAY_INLINE constexpr auto by_component(Compute compute, const Args&... args) {
-    using S = ScalarFor<Args...>;
-    if constexpr ((Vec3<Args> || ...)) {
-        return make_vector<VectorFor<Args...>>(compute(static_cast<S>(component<0>(args))...),
-                                               compute(static_cast<S>(component<1>(args))...),
-                                               compute(static_cast<S>(component<2>(args))...));
+    using S = detail::ScalarFor<Args...>;
+    if constexpr (((detail::width_of<Args> > 0) || ...)) {
+        using Result = detail::ResultVector<Args...>;
+        return detail::zip_components<Result, S, detail::width_of<Result>>(compute, args...);
     } else {
         return compute(static_cast<S>(args)...);
     }
 }
 
-template <class W, class T>
-HALFWAY_INLINE constexpr W as_vector(const T& value) {
-    return make_vector<W>(component<0>(value), component<1>(value), component<2>(value));
-}
+}  // namespace halfway::math
+
+namespace halfway::detail {
 
 /// A built-in function of scalars that also takes vectors.
 template <class Compute, class... Args>
 HALFWAY_INLINE constexpr auto elementwise([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
-    using W = WorkingVector<Args...>;
-    using S = scalar_t<W>;
+    using S = ScalarFor<Args...>;
     if constexpr (!Symbolic<S>) {
-        return by_component(compute, args...);
-    } else if constexpr ((Vec3<Args> || ...)) {
-        const auto on_vectors = [=](const auto&... vectors) { return by_component(compute, vectors...); };
-        return S::template record_builtin<W>(name, on_vectors, as_vector<W>(args)...);
+        return math::by_component(compute, args...);
+    } else if constexpr (((width_of<Args> > 0) || ...)) {
+        using Result = ResultVector<Args...>;
+        const auto on_vectors = [=](const auto&... vectors) { return math::by_component(compute, vectors...); };
+        return S::template record_builtin<Result>(name, on_vectors, as_vector<Result>(args)...);
     } else {
         return S::template record_builtin<S>(name, compute, static_cast<S>(args)...);
     }

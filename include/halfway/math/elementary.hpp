@@ -11,8 +11,6 @@
 
 namespace halfway::math {
 
-using detail::NumberOrVector;
-
 inline constexpr double pi = std::numbers::pi;
 
 template <NumberOrVector A, NumberOrVector B>
@@ -32,7 +30,7 @@ HALFWAY_INLINE constexpr auto clamp(const T& x, const Low& low, const High& high
     constexpr auto compute = [](const auto& p, const auto& a, const auto& b) { return math::min(math::max(p, a), b); };
     if constexpr (detail::Symbolic<scalar_t<W>>) {
         // The shader built-in is undefined for low > high.
-        if (!scalar_t<W>::are_constants_in_order(detail::as_vector<W>(low), detail::as_vector<W>(high)))
+        if (!scalar_t<W>::are_constants_in_order(convert<W>(low), convert<W>(high)))
             return compute(convert<W>(x), low, high);
     }
     return detail::elementwise("clamp", compute, x, low, high);
@@ -62,12 +60,6 @@ HALFWAY_INLINE constexpr auto floor(const T& x) {
     return detail::elementwise("floor", []<class S>(S p) { return detail::Primitives<S>::floor(p); }, x);
 }
 
-/// 0 for x < 0.
-template <NumberOrVector T>
-HALFWAY_INLINE constexpr auto sqrt(const T& x) {
-    return detail::elementwise("sqrt", []<class S>(S p) { return detail::Primitives<S>::sqrt(p); }, math::max(x, 0));
-}
-
 /// 1 / sqrt(x), for x >= 1e-37.
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto rsqrt(const T& x) {
@@ -83,25 +75,69 @@ HALFWAY_INLINE constexpr auto exp2(const T& x) {
 
 namespace halfway::detail {
 
+/// `sqrt`, where x cannot be negative.
+template <class T>
+HALFWAY_INLINE constexpr auto root(const T& x) {
+    return elementwise("sqrt", []<class S>(S p) { return Primitives<S>::sqrt(p); }, x);
+}
+
 /// Lanes and shaders compute in float.
 template <Scalar S>
 using Limits = std::numeric_limits<std::conditional_t<std::floating_point<S>, S, float>>;
-
-/// x, raised to the smallest number that is no denormal: GPUs flush those to the 0 that `log2` and `pow` must not see.
-template <class T>
-HALFWAY_INLINE constexpr auto positive(const T& x) {
-    return math::max(x, Limits<ScalarFor<T>>::min());
-}
 
 }  // namespace halfway::detail
 
 namespace halfway::math {
 
+/// 0 for x < 0.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto sqrt(const T& x) {
+    return detail::root(math::max(x, 0));
+}
+
+/// x, raised to the smallest number that is no denormal: GPUs flush those to the 0 that a divisor must not be.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto positive(const T& x) {
+    return math::max(x, detail::Limits<detail::ScalarFor<T>>::min());
+}
+
 /// For x <= 0 it gives the logarithm of the smallest normal number.
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto log2(const T& x) {
-    return detail::elementwise(
-        "log2", []<class S>(S p) { return detail::Primitives<S>::log2(p); }, detail::positive(x));
+    return detail::elementwise("log2", []<class S>(S p) { return detail::Primitives<S>::log2(p); }, positive(x));
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto exp(const T& x) {
+    using W = detail::WorkingVector<T>;
+    return convert<detail::VectorFor<T>>(math::exp2(convert<W>(x) * scalar_t<W>(std::numbers::log2e)));
+}
+
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto log(const T& x) {
+    using W = detail::WorkingVector<T>;
+    return convert<detail::VectorFor<T>>(math::log2(convert<W>(x)) * scalar_t<W>(std::numbers::ln2));
+}
+
+/// -1, 0 or 1.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto sign(const T& x) {
+    return detail::elementwise("sign", []<class S>(S p) { return select(p > 0, S(1), select(p < 0, S(-1), 0)); }, x);
+}
+
+/// 0 where x < edge, and 1 elsewhere.
+template <NumberOrVector Edge, NumberOrVector T>
+HALFWAY_INLINE constexpr auto step(const Edge& edge, const T& x) {
+    return detail::elementwise("step", []<class S>(S e, S p) { return select(p < e, S(0), 1); }, edge, x);
+}
+
+/// x - floor(x), and always under 1: just below a whole number, the difference would round up to it.
+template <NumberOrVector T>
+HALFWAY_INLINE constexpr auto fract(const T& x) {
+    using W = detail::WorkingVector<T>;
+    const auto own = convert<W>(x);
+    return convert<detail::VectorFor<T>>(
+        math::min(own - math::floor(own), 1 - detail::Limits<scalar_t<W>>::epsilon() / 2));
 }
 
 }  // namespace halfway::math

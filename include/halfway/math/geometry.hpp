@@ -11,9 +11,15 @@ namespace halfway::math {
 /// Its reciprocal bounds every falloff: 1e26 times a light's and a material's colour, each under 1e6, fits a float.
 inline constexpr double min_length_squared = 1e-26;
 
-template <Vec3 A, Vec3 B>
+template <NumberOrVector A, NumberOrVector B>
+    requires(detail::width_of<A> > 0 && detail::width_of<A> == detail::width_of<B>)
 HALFWAY_INLINE constexpr auto dot(const A& a, const B& b) {
-    return detail::builtin("dot", [](auto p, auto q) { return p.x * q.x + p.y * q.y + p.z * q.z; }, a, b);
+    const auto compute = []<class T>(const T& p, const T& q) {
+        if constexpr (detail::width_of<T> == 2) return p.x * q.x + p.y * q.y;
+        if constexpr (detail::width_of<T> == 3) return p.x * q.x + p.y * q.y + p.z * q.z;
+        if constexpr (detail::width_of<T> == 4) return p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w;
+    };
+    return detail::builtin("dot", compute, a, b);
 }
 
 template <Vec3 A, Vec3 B>
@@ -24,9 +30,10 @@ HALFWAY_INLINE constexpr auto cross(const A& a, const B& b) {
     return detail::builtin("cross", compute, a, b);
 }
 
-template <Vec3 V>
+template <NumberOrVector V>
+    requires(detail::width_of<V> > 0)
 HALFWAY_INLINE constexpr auto length(const V& v) {
-    return detail::builtin("length", [](auto p) { return math::sqrt(math::dot(p, p)); }, v);
+    return detail::builtin("length", [](auto p) { return detail::root(math::dot(p, p)); }, v);
 }
 
 /// As in GLSL: `incident` points towards the surface, and `normal` is a unit vector.
@@ -35,29 +42,28 @@ HALFWAY_INLINE constexpr auto reflect(const A& incident, const B& normal) {
     return detail::builtin("reflect", [](auto i, auto n) { return i - 2 * math::dot(n, i) * n; }, incident, normal);
 }
 
-}  // namespace halfway::math
+/// As in GLSL: unit vectors, and `eta` is the near index over the far one. Total internal reflection gives zero.
+inline constexpr auto refract = term<"refract", "incident", "normal", "eta">(
+    "The direction past an interface, or zero where all light is reflected.",
+    []<Vec3 V>(V incident, V normal, scalar_t<V> eta) {
+        const auto cosine = named<"cosine">(dot(normal, incident));
+        const auto leaving_squared = named<"leaving_squared">(1 - eta * eta * (1 - cosine * cosine));
+        return select(leaving_squared < 0, 0, eta * incident - (eta * cosine + sqrt(leaving_squared)) * normal);
+    });
 
-namespace halfway::detail {
+inline constexpr auto largest =
+    term<"largest_component", "v">("The largest of three.", []<Vec3 V>(V v) { return max(max(v.x, v.y), v.z); });
 
+inline constexpr auto least =
+    term<"least_component", "v">("The least of three.", []<Vec3 V>(V v) { return min(min(v.x, v.y), v.z); });
+
+/// `normalize` at less cost, for a v whose square is finite. One whose square is under `shortest_squared` comes out
+/// shorter.
 template <Vec3 V>
-HALFWAY_INLINE constexpr scalar_t<V> largest_of(const V& v) {
-    return math::max(math::max(v.x, v.y), v.z);
+HALFWAY_INLINE constexpr V unit(const V& v, double shortest_squared = min_length_squared) {
+    const auto scale = math::rsqrt(math::max(math::dot(v, v), scalar_t<V>(shortest_squared)));
+    return convert<V>(convert<detail::WorkingVector<V>>(v) * scale);
 }
-
-template <Vec3 V>
-HALFWAY_INLINE constexpr scalar_t<V> least_of(const V& v) {
-    return math::min(math::min(v.x, v.y), v.z);
-}
-
-/// v at unit length, if its square is finite. One whose square is under `shortest_squared` comes out shorter.
-template <Vec3 V>
-HALFWAY_INLINE constexpr V unit(const V& v, double shortest_squared = math::min_length_squared) {
-    return v * math::rsqrt(math::max(math::dot(v, v), scalar_t<V>(shortest_squared)));
-}
-
-}  // namespace halfway::detail
-
-namespace halfway::math {
 
 /// For any length that a float or double holds, but for denormals.
 inline constexpr auto normalize =
@@ -70,14 +76,16 @@ inline constexpr auto normalize =
         constexpr double limit = is_float ? 0x1p40 : 0x1p320;
         constexpr double shortest_squared = is_float ? 0x1p-114 : 0x1p-926;
         const auto with_scaling = [&] {
-            const S size = named<"size">(detail::largest_of(abs(v)));
+            const S size = named<"size">(largest(abs(v)));
             const S factor = select(size < S(1 / limit), S(scale), select(size > S(limit), S(1 / scale), 1));
-            return detail::unit(named<"scaled">(v * named<"factor">(factor)), shortest_squared);
+            return unit(named<"scaled">(v * named<"factor">(factor)), shortest_squared);
         };
         if (std::is_constant_evaluated()) return with_scaling();  // where an overflow is an error
         const S squared = dot(v, v);
         const auto is_extreme = squared < S(1 / limit / limit) || squared > S(limit * limit);
-        return detail::shortcut(is_extreme, with_scaling, detail::unit(v, shortest_squared));
+        if (detail::anywhere(is_extreme)) [[unlikely]]
+            return with_scaling();
+        return v * rsqrt(squared);
     });
 
 }  // namespace halfway::math

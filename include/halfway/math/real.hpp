@@ -24,12 +24,22 @@ struct Real {
     static constexpr T log2(T x) { return std::is_constant_evaluated() ? T(series::log2(wide(x))) : std::log2(x); }
     static constexpr T cos(T x) { return std::is_constant_evaluated() ? T(series::sinusoid(wide(x), 0)) : std::cos(x); }
     static constexpr T sin(T x) { return std::is_constant_evaluated() ? T(series::sinusoid(wide(x), 1)) : std::sin(x); }
+    static constexpr T atan2(T y, T x) {
+        return std::is_constant_evaluated() ? T(series::atan2(wide(y), wide(x))) : std::atan2(y, x);
+    }
     static constexpr T pow(T x, T y) {
         return std::is_constant_evaluated() ? T(series::exp2(wide(y) * series::log2(wide(x)))) : std::pow(x, y);
     }
 
-    /// For a float: up to 0.09 too low, and -127 or less below 2^-126.
-    static constexpr T rough_log2(T x) { return static_cast<T>(std::bit_cast<std::int32_t>(x)) * 0x1p-23F - 127; }
+    /// `unit_pow`, in the two steps that lanes take. A scalar has nothing to gain by the second.
+    static constexpr T begin_power(T x, T y) { return x > 0 ? pow(min(x, 1), y) : T(y == 0); }
+    static constexpr T end_power(T begun) { return begun; }
+
+    /// log2(a / b) within 0.09, for floats. A b under 2^-126 counts as about that.
+    static constexpr T rough_octaves(T a, T b) {
+        return static_cast<T>(std::bit_cast<std::int32_t>(max(a, 0)) - std::bit_cast<std::int32_t>(max(b, 0))) *
+               0x1p-23F;
+    }
 
 private:
     static constexpr series::Wide wide(T x) { return static_cast<series::Wide>(x); }

@@ -58,4 +58,16 @@ constexpr Wide sinusoid(Wide x, int first) {
     return first == 0 ? sum : sum * x;
 }
 
+/// For y != 0. Three halvings of the angle bring its tangent under 0.1.
+constexpr Wide atan2(Wide y, Wide x) {
+    const Wide height = y < 0 ? -y : y, width = x < 0 ? -x : x;
+    Wide t = height < width ? height / width : width / height;
+    for (int k = 0; k < 3; ++k) t /= 1 + sqrt(1 + t * t);
+    Wide sum = 0;
+    for (int k = terms; k >= 0; --k) sum = Wide{1} / (2 * k + 1) - sum * t * t;
+    const Wide pi = std::numbers::pi_v<Wide>;
+    const Wide quadrant = height < width ? 8 * t * sum : pi / 2 - 8 * t * sum;
+    return (x < 0 ? pi - quadrant : quadrant) * (y < 0 ? -1 : 1);
+}
+
 }  // namespace halfway::detail::series

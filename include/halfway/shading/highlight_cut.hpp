@@ -1,10 +1,9 @@
 // Which highlights are too faint to be worth their power. `shade` and `shade_batch` skip those, in float.
 #pragma once
 
-#include "../materials/material.hpp"
-#include "../math/geometry.hpp"
-#include "../terms/highlight.hpp"
+#include "../lobes/sum.hpp"
 
+#include <array>
 #include <limits>
 #include <numbers>
 
@@ -18,21 +17,20 @@ public:
     /// Only powers that vanish are skipped.
     constexpr HighlightCut() = default;
 
-    HALFWAY_INLINE explicit constexpr HighlightCut(const Components<basic_vec3<S>>& colors) {
+    HALFWAY_INLINE constexpr HighlightCut(const basic_vec3<S>& color, const basic_vec3<S>& diffuse) {
         constexpr double ln2 = std::numbers::ln2;
-        const S octaves = Primitives<S>::rough_log2(largest_of(colors.specular)) -
-                          Primitives<S>::rough_log2(least_of(colors.diffuse));
-        depth_ = math::clamp(octaves * S(ln2) + S(least_depth + 0.09 * ln2), S(least_depth), S(full_depth));
+        const S octaves = Primitives<S>::rough_octaves(math::largest(color), math::least(diffuse));
+        quarter_depth_ = math::clamp(octaves * S(ln2 / 4) + S((least_depth + 0.09 * ln2) / 4), S(least_depth / 4),
+                                     S(full_depth / 4));
     }
 
     /// A scale over 1, or a light that is brighter in its highlights, could lift a power back into view.
-    template <class L>
-    [[nodiscard]] HALFWAY_INLINE constexpr auto keeps(const Highlight<S>& highlight, const L& light) const {
+    template <class H, class L>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto keeps(const H& highlight, const L& light) const {
         const vec3f diffuse = light.diffuse_color(), specular = light.specular_color();
         const bool favours_highlights = specular.x > diffuse.x || specular.y > diffuse.y || specular.z > diffuse.z;
-        const S least = cosine_at(favours_highlights ? S(full_depth) : depth_, highlight.exponent);
-        // Only exponents over 1 have a cut, and there scale * cosine^exponent <= (scale * cosine)^exponent.
-        return highlight.cosine * math::max(highlight.scale, 1) > least;
+        return highlight.may_exceed(
+            cosine_at(favours_highlights ? S(full_depth / 4) : quarter_depth_, highlight.exponent));
     }
 
 private:
@@ -41,13 +39,29 @@ private:
 
     /// The power is e^-depth at a cosine of e^(-depth / exponent), and (1 - depth / (4 exponent))^4 is a little less.
     /// Past an exponent of 1e7 that would round to 1, and cut the peak itself.
-    HALFWAY_INLINE static constexpr S cosine_at(const S& depth, const S& exponent) {
-        const S quarter = depth * S(0.25);
+    HALFWAY_INLINE static constexpr S cosine_at(const S& quarter, const S& exponent) {
         const S root = 1 - quarter / math::max(math::min(exponent, S(1e7)), quarter);
         return math::select(exponent > 0, (root * root) * (root * root), std::numeric_limits<float>::lowest());
     }
 
-    S depth_ = S(full_depth);
+    S quarter_depth_ = S(full_depth / 4);
 };
+
+/// One for each channel. Unless `ByColor`, they skip only powers that vanish.
+template <bool ByColor, LobeSum Sum>
+HALFWAY_INLINE constexpr auto highlight_cuts([[maybe_unused]] const Sum& lobes) {
+    using W = typename Sum::Vector;
+    std::array<HighlightCut<scalar_t<W>>, Sum::channels> cuts;
+    if constexpr (ByColor) {
+        W diffuse = splat<W>(0);
+        for_each_color(lobes, [&]<class C>(C, const W& color) HALFWAY_INLINE_LAMBDA {
+            if constexpr (C::part == Part::diffuse) diffuse = color;
+        });
+        for_each_color(lobes, [&]<class C>(C, const W& color) HALFWAY_INLINE_LAMBDA {
+            if constexpr (C::part == Part::specular) cuts[C::index] = {color, diffuse};
+        });
+    }
+    return cuts;
+}
 
 }  // namespace halfway::detail

@@ -1,34 +1,54 @@
 // Sums over more lights than a float can add up.
 #pragma once
 
-#include "steps.hpp"
+#include "../core/convert.hpp"
 
+#include <array>
 #include <concepts>
 #include <cstddef>
-#include <type_traits>
-#include <utility>
 
 namespace halfway::detail {
 
-/// Calls `add_lights(first, end)`, which adds those lights to `received`, until all `count` are in.
-///
-/// Each addition rounds by up to half an ulp of the sum so far, so beside a sun faint lamps would be lost. Lights are
-/// therefore summed from zero in groups, and only the groups join the total, which is at least a double. Fast maths
-/// would optimise a compensated sum away.
-template <std::floating_point S, class AddLights>
-HALFWAY_INLINE constexpr void sum_in_groups(Components<basic_vec3<S>>& received, std::size_t count,
-                                            AddLights add_lights) {
-    constexpr std::size_t group_size = std::same_as<S, float> ? 32 : 1024;  // at worst a fifth of the tolerance
-    Components<basic_vec3<std::common_type_t<S, double>>> total;
-    for (std::size_t first = 0;; first += group_size) {
-        const bool is_last = count - first <= group_size;
-        add_lights(first, is_last ? count : first + group_size);
-        if (count <= group_size) [[likely]]
-            return;
-        total = add_received(total, std::exchange(received, {}));
-        if (is_last) break;
+/// A sum of many S, in at least a double. Lanes bring their own.
+template <class S>
+struct WideSum : S::WideSum {};
+
+template <std::floating_point S>
+struct WideSum<S> {
+    constexpr void add(S part) {
+        recent_ += static_cast<Wide>(part);
+        if (++count_ % 256 == 0) earlier_ += recent_, recent_ = 0;  // a double has no wider type to lean on
     }
-    received = convert<basic_vec3<S>>(total);
-}
+    [[nodiscard]] constexpr S rounded() const { return static_cast<S>(earlier_ + recent_); }
+
+private:
+    using Wide = std::common_type_t<S, double>;
+
+    Wide recent_ = 0, earlier_ = 0;
+    unsigned count_ = 0;
+};
+
+/// Each addition rounds by up to half an ulp of the sum so far, so beside a sun faint lamps would be lost. Lights are
+/// therefore summed from zero in groups, and only the groups join the total. Fast maths would optimise a compensated
+/// sum away.
+template <class Sums>
+class LongSum {
+public:
+    constexpr LongSum() {}  // NOLINT(modernize-use-equals-default): a short sum must not pay for clearing it
+
+    /// Returns the total so far. It is kept out of line, so that it costs a short sum no registers.
+    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr Sums add(Sums group, bool is_first) {
+        if (is_first) totals_ = {};
+        std::size_t i = 0;
+        for_each_number(group, [&](const auto& part) { totals_[i++].add(part); });
+        i = 0;
+        return assemble<Sums>([&] { return totals_[i++].rounded(); });
+    }
+
+private:
+    union {
+        std::array<WideSum<ScalarFor<Sums>>, numbers_in<Sums>()> totals_;
+    };
+};
 
 }  // namespace halfway::detail

@@ -1,9 +1,7 @@
 // The colour of one point.
 #pragma once
 
-#include "long_sum.hpp"
-#include "passes.hpp"
-#include "steps.hpp"
+#include "loop.hpp"
 
 #include <concepts>
 #include <cstddef>
@@ -20,6 +18,54 @@ struct NoShadows {
     constexpr int operator()(std::size_t /*light*/) const { return 1; }
 };
 
+namespace detail {
+
+/// Lights in the caller's vectors, as the loop asks for them.
+template <Vec3 W, class L, class F = const NoShadows>
+struct LightArray {
+    static constexpr bool is_plain = false;
+
+    const L* lights;
+    F& shadows;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr const L* find(std::size_t i) const { return lights + i; }
+    [[nodiscard]] HALFWAY_INLINE static constexpr auto read(const L* light) { return convert<W>(*light); }
+    [[nodiscard]] HALFWAY_INLINE static constexpr bool has_shadows() { return true; }
+
+    HALFWAY_INLINE constexpr void shadow(std::span<scalar_t<W>> strengths, const L* const* sources) const {
+        for (std::size_t k = 0; k < strengths.size(); ++k) {
+            const auto shadow = static_cast<scalar_t<W>>(+shadows(static_cast<std::size_t>(sources[k] - lights)));
+            strengths[k] = math::named<"strength">(strengths[k] * (sources[k]->visibility * shadow));
+        }
+    }
+};
+
+template <LobeSum Sum, class L, Vec3 W>
+HALFWAY_INLINE constexpr void add_light(Received<Sum, L>& received, const Sum& lobes, const Frame<W>& frame,
+                                        const L& light) {
+    constexpr NoShadows none;
+    LightGroup<1, Sum, LightArray<W, L>>::add(
+        received, [&]() HALFWAY_INLINE_LAMBDA { return lobes; }, frame, {&light, none}, 0, 1);
+}
+
+template <template <class> class M, template <class> class L, Vec3 W>
+HALFWAY_INLINE constexpr W direct(const M<W>& material, const Surface<W>& surface, const W& view, const L<W>& light) {
+    const Frame<W> frame = make_frame(surface, view);
+    const auto lobes = lobes_of(material, frame.n, frame.v);
+    auto received = assemble<Received<LobesOf<M, W>, L<W>>>([] { return 0; });
+    add_light(received, lobes, frame, light);
+    const auto parts = reflected(material, lobes, received, splat<W>(0));
+    return HasAmbient<L<W>> ? parts.ambient + parts.diffuse + parts.specular : parts.diffuse + parts.specular;
+}
+
+template <template <class> class M, Vec3 W>
+HALFWAY_INLINE constexpr W indirect(const M<W>& material, const W& ambient_light) {
+    const Components<W> parts = unlit(material, ambient_light);
+    return parts.emissive + parts.ambient;
+}
+
+}  // namespace detail
+
 /// The ambient, diffuse, specular and emissive parts of a point's colour.
 template <template <class> class M, template <class> class L, Vec3 V, Shadows F = NoShadows>
     requires Material<M<V>> && LightSource<L<V>>
@@ -28,27 +74,15 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
     using W = basic_vec3<scalar_t<V>>;
     const M<W> own = convert<W>(material);
     const Surface<W> point = convert<W>(surface);
-    const auto frame = detail::sided_frame(point, detail::view_from(point.position, scene), scene.two_sided);
-
-    Components<W> received = detail::unlit(convert<W>(scene.ambient));
-    const auto add_light = [&](std::size_t i) {
-        L<W> light = convert<W>(scene.lights[i]);
-        light.visibility *= convert<W>(+shadows(i));
-        received = detail::add_light_step<M, L>()(received, own, frame, light);
-    };
-    const auto add_lights = [&](std::size_t first, std::size_t end) {
-        if constexpr (std::same_as<W, vec3f>) {
-            detail::add_in_passes(received, own, frame, scene.lights.first(end), first, shadows);
-        } else {
-            for (std::size_t i = first; i < end; ++i) add_light(i);
-        }
-    };
-    if (std::same_as<W, vec3f> && scene.lights.size() == 1) {
-        add_light(0);
-    } else {
-        detail::sum_in_groups(received, scene.lights.size(), add_lights);
-    }
-    return convert<V>(detail::reflect_step<M>()(own, received));
+    const auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
+    const auto lobes = detail::lobes_of(own, frame.n, frame.v);
+    const detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
+    const auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA { return lobes; };
+    constexpr std::size_t group = 8;  // with more, GCC finds the stack frame too large to inline
+    const auto received = std::same_as<W, vec3f> && scene.lights.size() == 1
+                              ? detail::receive<std::same_as<W, vec3f> ? 1 : group>(same_lobes, frame, lights, 1)
+                              : detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
+    return convert<V>(detail::reflected(own, lobes, received, convert<W>(scene.ambient)));
 }
 
 /// A point's colour: linear, and unclamped unless the material says otherwise.
@@ -56,21 +90,26 @@ template <template <class> class M, template <class> class L, Vec3 V, Shadows F 
     requires Material<M<V>> && LightSource<L<V>>
 HALFWAY_INLINE HALFWAY_FLATTEN constexpr V shade(const M<V>& material, const Surface<V>& surface,
                                                  const Scene<V, L>& scene, F shadows = {}) {
-    return detail::finish_step<M>()(material, shade_components(material, surface, scene, shadows));
+    using W = basic_vec3<scalar_t<V>>;
+    return convert<V>(
+        detail::final_color(convert<W>(material), convert<W>(shade_components(material, surface, scene, shadows))));
 }
 
 /// What one light adds. `view` points to the viewer; it and the normal may have any length.
 template <template <class> class M, template <class> class L, Vec3 V>
     requires Material<M<V>> && LightSource<L<V>>
-HALFWAY_FLATTEN constexpr V direct(const M<V>& material, const Surface<V>& surface, const V& view, const L<V>& light) {
-    return detail::direct_part<M, L>()(material, surface, view, light);
+HALFWAY_INLINE HALFWAY_FLATTEN constexpr V direct(const M<V>& material, const Surface<V>& surface, const V& view,
+                                                  const L<V>& light) {
+    using W = basic_vec3<scalar_t<V>>;
+    return convert<V>(detail::direct(convert<W>(material), convert<W>(surface), convert<W>(view), convert<W>(light)));
 }
 
 /// Emissive plus ambient.
 template <template <class> class M, Vec3 V>
     requires Material<M<V>>
-constexpr V indirect(const M<V>& material, const V& ambient_light) {
-    return detail::indirect_part<M>()(material, ambient_light);
+HALFWAY_INLINE constexpr V indirect(const M<V>& material, const V& ambient_light) {
+    using W = basic_vec3<scalar_t<V>>;
+    return convert<V>(detail::indirect(convert<W>(material), convert<W>(ambient_light)));
 }
 
 }  // namespace halfway

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../math/geometry.hpp"
-#include "highlight.hpp"
+#include "../math/highlight.hpp"
 
 namespace halfway {
 
@@ -32,16 +32,61 @@ inline constexpr auto face_view =
     term<"face_view", "n", "v">("The normal of the side that the viewer sees, for two-sided surfaces.",
                                 []<Vec3 V>(V n, V v) { return math::select(math::dot(n, v) < 0, -n, n); });
 
+/// A shading normal that faces away from the viewer mirrors the view into the surface, and looks black. This turns n
+/// towards the geometric normal, by no more than it takes to mirror v to a sine of 0.01 above the surface (or to half
+/// the view's own, if that is less). All three are unit vectors, and `geometric` faces the viewer. An n that
+/// lies under the surface gives `geometric`.
+inline constexpr auto bend_normal = term<"bend_normal", "n", "geometric", "v">(
+    "The shading normal n, bent until it mirrors v to above the geometric surface.", []<Vec3 V>(V n, V geometric, V v) {
+        using S = scalar_t<V>;
+        const S view_height = math::named<"view_height">(math::dot(geometric, v));
+        const S least = math::named<"least">(math::clamp(view_height / 2, 0, S(0.01)));
+        // The mirrored view's height is the quadratic 2 (m.v) (m.g) / (m.m) - v.g, on the line m = n + t g.
+        const S n_dot_v = math::dot(n, v), n_dot_g = math::dot(n, geometric),
+                level = math::named<"level">(view_height + least);
+        const S a = math::named<"a">(math::max(view_height - least, S(1e-12)));
+        const S b = math::named<"b">(n_dot_v - n_dot_g * least);
+        const S c = math::named<"c">(2 * n_dot_v * n_dot_g - level);
+        const S root = math::named<"root">(math::sqrt(b * b - a * c));
+        const S t =
+            math::named<"t">(math::select(b > 0, -c, root - b) / math::select(b > 0, math::max(root + b, S(1e-12)), a));
+        return math::select(n_dot_g > 0, math::select(c >= 0, n, math::normalize(n + geometric * t)), geometric);
+    });
+
 /// The zero vector where l = -v.
 inline constexpr auto half_vector = term<"half_vector", "l", "v">("The unit vector halfway between l and v.",
-                                                                  []<Vec3 V>(V l, V v) { return detail::unit(l + v); });
+                                                                  []<Vec3 V>(V l, V v) { return math::unit(l + v); });
 
 namespace detail {
 
-/// 1 on the side that the light reaches, and 0 on the other.
+/// Mirroring v gives the same cosine as mirroring l, and serves every light. It also magnifies any error in n's length
+/// fourfold, and the shininess then magnifies that, so a Newton step restores unit length.
+inline constexpr auto mirrored_view =
+    term<"mirrored_view", "n", "v">("v mirrored in n, at unit length.", []<Vec3 V>(V n, V v) {
+        using S = scalar_t<V>;
+        const V mirrored = math::named<"mirrored">(2 * math::dot(n, v) * n - v);
+        return mirrored * (S(1.5) - S(0.5) * math::dot(mirrored, mirrored));
+    });
+
+/// It needs no square root. Where l = -v it is 0.
+inline constexpr auto half_cosine_squared =
+    term<"half_cosine_squared", "n", "l", "v">("max(n.h, 0)^2 for the half vector h.", []<Vec3 V>(V n, V l, V v) {
+        const V h = math::named<"h">(l + v);
+        const auto n_dot_h = math::named<"n_dot_h">(math::max(math::dot(n, h), 0));
+        return n_dot_h * n_dot_h / math::max(math::dot(h, h), scalar_t<V>(math::min_length_squared));
+    });
+
+/// A power of the cosine between l and `axis`, on the side that the light reaches.
 template <Vec3 V>
-HALFWAY_INLINE constexpr scalar_t<V> lit(const V& n, const V& l) {
-    return math::named<"gate">(math::select(math::dot(n, l) > 0, scalar_t<V>(1), 0));
+HALFWAY_INLINE constexpr GatedHighlight<scalar_t<V>> phong_highlight(const V& n, const V& l, const V& axis,
+                                                                     const scalar_t<V>& shininess) {
+    return {math::dot(n, l) > 0, math::dot(axis, l), shininess};
+}
+
+template <Vec3 V>
+HALFWAY_INLINE constexpr GatedHighlight<scalar_t<V>> blinn_highlight(const V& n, const V& l, const V& v,
+                                                                     const scalar_t<V>& shininess) {
+    return {math::dot(n, l) > 0, half_cosine_squared(n, l, v), shininess * scalar_t<V>(0.5)};
 }
 
 }  // namespace detail
@@ -50,25 +95,14 @@ HALFWAY_INLINE constexpr scalar_t<V> lit(const V& n, const V& l) {
 inline constexpr auto phong = term<"phong", "n", "l", "v", "shininess">(
     "Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> shininess) {
-        using S = scalar_t<V>;
-        // Mirroring v gives the same cosine as mirroring l, and serves every light. It also magnifies any error in
-        // n's length fourfold, and the shininess then magnifies that, so a Newton step restores unit length.
-        const V mirrored = math::named<"mirrored">(math::reflect(-v, n));
-        const V mirrored_view =
-            math::named<"mirrored_view">(mirrored * (S(1.5) - S(0.5) * math::dot(mirrored, mirrored)));
-        return Highlight<S>{detail::lit(n, l), math::dot(mirrored_view, l), shininess};
+        return Highlight<scalar_t<V>>(detail::phong_highlight(n, l, detail::mirrored_view(n, v), shininess));
     });
 
 /// Blinn (1977). At most 1, and 0^0 = 1. Where l = -v the cosine counts as 0.
 inline constexpr auto blinn_phong = term<"blinn_phong", "n", "l", "v", "shininess">(
     "Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> shininess) {
-        using S = scalar_t<V>;
-        // The squared cosine to half the exponent needs no square root.
-        const V h = math::named<"h">(l + v);
-        const S n_dot_h = math::named<"n_dot_h">(math::max(math::dot(n, h), 0));
-        const S cos_squared = n_dot_h * n_dot_h / math::max(math::dot(h, h), S(math::min_length_squared));
-        return Highlight<S>{detail::lit(n, l), math::named<"cos_squared">(cos_squared), shininess * S(0.5)};
+        return Highlight<scalar_t<V>>(detail::blinn_highlight(n, l, v, shininess));
     });
 
 }  // namespace halfway

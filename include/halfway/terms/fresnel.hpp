@@ -5,12 +5,20 @@
 
 namespace halfway {
 
-inline constexpr auto schlick_weight =
-    term<"schlick_weight", "cosine">("Schlick's weight: (1 - cosine)^5.", []<Scalar S>(S cosine) {
-        const S rest = math::named<"rest">(1 - math::saturate(cosine));
-        const S squared = math::named<"squared">(rest * rest);
-        return squared * squared * rest;
-    });
+namespace detail {
+
+/// `schlick_weight`, for a cosine that is known to be in range.
+template <Scalar S>
+HALFWAY_INLINE constexpr S unheld_schlick_weight(const S& cosine) {
+    const S rest = math::named<"rest">(1 - cosine);
+    return (rest * rest) * (rest * rest) * rest;
+}
+
+}  // namespace detail
+
+inline constexpr auto schlick_weight = term<"schlick_weight", "cosine">(
+    "Schlick's weight: (1 - cosine)^5.",
+    []<Scalar S>(S cosine) { return detail::unheld_schlick_weight(math::saturate(cosine)); });
 
 /// Schlick (1994). `f0` is the reflectance at normal incidence.
 inline constexpr auto fresnel_schlick = term<"fresnel_schlick", "f0", "cosine">(
@@ -32,7 +40,7 @@ inline constexpr auto fresnel_dielectric = term<"fresnel_dielectric", "cosine", 
         const S g = math::named<"g">(math::sqrt(g_squared));
         const S scaled = math::named<"scaled">(eta * eta * c);
         const S across = math::named<"across">((c - g) / (c + g));
-        const S along = math::named<"along">((scaled - g) / detail::positive(scaled + g));
+        const S along = math::named<"along">((scaled - g) / math::positive(scaled + g));
         return math::select(g_squared < 0, 1, (across * across + along * along) / 2);
     });
 

@@ -1,7 +1,9 @@
 // Directions drawn from two uniform numbers u1 and u2 in [0, 1], and their densities per unit solid angle.
 #pragma once
 
+#include "../math/angles.hpp"
 #include "microfacet.hpp"
+#include "normalized.hpp"
 
 namespace halfway {
 
@@ -45,6 +47,51 @@ inline constexpr auto cosine_density =
     term<"cosine_density", "n", "l">("The density of sample_cosine: max(n.l, 0) / pi.",
                                      []<Vec3 V>(V n, V l) { return lambert(n, l) * scalar_t<V>(1 / math::pi); });
 
+/// `exponent` is held to [0, 1e15].
+inline constexpr auto sample_power = term<"sample_power", "axis", "exponent", "u1", "u2">(
+    "A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.",
+    []<Vec3 V>(V axis, scalar_t<V> exponent, scalar_t<V> u1, scalar_t<V> u2) {
+        using S = scalar_t<V>;
+        // cos = (1 - u2)^(1 / (s + 1)) = e^-x. Near the axis 1 - cos cancels, and so does the logarithm: series stand
+        // in. At 1 the logarithm has no value: stop at the float below.
+        const S u = math::named<"u">(math::min(u2, S(1 - 0x1p-24)));
+        const S ratio = math::named<"ratio">(u / (2 - u)), r2 = math::named<"r2">(ratio * ratio);
+        S near_log = 0;
+        for (int k = detail::Limits<S>::digits / 4 * 2 + 1; k > 0; k -= 2) near_log = S(2.0 / k) + r2 * near_log;
+        const S depth =
+            math::named<"depth">(math::select(u < S(0.25), ratio * math::named<"series">(near_log), -math::log(1 - u)));
+        const S x = math::named<"x">(depth / (detail::bounded_shininess(exponent) + 1));
+        S near_drop = 1;
+        for (int k = detail::Limits<S>::digits / 3; k > 1; --k) near_drop = 1 - x * S(1.0 / k) * near_drop;
+        const S cosine = math::named<"cosine">(math::exp(-x));
+        const S drop =
+            math::named<"drop">(math::select(x < S(0.5), x * math::named<"drop_series">(near_drop), 1 - cosine));
+        return detail::on_sphere(axis, math::sqrt(drop * (2 - drop)), cosine, u1);
+    });
+
+inline constexpr auto power_density = term<"power_density", "axis", "l", "exponent">(
+    "The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.",
+    []<Vec3 V>(V axis, V l, scalar_t<V> exponent) {
+        using S = scalar_t<V>;
+        const S s = detail::bounded_shininess(exponent);
+        return detail::phong_highlight(axis, l, axis, s) * ((s + 1) / S(2 * math::pi));
+    });
+
+namespace detail {
+
+/// v mirrored in the facet h, or zero if the facet faces away.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V mirrored_in(const V& h, const V& v) {
+    return math::select(math::dot(h, v) > 0, math::reflect(-v, h), 0);
+}
+
+/// The density of l over that of the facet that mirrors v to it.
+inline constexpr auto mirroring_density = term<"mirroring_density", "l", "v">("1 / (4 v.h).", []<Vec3 V>(V l, V v) {
+    return math::rsqrt(math::max(math::dot(l + v, l + v), scalar_t<V>(1e-14))) / 2;
+});
+
+}  // namespace detail
+
 /// Dupuy and Benyoub (2023): stretched to alpha = 1, a visible normal is halfway between v and a point drawn evenly
 /// from a spherical cap. A viewer below the surface samples its other side, and alpha is held to 1e-6 or more;
 /// the densities do the same.
@@ -85,7 +132,7 @@ HALFWAY_INLINE constexpr scalar_t<V> unmasked_density(const V& n, const V& h, co
     using S = scalar_t<V>;
     const S width = sampled_alpha(alpha);
     const S n_dot_v = math::named<"n_dot_v">(math::abs(math::dot(n, v)));
-    const S projected_area = math::named<"projected_area">((n_dot_v + masked_cosine(n_dot_v, width)) / 2);
+    const S projected_area = math::named<"projected_area">((n_dot_v + masked_cosine(n_dot_v, width * width)) / 2);
     return ggx_distribution(face_view(n, v), h, width) / projected_area;
 }
 

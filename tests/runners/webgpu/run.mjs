@@ -1,5 +1,6 @@
 // Usage: node run.mjs SHADER GROUPS FILE...   (or the same under Deno, which has a WebGPU of its own)
 // Binds each file as a buffer, runs the compute shader, and writes the second buffer back to its file.
+// A last file that ends in ".picture" holds the levels of the texture that picture.hpp describes.
 import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 
@@ -12,6 +13,7 @@ async function dawnAdapter() {
 }
 
 const [shader, groups, ...files] = process.argv.slice(2);
+const picture = files.at(-1)?.endsWith(".picture") ? files.pop() : undefined;
 const adapter = await (globalThis.Deno ? navigator.gpu.requestAdapter() : dawnAdapter());
 const { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
 const device = await adapter.requestDevice();
@@ -26,6 +28,17 @@ const buffers = files.map((file) => {
   return buffer;
 });
 const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
+if (picture) {
+  const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+  const texture = device.createTexture({ size: [8, 4], mipLevelCount: 3, format: "rgba16float", usage });
+  for (let mipLevel = 0, offset = 0; mipLevel < 3; ++mipLevel) {
+    const [width, height] = [8 >> mipLevel, 4 >> mipLevel];
+    device.queue.writeTexture({ texture, mipLevel }, readFileSync(picture), { offset, bytesPerRow: 8 * width }, [width, height]);
+    offset += 8 * width * height;
+  }
+  const filters = { magFilter: "linear", minFilter: "linear", mipmapFilter: "linear", addressModeU: "repeat" };
+  entries.push({ binding: 14, resource: texture.createView() }, { binding: 15, resource: device.createSampler(filters) });
+}
 const readback = device.createBuffer({ size: buffers[1].size, usage: MAP_READ | COPY_DST });
 
 const encoder = device.createCommandEncoder();

@@ -73,7 +73,8 @@ struct BasicField {
     BasicField() = default;
 
     /// An output that is given a number, as an omitted member is, is not written.
-    template <PlainNumber T>
+    template <class T>
+        requires std::is_arithmetic_v<T>
     BasicField(T value) : constant(static_cast<float>(value)) {}
 
     template <detail::Viewable Range>
@@ -150,6 +151,11 @@ template <class Float>
 struct VectorTraits<BasicField3<Float>> {
     using Component = BasicField<Float>;
 
+    template <std::size_t I>
+    static Component get(const BasicField3<Float>& field) {
+        return field.components[I];
+    }
+
     static BasicField3<Float> make(const Component& x, const Component& y, const Component& z) {
         return BasicField3<Float>(std::array{x, y, z});
     }
@@ -168,59 +174,6 @@ template <class Float>
     requires std::same_as<const Float, const float>
 Strided<Float> strided(Float* first, std::size_t count, std::size_t stride) {
     return {first, count, stride};
-}
-
-namespace detail {
-
-template <class T>
-concept OfFloats =
-    std::same_as<const T, const float> || FloatVector<T> ||
-    (Struct<std::remove_const_t<T>> && FloatVector<typename StructTraits<std::remove_const_t<T>>::Vector>);
-
-/// The field of the T in each of `count` elements. `first` may be null if there are none.
-template <OfFloats T>
-auto field_at(T* first, std::size_t count, std::size_t stride) {
-    using Float = LikeConst<T, float>;
-    if constexpr (Struct<std::remove_const_t<T>>) {
-        using Result = Rebound<std::remove_const_t<T>, BasicField3<Float>>;
-        T placeholder{};
-        return visit_fields(count == 0 ? placeholder : *first, [&](auto&... field) {
-            return Result{field_at(count == 0 ? nullptr : &field, count, stride)...};
-        });
-    } else if constexpr (FloatVector<T>) {
-        return BasicField3<Float>(first, count, stride);
-    } else {
-        return BasicField<Float>(strided(first, count, stride));
-    }
-}
-
-}  // namespace detail
-
-/// One member of each struct in a range: `member(vertices, &Vertex::normal)`.
-template <detail::Viewable Range, detail::OfFloats Member, class Owner>
-    requires std::derived_from<detail::Element<Range>, Owner>
-auto member(Range&& range, Member Owner::* which) {
-    auto* const first = std::size(range) == 0 ? nullptr : &(std::data(range)->*which);
-    return detail::field_at(first, std::size(range), sizeof(detail::Element<Range>));
-}
-
-/// One material for every point: a `Phong<glm::vec3>` as a `Phong<Field3>`.
-template <Value T>
-auto constant_fields(const T& value) {
-    if constexpr (Struct<T>) {
-        return detail::visit_fields(
-            value, [](const auto&... field) { return detail::Rebound<T, Field3>{constant_fields(field)...}; });
-    } else {
-        return std::conditional_t<Vec3<T>, Field3, Field>(value);
-    }
-}
-
-/// A range of structs with a field list, to be read: a range of `Phong<glm::vec3>` as a `Phong<Field3>`.
-template <detail::Viewable Range>
-    requires detail::OfFloats<detail::Element<Range>>
-auto members(Range&& range) {
-    const detail::Element<Range>* const first = std::data(range);
-    return detail::field_at(first, std::size(range), sizeof(*first));
 }
 
 }  // namespace halfway

@@ -30,16 +30,18 @@ struct RegisterPowers {
         return polynomial(exact_exp_fit, held - whole) * Math::floats((xsimd::to_int(whole) + 127) << mantissa_bits);
     }
 
-    /// Up to 0.09 too low, for x >= 2^-126; -127 or less for smaller x.
-    HALFWAY_INLINE static Register rough_log2(Register x) {
-        return xsimd::fma(xsimd::to_float(Math::bits(x)), Register(1.0F / (1 << mantissa_bits)), Register(-127));
+    /// log2(a / b) within 0.09. A b under 2^-126 counts as about that.
+    HALFWAY_INLINE static Register rough_octaves(Register a, Register b) {
+        const Integers apart = Math::bits(Math::max(a, Register(0))) - Math::bits(Math::max(b, Register(0)));
+        return xsimd::to_float(apart) * Register(1.0F / (1 << mantissa_bits));
     }
 
-    /// For 0 < x <= 1, within 1e-6 (Fine) or 5.6e-6 of its value.
+    /// For 0 < x <= 1, within 1e-6 (Fine) or 5.6e-6 of its value. Any other x gives a finite number.
     template <bool Fine>
     HALFWAY_INLINE static Register unit_log2(Register x) {
 #if XSIMD_WITH_AVX512F
         if constexpr (Math::size == 16) {
+            x = Math::max(x, Register(std::numeric_limits<float>::min()));  // these give no number for 0
             const Register t = Register(_mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_zero)) - 1.0F;
             const Register exponent = _mm512_getexp_ps(Math::floats(Math::bits(x) + (1 << (mantissa_bits - 1))));
             return xsimd::fma(Fine ? polynomial(fine_log_fit, t) : polynomial(rough_log_fit, t), t, exponent);

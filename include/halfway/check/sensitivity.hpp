@@ -9,41 +9,41 @@
 
 namespace halfway::detail {
 
-/// Applies `combine` to each pair of numbers in two values of one type.
-template <class T, class Combine>
-constexpr T zip_numbers(T a, const T& b, Combine combine) {
-    if constexpr (Struct<T>) {
-        zip_fields(a, b, [&](auto& p, const auto& q) { p = zip_numbers(p, q, combine); });
-        return a;
-    } else {
-        return by_component(combine, a, b);
-    }
-}
-
 enum class Rounding : unsigned char {
     relative,  ///< a scalar is scaled; a vector is scaled or turned
     turning,   ///< a scalar is scaled; a vector is only turned, as a highlight has its own allowance for length
 };
 
-/// Calls `visit` with `value` moved in each way that rounding can move it.
+/// How far rounding may move a number, as a share of it; and a look-up in an image, in texels or levels.
+struct Steps {
+    double number;
+    double filter = 0;
+};
+
+/// Calls `visit` with each value that rounding can turn `value` into.
 template <class T, class Visitor>
-constexpr void for_each_nudge(T& value, Rounding rounding, double step, Visitor visit) {
-    if constexpr (Struct<T>) {
-        visit_fields(value, [&](auto&... field) { (for_each_nudge(field, rounding, step, visit), ...); });
-    } else {
-        const T original = value;
-        for (const double signed_step : {-step, step}) {
+constexpr void for_each_nudge(const T& value, Rounding rounding, Steps steps, Visitor visit) {
+    if constexpr (AnyImage<T>) {
+        for (unsigned signs = 0; signs < 32; ++signs) visit(value.missing_by(steps.filter, signs));
+    } else if constexpr (Whole<T> && !Vec3<T>) {
+        Shape<T>::apart(value, [&](auto... part) {
+            const auto nudge = [&](auto& one) {
+                const auto original = one;
+                for_each_nudge(original, rounding, steps,
+                               [&](const auto& moved) { one = moved, visit(together<T>(part...)); });
+                one = original;
+            };
+            (nudge(part), ...);
+        });
+    } else if constexpr (!Condition<T>) {
+        for (const double step : {-steps.number, steps.number}) {
             if constexpr (Vec3<T>) {
-                for (const vec3d axis : {vec3d{1, 0, 0}, vec3d{0, 1, 0}, vec3d{0, 0, 1}}) {
-                    value = original + signed_step * math::cross(axis, original);
-                    visit();
-                }
+                for (const vec3d axis : {vec3d{1, 0, 0}, vec3d{0, 1, 0}, vec3d{0, 0, 1}})
+                    visit(value + step * math::cross(axis, value));
                 if (rounding == Rounding::turning) continue;
             }
-            value = original * (1 + signed_step);
-            visit();
+            visit(value * (1 + step));
         }
-        value = original;
     }
 }
 
@@ -86,7 +86,8 @@ struct Directions {
 
 /// The sum, over the arguments, of the most that rounding one of them moves the result.
 template <class Function, class... Args>
-constexpr auto swing(Function function, double step, Rounding rounding, Args... args) {
+constexpr auto swing(Function function, Steps steps, Rounding rounding, Args... args) {
+    const double step = steps.number;
     const auto centre = function(args...);
     const auto none = zip_numbers(centre, centre, [](double, double) { return 0.0; });
     const auto raise = [&](auto& most) {
@@ -96,7 +97,9 @@ constexpr auto swing(Function function, double step, Rounding rounding, Args... 
     auto total = none;
     const auto add = [&](auto& arg) {
         auto most = none;
-        for_each_nudge(arg, rounding, step, [&] { raise(most); });
+        const auto original = arg;
+        for_each_nudge(original, rounding, steps, [&](const auto& moved) { arg = moved, raise(most); });
+        arg = original;
         total = zip_numbers(total, most, [](double a, double b) { return a + b; });
     };
     (add(args), ...);

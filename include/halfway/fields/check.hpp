@@ -29,7 +29,9 @@ void for_each_field(const T& value, const FieldName& name, Visitor visit) {
         visit_fields(value, [&](const auto&... field) {
             (for_each_field(field, {name.owner, field_names<T>()[i++]}, visit), ...);
         });
-    } else {
+    } else if constexpr (Whole<T> && !Vec3OrField<T>) {
+        Shape<T>::apart(value, [&](const auto&... part) { (for_each_field(part, name, visit), ...); });
+    } else if constexpr (!AnyImage<T>) {
         visit(value, name);
     }
 }

@@ -4,7 +4,6 @@
 #include "block.hpp"
 #include "check.hpp"
 #include "field.hpp"
-#include "lanes.hpp"
 #include "prefetch.hpp"
 #include "transpose.hpp"
 
@@ -42,24 +41,33 @@ public:
         if (needs_staging()) stage();
     }
 
-    /// Asks for the memory that lies ahead of a run. Staged channels are not told apart: that would cost more.
+    /// Asks for the memory that lies ahead of a run.
     HALFWAY_INLINE void prefetch(std::size_t offset) const {
-        prefetch_planes(offset, std::make_index_sequence<Capacity>{});
+        // Four at a time, with the last standing in for those that are missing.
+        for (std::size_t i = 0; i < plane_count_; i += 4) {
+            for (std::size_t k = i; k < i + 4; ++k) prefetch_ahead(plane_starts_[k], sizeof(float), block_.first + offset, L::size);
+        }
         for (std::size_t i = 0; i < row_count_; ++i) {
             if (rows_[i].prefetched) prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, L::size);
         }
     }
 
-    /// Loads a number, vector or struct that starts at `channel`, for the run `offset` points into the block.
+    /// Loads a value that starts at `channel`, for the run `offset` points into the block.
     template <class T>
     [[nodiscard]] HALFWAY_INLINE T read(std::size_t channel, std::size_t offset) const {
-        return read_next<T>(channel, offset);
+        return assemble<T>([&]() HALFWAY_INLINE_LAMBDA { return L::load(now_[channel++] + offset); });
     }
 
     template <class T>
     HALFWAY_INLINE void write(const T& value, std::size_t offset) {
         std::size_t channel = 0;
-        write_next(value, channel, offset);
+        for_each_number(value, [&]<class Number>(const Number& number) HALFWAY_INLINE_LAMBDA {
+            if constexpr (Condition<Number>) {
+                L::select(number, 1, 0).store(now_[channel++] + offset);
+            } else {
+                number.store(now_[channel++] + offset);
+            }
+        });
     }
 
     /// Call once all of a block's runs are written.
@@ -90,6 +98,7 @@ private:
             if (part.is_constant()) {
                 std::fill_n(staged(used_), pitch, part.constant);
             } else if (part.stride == sizeof(float)) {
+                std::fill_n(&plane_starts_[plane_count_], 4, part.data);
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
             } else if (!is_row || &part == parts.data()) {
                 const Source row{part.data, part.stride, part.count, used_, is_row ? 3U : 1U, wants_prefetch(part)};
@@ -108,11 +117,6 @@ private:
     }
 
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
-
-    template <std::size_t... Channel>
-    HALFWAY_INLINE void prefetch_planes(std::size_t offset, std::index_sequence<Channel...> /*channels*/) const {
-        (prefetch_ahead(now_[Channel], sizeof(float), offset, L::size), ...);
-    }
 
     [[nodiscard]] float* staged(std::size_t channel) { return staged_.data() + channel * pitch; }
     [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
@@ -174,37 +178,9 @@ private:
         }
     }
 
-    template <class T>
-    HALFWAY_INLINE T read_next(std::size_t& channel, std::size_t offset) const {
-        if constexpr (Struct<T>) {
-            return read_members<T>(channel, offset, FieldTypes<T>{});
-        } else if constexpr (Vec3<T>) {
-            return read_members<T>(channel, offset, TypeList<L, L, L>{});
-        } else {
-            return L::load(now_[channel++] + offset);
-        }
-    }
-
-    template <class T, class... Members>
-    HALFWAY_INLINE T read_members(std::size_t& channel, std::size_t offset, TypeList<Members...> /*types*/) const {
-        return T{read_next<Members>(channel, offset)...};
-    }
-
-    template <class T>
-    HALFWAY_INLINE void write_next(const T& value, std::size_t& channel, std::size_t offset) {
-        if constexpr (Struct<T>) {
-            visit_fields(value, [&](const auto&... field) { (this->write_next(field, channel, offset), ...); });
-        } else if constexpr (Vec3<T>) {
-            write_next(value.x, channel, offset);
-            write_next(value.y, channel, offset);
-            write_next(value.z, channel, offset);
-        } else {
-            value.store(now_[channel++] + offset);
-        }
-    }
-
     alignas(L) std::array<float, Capacity * pitch> staged_;
     std::array<Float*, Capacity> now_;
+    std::array<const void*, Capacity + 3> plane_starts_;
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0;

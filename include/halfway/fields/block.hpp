@@ -1,7 +1,7 @@
 // The pieces that a batch is cut into.
 #pragma once
 
-#include "lanes.hpp"
+#include "../lanes/lanes.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -11,7 +11,7 @@ namespace halfway::detail {
 /// Whole runs of lanes, or else the part of one that ends a batch.
 struct Block {
     /// Long enough to spread the cost of staging, and short enough that what is staged stays in the nearest cache.
-    static constexpr std::size_t longest = 64;
+    static constexpr std::size_t longest = 128;
 
     std::size_t first = 0, count = 0;
 };

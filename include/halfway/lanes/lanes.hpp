@@ -38,6 +38,7 @@ template <class Arch>
 struct Lanes {
     using Register = xsimd::batch<float, Arch>;
     using Condition = LaneMask<Arch>;
+    using Image = ImageView;
     using Math = RegisterMath<Arch>;
     using Powers = RegisterPowers<Arch>;
     static constexpr std::size_t size = 2 * Register::size;
@@ -104,35 +105,87 @@ struct Lanes {
     HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
     HALFWAY_INLINE static Lanes exp2(In x) { return {Powers::exp2(x.low), Powers::exp2(x.high)}; }
     HALFWAY_INLINE static Lanes log2(In x) { return {Powers::log2(x.low), Powers::log2(x.high)}; }
-    HALFWAY_INLINE static Lanes rough_log2(In x) { return {Powers::rough_log2(x.low), Powers::rough_log2(x.high)}; }
+    HALFWAY_INLINE static Lanes rough_octaves(In a, In b) {
+        return {Powers::rough_octaves(a.low, b.low), Powers::rough_octaves(a.high, b.high)};
+    }
 
     /// math::pow for x <= 1 and y >= 0, within 1e-6, and 0 where it vanishes.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
-        const Lanes log = unit_log2<true>(x, y);
+        const Lanes base = max(x, std::numeric_limits<float>::min());
+        const Lanes log = max(Lanes{Powers::template unit_log2<true>(base.low), Powers::template unit_log2<true>(base.high)} * y, vanishing_log2);
         return select((x > 0 || y == 0) && log > vanishing_log2, unit_exp2<true>(log), 0);
     }
 
-    /// The first half of that, for x > 0: log2(x^y), but at least `vanishing_log2`. Other x give a finite number.
-    template <bool Fine>
-    HALFWAY_INLINE static Lanes unit_log2(In x, In y) {
-        const Lanes base = max(x, std::numeric_limits<float>::min());
-        const Lanes log{Powers::template unit_log2<Fine>(base.low), Powers::template unit_log2<Fine>(base.high)};
-        return max(log * y, vanishing_log2);
+    /// The same in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it is 1 at
+    /// y = 0, and else some number up to 1.
+    HALFWAY_INLINE static Lanes begin_power(In x, In y) {
+        const Lanes log{Powers::template unit_log2<false>(x.low), Powers::template unit_log2<false>(x.high)};
+        return min(max(log * y, vanishing_log2), 0);
     }
+    HALFWAY_INLINE static Lanes end_power(In begun) { return unit_exp2<false>(begun); }
 
     template <bool Fine>
     HALFWAY_INLINE static Lanes unit_exp2(In x) {
         return {Powers::template unit_exp2<Fine>(x.low), Powers::template unit_exp2<Fine>(x.high)};
     }
 
-    /// Applies a function of one float to each lane, for cases too rare to need speed.
-    template <class Function>
-    HALFWAY_NOINLINE static Lanes by_lane(Function function, Lanes x) {
-        std::array<float, size> lanes;
-        x.store(lanes.data());
-        for (float& lane : lanes) lane = function(lane);
-        return load(lanes.data());
+    /// Applies a function of values in float to each lane, as a look-up in memory needs.
+    template <class Function, class... Args>
+    HALFWAY_INLINE static auto by_lane(Function function, const Args&... args) {
+        using Result = std::invoke_result_t<Function, Rebound<Args, vec3f>...>;
+        Planes<numbers_in<Result>()> results;
+        [&](const auto&... given) HALFWAY_INLINE_LAMBDA {
+            for (std::size_t i = 0; i < size; ++i)
+                results.set_lane(i, function(given.template lane<Rebound<Args, vec3f>>(i)...));
+        }(Planes<numbers_in<Args>()>::of(args)...);
+        std::size_t k = 0;
+        return assemble<Rebound<Result, basic_vec3<Lanes>>>(
+            [&]() HALFWAY_INLINE_LAMBDA { return load(&results.floats[size * k++]); });
     }
+
+    /// The same, kept out of the loop that calls it.
+    template <class Function>
+    HALFWAY_NOINLINE static Lanes by_lane_rarely(Function function, Lanes x) {
+        return by_lane(function, x);
+    }
+
+    /// A sum of many, in double.
+    struct WideSum {
+        std::array<double, size> totals{};
+
+        HALFWAY_INLINE void add(In part) {
+            const auto plane = Planes<1>::of(part);
+            for (std::size_t i = 0; i < size; ++i) totals[i] += static_cast<double>(plane.floats[i]);
+        }
+        [[nodiscard]] HALFWAY_INLINE Lanes rounded() const {
+            std::array<float, size> plane;
+            for (std::size_t i = 0; i < size; ++i) plane[i] = static_cast<float>(totals[i]);
+            return load(plane.data());
+        }
+    };
+
+private:
+    /// A value of `Count` numbers on lanes, in memory.
+    template <std::size_t Count>
+    struct Planes {
+        std::array<float, Count * size> floats;
+
+        template <class T>
+        HALFWAY_INLINE static Planes of(const T& value) {
+            Planes planes;
+            std::size_t k = 0;
+            for_each_number(value, [&](In number) HALFWAY_INLINE_LAMBDA { number.store(&planes.floats[size * k++]); });
+            return planes;
+        }
+        template <class T>
+        [[nodiscard]] HALFWAY_INLINE T lane(std::size_t i) const {
+            return assemble<T>([&, k = std::size_t{0}]() mutable { return floats[size * k++ + i]; });
+        }
+        template <class T>
+        HALFWAY_INLINE void set_lane(std::size_t i, const T& value) {
+            for_each_number(value, [&, k = std::size_t{0}](float number) mutable { floats[size * k++ + i] = number; });
+        }
+    };
 };
 
 }  // namespace halfway::detail

@@ -1,9 +1,9 @@
 // How far a result may lie from the exact formula: the bounds that halfway's own tests hold it to.
 #pragma once
 
+#include "../shading/received.hpp"
 #include "../terms/sampling.hpp"
 #include "sensitivity.hpp"
-#include "shade.hpp"
 
 #include <array>
 #include <concepts>
@@ -17,13 +17,15 @@ struct Accuracy {
     double per_shininess;  ///< added to the share for each unit of shininess
     double cosine;         ///< how far rounding may move a cosine
     double underflow;      ///< a result under this may be flushed to 0
+    double filter = 0;     ///< how far a look-up in an image may miss, in texels and in levels
 };
 
 namespace accuracy {
 
 /// float, scalar or batch. The cosine is 4 ulp of 1.
 inline constexpr Accuracy cpu{1e-5, 5e-7, 5e-7, 1e-30};
-inline constexpr Accuracy gpu{2e-5, 1e-6, 1e-6, 2e-30};
+/// Hardware filters with 8 bits of fraction.
+inline constexpr Accuracy gpu{2e-5, 1e-6, 1e-6, 2e-30, 1.0 / 256};
 /// double, at compile time too.
 inline constexpr Accuracy wide{1e-12, 1e-12, 2e-15, 1e-300};
 
@@ -96,35 +98,58 @@ constexpr PeakStrength peak_strength(FixedFunctionLight<vec3d> light, const vec3
         return light.at(point).strength;
     };
     const double from_exponent = peak * level.per_shininess * math::max(light.spot_exponent, 0);
-    return {peak,
-            math::abs(at_cutoff) + from_exponent + swing(aimed, level.cosine, Rounding::turning, light.spot_direction)};
+    return {peak, math::abs(at_cutoff) + from_exponent +
+                      swing(aimed, {level.cosine}, Rounding::turning, light.spot_direction)};
 }
 
 template <class L>
 constexpr PeakStrength peak_strength(const L& light, const vec3d& point, const Accuracy& level) {
     const auto strength_at = [&](const vec3d& p) { return light.at(p).strength; };
-    return {strength_at(point), swing(strength_at, level.cosine, Rounding::relative, point)};
+    return {strength_at(point), swing(strength_at, {level.cosine}, Rounding::relative, point)};
 }
 
-/// The bound on one light's diffuse and specular lobes, and their peaks.
+/// The bound on what the diffuse and the specular lobes pass of one light, and their peaks.
 template <class M>
 constexpr std::array<Components<vec3d>, 2> lobe_bounds(const M& material, const Frame<vec3d>& frame, const vec3d& l,
                                                        const Accuracy& level, double share) {
-    // l + v also feels an error in their lengths; stretching one and shrinking the other leaves other cosines alone.
-    const auto lobes = [&](const vec3d& n, const vec3d& to_light, const vec3d& v, double stretch) {
-        const auto both = material.lobes(n, to_light * stretch, v / stretch);
-        return Components<vec3d>{.diffuse = as_vector<vec3d>(evaluated(both.diffuse)),
-                                 .specular = as_vector<vec3d>(evaluated(both.specular))};
+    const auto part_of = []<class C>(C, Components<vec3d>& parts) -> vec3d& {
+        return C::part == Part::diffuse ? parts.diffuse : parts.specular;
     };
-    const Components<vec3d> value = lobes(frame.n, l, frame.v, 1);
-    Components<vec3d> plain = plain_bound(value, share);
+    // l + v also feels an error in their lengths; stretching one and shrinking the other leaves other cosines alone.
+    const auto passed = [&](const vec3d& n, const vec3d& to_light, const vec3d& v, double stretch) {
+        Components<vec3d> parts;
+        for_each_response(lobes_of(material, n, v / stretch), to_light * stretch,
+                          [&](auto channel, const vec3d& color, const auto& response) {
+                              part_of(channel, parts) += math::abs(color) * convert<vec3d>(evaluated(response));
+                          });
+        return parts;
+    };
+
+    Components<vec3d> plain, peak;
     Rounding rounding = Rounding::relative;
-    if constexpr (Deferred<decltype(material.lobes(l, l, l).specular)>) {
-        rounding = Rounding::turning;
-        plain.specular =
-            splat<vec3d>(highlight_bound(level, material.lobes(frame.n, l, frame.v).specular, shininess_of(material)));
-    }
-    return {widened(plain, swing(lobes, level.cosine, rounding, frame.n, l, frame.v, 1.0)), plain_bound(value, 1)};
+    for_each_lobe(lobes_of(material, frame.n, frame.v), [&]<class T>(const T& tinted, auto) {
+        // Two channels of one part are one lobe, which peaks at its value, or at 1 times the lesser colour.
+        constexpr bool is_shared = T::channels == 2 && T::parts.front() == T::parts.back();
+        vec3d shared{};
+        for_each_of_lobe(tinted, tinted.lobe.eval(l),
+                         [&]<class C, class R>(C channel, const vec3d& color, const R& response) {
+                             vec3d top = math::abs(color) * plain_bound(response, 1);
+                             if constexpr (is_shared) {
+                                 shared += math::abs(color * response);
+                                 if (C::index == 0) return;
+                                 top = math::max(shared, math::min(math::abs(tinted.colors[0]), math::abs(color)));
+                             }
+                             part_of(channel, peak) += top;
+                             if constexpr (Deferred<R>) {
+                                 rounding = Rounding::turning;
+                                 part_of(channel, plain) +=
+                                     math::abs(color) * highlight_bound(level, response, shininess_of(material));
+                             } else {
+                                 part_of(channel, plain) += share * top;
+                             }
+                         });
+    });
+    return {widened(plain, swing(passed, {level.cosine}, rounding, frame.n, l, frame.v, 1.0)), peak};
 }
 
 }  // namespace detail
@@ -136,7 +161,7 @@ constexpr auto tolerance(const Accuracy& level, const T& formula, const Args&...
     constexpr bool is_highlight = detail::Deferred<decltype(result)>;
 
     constexpr auto rounding = is_highlight ? detail::Rounding::turning : detail::Rounding::relative;
-    const auto moved = detail::swing(formula, level.cosine, rounding, convert<vec3d>(args)...);
+    const auto moved = detail::swing(formula, {level.cosine, level.filter}, rounding, convert<vec3d>(args)...);
     if constexpr (is_highlight) {
         double shininess = -1;
         std::size_t index = 0;
@@ -172,12 +197,11 @@ constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Sur
                           const Scene<V, L>& scene) {
     const auto own = convert<vec3d>(material);
     const auto point = convert<vec3d>(surface);
-    auto frame = detail::sided_frame(point, detail::view_from(point.position, scene), scene.two_sided);
+    auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
     const double share = level.share + level.per_shininess * math::max(detail::shininess_of(own), 0);
     const bool either_side = scene.two_sided && math::abs(math::dot(frame.n, frame.v)) < level.cosine;
 
-    Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient)),
-                            .emissive = splat<vec3d>(share)};
+    Components<vec3d> error{.ambient = share * math::abs(convert<vec3d>(scene.ambient))};
     for (const auto& given : scene.lights) {
         const auto light = convert<vec3d>(given);
         const auto [peak, cone_error] = detail::peak_strength(light, point.position, level);
@@ -193,8 +217,9 @@ constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Sur
         error.diffuse += math::abs(light.diffuse_color()) * (peak * bound.diffuse + cone_error * top.diffuse);
         error.specular += math::abs(light.specular_color()) * (peak * bound.specular + cone_error * top.specular);
     }
-    const auto parts = detail::zip_numbers(error, own.colors(), [](double a, double b) { return a * math::abs(b); });
-    return parts.ambient + parts.diffuse + parts.specular + parts.emissive + level.underflow;
+    const Components<vec3d> unlit = detail::unlit(own, error.ambient);
+    return math::abs(unlit.ambient) + error.diffuse + error.specular + share * math::abs(unlit.emissive) +
+           level.underflow;
 }
 
 }  // namespace halfway

@@ -1,0 +1,114 @@
+// Traces a material: through the same loop as `shade`, with a group of one light, and through `scattering`.
+#pragma once
+
+#include "../shading/scattering.hpp"
+#include "../shading/shade.hpp"
+#include "fixed_members.hpp"
+#include "traced.hpp"
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace halfway::detail {
+
+/// What both kinds of graph start from.
+struct MaterialGraph {
+    std::string name, owner;
+    NodePtr material;  ///< the parameter
+    NodePtr value;     ///< the same, with its fixed members
+
+    MaterialGraph(Type type, const std::string& given_name, const std::vector<FixedMember>& fixed)
+        : name(given_name.empty() ? type.compound->name : given_name),
+          owner("material " + in_quotes(name)),
+          material(make_parameter({"material", type})),
+          value(material) {
+        require_identifier(name, owner);
+        for (const FixedMember& member : fixed) value = with_member_fixed(value, member.name, member, owner);
+    }
+};
+
+struct ShadingGraph : MaterialGraph {
+    NodePtr surface{}, view{}, light{}, ambient{}, parts{};  ///< parameters
+    std::vector<NodePtr> sums{};                             ///< parameters too: what has been received so far
+    std::vector<NodePtr> increments{};                       ///< what `light` adds to each
+    NodePtr position{}, components{}, color{}, indirect{};
+    bool has_ambient_lights = false;
+};
+
+struct ScatteringGraph : MaterialGraph {
+    NodePtr n{}, v{}, l{}, u{};  ///< parameters
+    NodePtr eval{}, density{}, sample{};
+};
+
+template <class T>
+T parameter(NodePtr& node, const char* name) {
+    return value_of<T>(node = make_parameter({name, type_of<T>()}));
+}
+
+/// Such as "diffuse" and "second_specular".
+inline std::string channel_name(Part part, std::size_t earlier) {
+    constexpr std::array ordinals{"", "second_", "third_", "fourth_", "fifth_", "sixth_", "seventh_", "eighth_"};
+    const std::string name = part == Part::diffuse ? "diffuse" : "specular";
+    return earlier < ordinals.size() ? ordinals[earlier] + name : name + '_' + std::to_string(earlier + 1);
+}
+
+/// Names the lobes' colours, and returns the names of their channels.
+template <LobeSum Sum>
+std::vector<std::string> name_channels(Sum& lobes) {
+    std::vector<std::string> names;
+    std::array<std::size_t, 2> counts{};
+    for_each_color(lobes, [&]<class C>(C, const TracedVector& color) {
+        names.push_back(channel_name(C::part, counts[C::part == Part::diffuse ? 0 : 1]++));
+        // NOLINTNEXTLINE(*-const-cast): `lobes` is not constant
+        const_cast<TracedVector&>(color) =
+            value_of<TracedVector>(make_node(Op::hint, {Kind::vector, 3}, {node_of(color)}, names.back() + "_color"));
+    });
+    return names;
+}
+
+template <template <class> class M, template <class> class L>
+ShadingGraph trace_shading(MaterialGraph start) {
+    using W = TracedVector;
+    ShadingGraph graph{std::move(start)};
+    const auto material = value_of<M<W>>(graph.value);
+    const auto surface = parameter<Surface<W>>(graph.surface, "surface");
+    const Frame<W> frame = make_frame(surface, parameter<W>(graph.view, "view"));
+    auto lobes = lobes_of(material, frame.n, frame.v);
+    std::vector<std::string> names = name_channels(lobes);
+    names.emplace_back("ambient");
+
+    Received<decltype(lobes), L<W>> received;
+    add_light(received, lobes, frame, parameter<L<W>>(graph.light, "light"));
+    for (std::size_t i = 0; i < received.size(); ++i) {
+        if (Traced::is_always(received[i], 0)) continue;  // a lobe that is fixed away needs no sum
+        graph.increments.push_back(node_of(received[i]));
+        received[i] = parameter<W>(graph.sums.emplace_back(), (names[i] + "_sum").c_str());
+    }
+    const W ambient_light = parameter<W>(graph.ambient, "ambient");
+    graph.position = node_of(frame.position);
+    graph.components = node_of(reflected(material, lobes, received, ambient_light));
+    graph.color = node_of(final_color(material, parameter<Components<W>>(graph.parts, "parts")));
+    graph.indirect = node_of(detail::indirect(material, ambient_light));
+    graph.has_ambient_lights = HasAmbient<L<W>>;
+    return graph;
+}
+
+template <template <class> class M>
+ScatteringGraph trace_scattering(MaterialGraph start) {
+    using W = TracedVector;
+    ScatteringGraph graph{std::move(start)};
+    const Frame<W> frame =
+        make_frame(Surface<W>{.normal = parameter<W>(graph.n, "normal")}, parameter<W>(graph.v, "view"));
+    auto lobes = lobes_of(value_of<M<W>>(graph.value), frame.n, frame.v);
+    name_channels(lobes);
+    const Scattering<W, decltype(lobes)> bsdf(lobes, frame.n);
+    const W l = parameter<W>(graph.l, "l");
+    graph.eval = node_of(bsdf.eval(l));
+    graph.density = node_of(bsdf.density(l));
+    graph.sample = node_of(bsdf.sample(parameter<W>(graph.u, "u")));
+    return graph;
+}
+
+}  // namespace halfway::detail

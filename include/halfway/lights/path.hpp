@@ -1,0 +1,41 @@
+// The way from a point to a light, for writing a light's `at`.
+#pragma once
+
+#include "light_source.hpp"
+
+namespace halfway {
+
+template <Vec3 V>
+struct LightPath {
+    using S = scalar_t<V>;
+
+    S length_squared;
+    S inverse_length;  ///< 0 for a light on the point, which has no direction
+    V direction;
+
+    HALFWAY_INLINE explicit constexpr LightPath(const V& to_light)
+        : length_squared(math::named<"d_squared">(math::dot(to_light, to_light))),
+          inverse_length(math::named<"inverse_distance">(inverse_root_of(length_squared))),
+          direction(math::named<"l">(to_light * inverse_length)) {}
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S length() const {
+        return math::named<"d">(length_squared * inverse_length);
+    }
+
+    /// `strength`, but 0 for a light on the point.
+    [[nodiscard]] HALFWAY_INLINE constexpr S unless_on_point(const S& strength) const {
+        return math::select(inverse_length > 0, strength, 0);
+    }
+
+private:
+    HALFWAY_INLINE static constexpr S inverse_root_of(const S& squared) {
+        const auto is_apart = squared > S(math::min_length_squared);
+        if constexpr (std::floating_point<S>) {
+            return is_apart ? math::rsqrt(squared) : 0;
+        } else {
+            return math::select(is_apart, math::rsqrt(squared), 0);
+        }
+    }
+};
+
+}  // namespace halfway

@@ -1,0 +1,129 @@
+// GGX reflection with Schlick's Fresnel, as a lobe.
+#pragma once
+
+#include "../terms/fresnel.hpp"
+#include "../terms/ggx_albedo.hpp"
+#include "../terms/sampling.hpp"
+
+#include "classic.hpp"
+
+namespace halfway {
+namespace detail {
+
+/// A mirror shows no point light at all, so smoother surfaces are shaded with this roughness.
+inline constexpr double min_roughness = 0.03;
+
+template <Scalar S>
+HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
+    const S held = math::clamp(roughness, S(min_roughness), 1);
+    return math::named<"alpha">(held * held);
+}
+
+/// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
+inline constexpr auto half_squares = term<"half_squares", "n", "l", "v">(
+    "The squares of the parts of l + v across n and along it.", []<Vec3 V>(V n, V l, V v) {
+        const V h = math::named<"h">(l + v);
+        return squared_parts(n, h, math::dot(n, h));
+    });
+
+/// D and V share one division. With the spread over alpha^2, each factor of the divisor underflows only where the whole
+/// does, so the floor can only lower the result.
+inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_l", "alpha_squared", "view">(
+    "GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.",
+    []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> alpha_squared, V view) {
+        const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
+        const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
+        const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
+        return h_squared * h_squared * n_dot_l / math::positive(spread * spread * masking);
+    });
+
+inline constexpr auto facet_weight = term<"facet_weight", "h_length">(
+    "Schlick's weight where l + v has this length.", []<Scalar S>(S h_length) { return unheld_schlick_weight(h_length * S(0.5)); });
+
+/// What the two lobes below make of a light's direction, before Fresnel.
+template <Scalar S>
+struct Facet {
+    S n_dot_l;  ///< 0 or more
+    S h_length;
+    S reflection;
+};
+
+template <Scalar S>
+HALFWAY_INLINE constexpr S length_from(const basic_vec2<S>& squares) {
+    return math::named<"h_length">(root(squares.x + squares.y));
+}
+
+/// Lambert's cosine, less the share that Schlick's weight keeps from entering.
+template <Vec3 V>
+struct EnteringLobe : CosineLobe<V> {
+    using S = scalar_t<V>;
+
+    V v;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return eval(Facet<S>{lambert(this->n, l), length_from(half_squares(this->n, l, v)), 0}); }
+    [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) { return facet.n_dot_l - facet.n_dot_l * facet_weight(facet.h_length); }
+};
+
+/// Fresnel is f0 (1 - w) + f90 w, for Schlick's weight w. So it gives a pair, and the colours wait for the finished
+/// sums.
+template <Vec3 V>
+struct GgxLobe {
+    using S = scalar_t<V>;
+    static constexpr bool front_only = true;
+
+    V n, v;
+    S alpha;
+    S alpha_squared = alpha * alpha;
+    S n_dot_v = math::dot(n, v);
+    S scale = alpha_squared * S(2 * math::pi);
+    V view{math::named<"scaled_view">(math::abs(n_dot_v) * scale), math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
+
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l) const {
+        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
+        const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
+        const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
+        return {n_dot_l, length_from(squares), math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l)); }
+    [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
+        const S grazing = math::named<"grazing">(facet.reflection * facet_weight(facet.h_length));
+        return {facet.reflection - grazing, grazing};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        return mirrored_in(math::named<"h">(sample_visible_normal(n, view_from_above(), alpha, u1, u2)), v);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return visible_normal_density(n, half_vector(l, v), view_from_above(), alpha) * mirroring_density(l, v);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const { return ggx_albedo(math::abs(n_dot_v), alpha); }
+
+private:
+    /// A shading normal may face away from the viewer. The mirror image of such a view sees every facet that it does,
+    /// and it is kept clear of the horizon, where rounding could put it below again.
+    [[nodiscard]] HALFWAY_INLINE constexpr V view_from_above() const {
+        return math::named<"view_from_above">(v + n * (math::max(math::abs(n_dot_v), S(1e-5)) - n_dot_v));
+    }
+};
+
+}  // namespace detail
+
+/// Rough reflection whose Fresnel runs from `f0` head on to white at a grazing angle. `roughness` is perceptual, and
+/// held to [0.03, 1].
+template <Vec3 V>
+HALFWAY_INLINE constexpr auto ggx_lobe(const V& f0, const V& n, const V& v, const scalar_t<V>& roughness) {
+    using detail::Part;
+    const detail::GgxLobe<V> lobe{n, v, detail::alpha_of(roughness)};
+    return detail::Tinted<V, detail::GgxLobe<V>, Part::specular, Part::specular>{lobe, {f0, splat<V>(1)}};
+}
+
+/// `ggx_lobe` over a matt body of the albedo `body`, which Schlick's weight dims as glTF has it.
+template <Vec3 V>
+HALFWAY_INLINE constexpr auto glossy_lobes(const V& body, const V& f0, const V& n, const V& v,
+                                           const scalar_t<V>& roughness) {
+    auto matt = diffuse_lobe(body * (1 / math::pi), detail::EnteringLobe<V>{{n}, v});
+    auto gloss = ggx_lobe(f0, n, v, roughness);
+    return detail::Sharing<decltype(matt), decltype(gloss)>{{matt, gloss}};
+}
+
+}  // namespace halfway

@@ -1,0 +1,78 @@
+// One sum of lobes over another.
+#pragma once
+
+#include "sum.hpp"
+
+namespace halfway {
+namespace detail {
+
+template <class T>
+HALFWAY_INLINE constexpr auto albedo_of_lobe(const T& tinted) {
+    using V = typename T::Vector;
+    if constexpr (requires { tinted.lobe.albedo(); }) {
+        return tinted.lobe.albedo();
+    } else {
+        return assemble<std::conditional_t<T::channels == 1, scalar_t<V>, vec2_t<V>>>([] { return 1; });
+    }
+}
+
+/// A lobe that is worked out only where it is `present`. Its colour is 0 elsewhere.
+template <class T>
+struct WherePresent {
+    using V = typename T::Vector;
+    using S = scalar_t<V>;
+    static constexpr bool front_only = T::front_only;
+
+    T tinted;
+    condition_t<V> present;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto eval(const V& l) const {
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return convert<V>(evaluated(tinted.lobe.eval(l))); });
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto albedo() const {
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(tinted); });
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const
+        requires requires { tinted.lobe.sample(u1, u2); }
+    {
+        return tinted.lobe.sample(u1, u2);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const
+        requires requires { tinted.lobe.density(l); }
+    {
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return tinted.lobe.density(l); });
+    }
+
+private:
+    template <class Compute>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto or_zero(Compute compute) const {
+        return math::when(present, compute, assemble<std::invoke_result_t<Compute>>([] { return 0; }));
+    }
+};
+
+}  // namespace detail
+
+/// The share of even light from all sides that the lobes pass to the viewer, as each of them reckons it.
+template <LobeSum Sum>
+HALFWAY_INLINE constexpr typename Sum::Vector albedo_of(const Sum& lobes) {
+    auto total = splat<typename Sum::Vector>(0);
+    detail::for_each_lobe(lobes, [&](const auto& tinted, auto) HALFWAY_INLINE_LAMBDA {
+        detail::for_each_of_lobe(tinted, detail::albedo_of_lobe(tinted),
+                                 [&](auto, const auto& color, const auto& share)
+                                     HALFWAY_INLINE_LAMBDA { total += color * share; });
+    });
+    return total;
+}
+
+/// `top` covers the share `weight` of `base`, which gets the light that it does not return. Where the weight is 0 the
+/// top is not worked out. The albedo is the viewer's, so the result keeps energy and is not reciprocal.
+template <LobeSum Top, LobeSum Base>
+HALFWAY_INLINE constexpr auto layered(const scalar_t<typename Top::Vector>& weight, const Top& top, const Base& base) {
+    const auto cover = math::named<"cover">(math::saturate(weight));
+    const auto layer = detail::with_each_lobe(top * cover, [&]<class T>(const T& tinted) HALFWAY_INLINE_LAMBDA {
+        return tinted.with_lobe(detail::WherePresent<T>{tinted, cover > 0});
+    });
+    return layer + base * math::named<"passed">(1 - math::saturate(albedo_of(layer)));
+}
+
+}  // namespace halfway

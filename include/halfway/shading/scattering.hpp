@@ -1,0 +1,111 @@
+// What a path tracer asks of a material: its value, a direction drawn from it, and that direction's density.
+#pragma once
+
+#include "../lobes/layers.hpp"
+#include "../terms/sampling.hpp"
+#include "received.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace halfway {
+
+template <Vec3OrField V>
+struct Bounce {
+    V direction = splat<V>(0);  ///< a unit vector
+    scalar_t<V> density = 0;    ///< per unit solid angle
+    V weight = splat<V>(0);     ///< eval / density; where it is 0 there is no sample, and the others are 0 too
+
+    using fields = Fields<"Bounce", "direction", "density", "weight">;
+};
+
+/// Made by `scattering`. It holds all that depends on the point and the view alone. Each l is a unit vector.
+template <Vec3 V, LobeSum Sum>
+class Scattering {
+    using W = typename Sum::Vector;
+    using S = scalar_t<W>;
+
+public:
+    HALFWAY_INLINE constexpr Scattering(const Sum& lobes, const W& n) : lobes_(lobes), n_(n) {
+        // A lobe is chosen in proportion to the light that it returns.
+        S total = 0;
+        detail::for_each_lobe(lobes, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
+            shares_[index] = math::largest(math::abs(albedo_of(tinted)));
+            total += shares_[index];
+        });
+        const S scale = math::named<"inverse_albedo">(1 / math::positive(total));
+        detail::for_each_lobe(lobes, [&](const auto&, auto index) HALFWAY_INLINE_LAMBDA {
+            shares_[index] = math::named<"share">(shares_[index] * scale);
+        });
+    }
+
+    /// The BSDF times |n.l|: what `direct` adds for a directional light of 1.
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
+        return convert<V>(detail::value_of_lobes(lobes_, convert<W>(l)));
+    }
+
+    /// Of `sample`, per unit solid angle.
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const { return density_at(convert<W>(l)); }
+
+    /// From three uniform numbers in [0, 1]: z chooses a lobe, and x and y a direction in it.
+    [[nodiscard]] HALFWAY_INLINE constexpr Bounce<V> sample(const V& uniform) const {
+        const W u = convert<W>(uniform);
+        W l = splat<W>(0);
+        S start = 0;
+        detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
+            // The last lobe with a share takes all that is left, so that rounding leaves no gap below 1.
+            const S end = start + shares_[index];
+            const auto is_chosen =
+                math::named<"is_chosen">(u.z >= start && shares_[index] > 0 && (u.z < end || end > S(1 - 1e-6)));
+            l = math::named<"l">(
+                math::when(is_chosen, [&]() HALFWAY_INLINE_LAMBDA { return draw(tinted.lobe, u.x, u.y); }, l));
+            start = end;
+        });
+        const S chance = math::named<"density">(density_at(l));
+        const W value = math::named<"value">(detail::value_of_lobes(lobes_, l));
+        const auto exists = math::named<"exists">(math::dot(l, l) > S(0.5) && chance > S(least_density) &&
+                                                  math::largest(math::abs(value)) > 0);
+        return convert<V>(
+            math::select(exists, Bounce<W>{l, chance, value / math::max(chance, S(least_density))}, Bounce<W>{}));
+    }
+
+private:
+    /// A smaller one is drawn once in 1e11 times, and would overflow a weight.
+    static constexpr double least_density = 1e-12;
+
+    template <class L>
+    [[nodiscard]] HALFWAY_INLINE constexpr W draw([[maybe_unused]] const L& lobe, const S& u1, const S& u2) const {
+        if constexpr (requires { lobe.sample(u1, u2); }) {
+            return lobe.sample(u1, u2);
+        } else {
+            return sample_cosine(n_, u1, u2);
+        }
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S density_at(const W& l) const {
+        S total = 0;
+        detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
+            if constexpr (requires { tinted.lobe.sample(total, total); }) {
+                total += shares_[index] * tinted.lobe.density(l);
+            } else {
+                total += shares_[index] * cosine_density(n_, l);
+            }
+        });
+        return total;
+    }
+
+    Sum lobes_;
+    W n_;
+    std::array<S, Sum::channels> shares_{};  ///< of each lobe, at its first channel
+};
+
+/// `n` is the outward normal and `v` points to the viewer; both may have any length.
+template <template <class> class M, Vec3 V>
+    requires Material<M<V>>
+HALFWAY_INLINE constexpr auto scattering(const M<V>& material, const V& n, const V& v) {
+    using W = basic_vec3<scalar_t<V>>;
+    const auto frame = detail::make_frame(Surface<W>{.normal = convert<W>(n)}, convert<W>(v));
+    return Scattering<V, detail::LobesOf<M, W>>(detail::lobes_of(convert<W>(material), frame.n, frame.v), frame.n);
+}
+
+}  // namespace halfway

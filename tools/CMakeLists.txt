@@ -1,0 +1,2 @@
+add_executable(ggx_albedo EXCLUDE_FROM_ALL ggx_albedo.cpp)
+target_link_libraries(ggx_albedo PRIVATE halfway_development)
