@@ -101,8 +101,10 @@ int main(int argc, char** argv) {
     app.add_flag("--load-lights", options.load_lights,
                  "Take lights from your own hw_load_light, and not from an array");
     app.add_flag("--scattering", of_materials.scattering, "Add each material's eval, density and sample");
-    app.add_option("--fix", fixed, "A member and its value, as in --fix metallic 0; for a vector, that of each component")
-        ->type_name("MEMBER NUMBER")->allow_extra_args(false);
+    app.add_option("--fix", fixed,
+                   "A member and its value, as in --fix metallic 0; for a vector, that of each component")
+        ->type_name("MEMBER NUMBER")
+        ->allow_extra_args(false);
     app.add_flag("--list", list, "List the names and stop");
 
     return run_program(app, argc, argv, [&] {

@@ -39,6 +39,9 @@ public:
         if (has_shadows_) form_ = any_form;
     }
 
+    /// Whether every light is known to reach every point.
+    [[nodiscard]] bool has_plain_lights() const { return form_ == 0 && any_form > 0; }
+
     /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
     void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
         inputs_.seek(block);
@@ -58,18 +61,19 @@ private:
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
     struct ChosenLights {
-        static constexpr bool is_plain = Form == 0 && any_form > 0;
+        static constexpr bool is_plain = Form == 0 && any_form > 0, shadows_apart = true;
 
         const Source* lights;
         const std::size_t* chosen;
         const Kernel* shadowing;  ///< null if there are no shadows
         Block run;
 
-        [[nodiscard]] HALFWAY_INLINE const Source* find(std::size_t i) const { return lights + (!is_plain && chosen != nullptr ? chosen[i] : i); }
+        [[nodiscard]] HALFWAY_INLINE const Source* find(std::size_t i) const {
+            return lights + (!is_plain && chosen != nullptr ? chosen[i] : i);
+        }
         [[nodiscard]] HALFWAY_INLINE static Source read(const Source* light) { return in_form<Form>(*light); }
-        [[nodiscard]] HALFWAY_INLINE bool has_shadows() const { return Form == any_form && shadowing != nullptr; }
         HALFWAY_INLINE void shadow(std::span<L> strengths, const Source* const* sources) const {
-            shadowing->cast_shadows(strengths, sources, run);
+            if (Form == any_form && shadowing != nullptr) shadowing->cast_shadows(strengths, sources, run);
         }
     };
 
@@ -77,7 +81,7 @@ private:
     template <int Form>
     void shade_in_form(Block block, const std::size_t* chosen, std::size_t light_count) {
         if constexpr (Form < any_form) {
-            if (form_ > Form || (Form == 0 && chosen != nullptr)) return shade_in_form<Form + 1>(block, chosen, light_count);
+            if (form_ > Form) return shade_in_form<Form + 1>(block, chosen, light_count);
         }
         if (light_count != 1 || has_shadows_) return shade_in_groups<Form>(block, chosen, light_count);
         shade_with_one<Form == 0 ? 0 : any_form>(block, scene_.lights[chosen != nullptr ? chosen[0] : 0]);

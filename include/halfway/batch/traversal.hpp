@@ -85,7 +85,8 @@ void shade_culled(KernelType& kernel, const Points& fields, std::vector<Reach> r
 template <class Arch, class KernelType, class LightType>
 void traverse(KernelType& kernel, const Surface<Field3>& surface, std::span<const LightType> lights, std::size_t begin,
               std::size_t end) {
-    if (std::vector<Reach> reaches = reaches_of(lights); !reaches.empty()) {
+    if (std::vector<Reach> reaches = reaches_of(kernel.has_plain_lights() ? lights.first(0) : lights);
+        !reaches.empty()) {
         if constexpr (KernelType::is_dark_without_normal) {
             shade_culled<Arch>(kernel, surface, std::move(reaches), begin, end);
         } else {

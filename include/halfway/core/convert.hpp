@@ -60,7 +60,9 @@ constexpr bool is_made_of() {
     if constexpr (!Value<T> || !std::same_as<T, Rebound<T, W>>) {
         return allow<T, false>();
     } else if constexpr (Shape<T>::kind >= Kind::array) {
-        return []<class... Parts>(TypeList<Parts...>) { return ((allow<Parts, !AnyImage<Parts>>() && is_made_of<Parts, W>()) && ...); }(PartTypes<T>{});
+        return []<class... Parts>(TypeList<Parts...>) {
+            return ((allow<Parts, !AnyImage<Parts>>() && is_made_of<Parts, W>()) && ...);
+        }(PartTypes<T>{});
     } else {
         return true;
     }

@@ -35,6 +35,8 @@ public:
     /// Lanes past the end of the block repeat its last point.
     HALFWAY_INLINE void seek(Block block) {
         block_ = block;
+        if (block.count > filled_) [[unlikely]]
+            lengthen_constants();
         for (std::size_t i = 0; i < plane_count_; ++i) {
             now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].data + block.first * sizeof(float));
         }
@@ -45,7 +47,8 @@ public:
     HALFWAY_INLINE void prefetch(std::size_t offset) const {
         // Four at a time, with the last standing in for those that are missing.
         for (std::size_t i = 0; i < plane_count_; i += 4) {
-            for (std::size_t k = i; k < i + 4; ++k) prefetch_ahead(plane_starts_[k], sizeof(float), block_.first + offset, L::size);
+            for (std::size_t k = i; k < i + 4; ++k)
+                prefetch_ahead(plane_starts_[k], sizeof(float), block_.first + offset, L::size);
         }
         for (std::size_t i = 0; i < row_count_; ++i) {
             if (rows_[i].prefetched) prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, L::size);
@@ -96,7 +99,8 @@ private:
         for (const BasicField<Float>& part : parts) {
             now_[used_] = staged(used_);
             if (part.is_constant()) {
-                std::fill_n(staged(used_), pitch, part.constant);
+                L(part.constant).store(staged(used_));
+                constants_[constant_count_++] = used_;
             } else if (part.stride == sizeof(float)) {
                 std::fill_n(&plane_starts_[plane_count_], 4, part.data);
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
@@ -122,6 +126,13 @@ private:
     [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
     [[nodiscard]] bool needs_staging() const { return is_partial() || row_count_ > 0; }
 
+    /// They start one run long, which is all that a short batch needs.
+    HALFWAY_NOINLINE void lengthen_constants() {
+        for (std::size_t i = 0; i < constant_count_; ++i)
+            std::fill_n(staged(constants_[i]), pitch, *staged(constants_[i]));
+        filled_ = pitch;
+    }
+
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage() {
         for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) {
             now_[planes_[i].channel] = staged(planes_[i].channel);
@@ -141,6 +152,13 @@ private:
         const auto [first, count] = block_;
         const std::byte* const from = source.data + first * source.stride;
         float* const to = staged(source.channel);
+        // A short run starts as its last point, so that a single one is loaded straight from that store.
+        const std::size_t end = is_partial() ? count - 1 : count;
+        for (std::size_t k = 0; is_partial() && k < source.width; ++k) {
+            float last = 0;
+            std::memcpy(&last, from + end * source.stride + k * sizeof(float), sizeof(float));
+            L(last).store(to + k * pitch);
+        }
         std::size_t done = 0;
         for (const std::size_t rows_allowed = transposable(source); done + register_size <= rows_allowed;
              done += register_size) {
@@ -148,13 +166,10 @@ private:
             source.width == 3 ? Transpose<Arch>::template to_planes<3>(rows, source.stride, to + done, pitch)
                               : Transpose<Arch>::template to_planes<1>(rows, source.stride, to + done, pitch);
         }
-        for (std::size_t k = 0; done < count && k < source.width; ++k) {
+        for (std::size_t k = 0; done < end && k < source.width; ++k) {
             float* const plane = to + k * pitch;
-            for (std::size_t i = done; i < count; ++i)
+            for (std::size_t i = done; i < end; ++i)
                 std::memcpy(plane + i, from + i * source.stride + k * sizeof(float), sizeof(float));
-        }
-        for (std::size_t k = 0; count < L::size && k < source.width; ++k) {
-            L(to[k * pitch + count - 1]).store(to + k * pitch + count);
         }
     }
 
@@ -183,7 +198,8 @@ private:
     std::array<const void*, Capacity + 3> plane_starts_;
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
-    std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0;
+    std::array<std::size_t, Capacity> constants_;
+    std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0, constant_count_ = 0, filled_ = L::size;
     Block block_;
 };
 

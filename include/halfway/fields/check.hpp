@@ -101,7 +101,8 @@ private:
         if (end(a) <= start(b) || end(b) <= start(a)) return false;
         if (a.stride != b.stride) return true;
         if (start(a) == start(b)) return !may_coincide;
-        const std::size_t apart = (std::max(start(a), start(b)) - std::min(start(a), start(b))) % a.stride;
+        std::size_t apart = std::max(start(a), start(b)) - std::min(start(a), start(b));
+        if (apart >= a.stride) apart %= a.stride;
         return apart < sizeof(float) || a.stride - apart < sizeof(float);
     }
 

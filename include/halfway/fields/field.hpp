@@ -134,7 +134,7 @@ struct BasicField3 {
     explicit BasicField3(V* first, std::size_t count, std::size_t stride) {
         if (stride < 3 * sizeof(float))
             detail::fail("a stride of " + std::to_string(stride) + " bytes is less than three floats");
-        const auto offsets = detail::component_offsets<std::remove_const_t<V>>();
+        static const auto offsets = detail::component_offsets<std::remove_const_t<V>>();
         for (std::size_t i = 0; i < 3; ++i) {
             components[i] = Strided<Float>{reinterpret_cast<Float*>(first), count, stride};
             if (count > 0) components[i].data += offsets[i];

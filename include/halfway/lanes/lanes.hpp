@@ -112,12 +112,14 @@ struct Lanes {
     /// math::pow for x <= 1 and y >= 0, within 1e-6, and 0 where it vanishes.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
         const Lanes base = max(x, std::numeric_limits<float>::min());
-        const Lanes log = max(Lanes{Powers::template unit_log2<true>(base.low), Powers::template unit_log2<true>(base.high)} * y, vanishing_log2);
+        const Lanes log =
+            max(Lanes{Powers::template unit_log2<true>(base.low), Powers::template unit_log2<true>(base.high)} * y,
+                vanishing_log2);
         return select((x > 0 || y == 0) && log > vanishing_log2, unit_exp2<true>(log), 0);
     }
 
-    /// The same in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it is 1 at
-    /// y = 0, and else some number up to 1.
+    /// The same in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it is
+    /// 1 at y = 0, and else some number up to 1.
     HALFWAY_INLINE static Lanes begin_power(In x, In y) {
         const Lanes log{Powers::template unit_log2<false>(x.low), Powers::template unit_log2<false>(x.high)};
         return min(max(log * y, vanishing_log2), 0);

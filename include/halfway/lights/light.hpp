@@ -29,7 +29,8 @@ struct Light {
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> at(const W& point) const {
         const W source = convert<W>(position);
-        const LightPath path(math::named<"to_light">(math::when(has_position(), [&] { return source - point; }, source)));
+        const LightPath path(
+            math::named<"to_light">(math::when(has_position(), [&] { return source - point; }, source)));
         const auto unshaped = math::named<"falloff">(falloff(path));
         const auto in_cone = [&] { return unshaped * math::named<"cone">(cone_towards(path.direction)); };
         return {path.direction, math::named<"strength">(math::when(math::exceeds(cone_scale, 0), in_cone, unshaped))};

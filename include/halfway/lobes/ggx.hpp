@@ -37,8 +37,9 @@ inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_
         return h_squared * h_squared * n_dot_l / math::positive(spread * spread * masking);
     });
 
-inline constexpr auto facet_weight = term<"facet_weight", "h_length">(
-    "Schlick's weight where l + v has this length.", []<Scalar S>(S h_length) { return unheld_schlick_weight(h_length * S(0.5)); });
+inline constexpr auto facet_weight =
+    term<"facet_weight", "h_length">("Schlick's weight where l + v has this length.",
+                                     []<Scalar S>(S h_length) { return unheld_schlick_weight(h_length * S(0.5)); });
 
 /// What the two lobes below make of a light's direction, before Fresnel.
 template <Scalar S>
@@ -60,8 +61,12 @@ struct EnteringLobe : CosineLobe<V> {
 
     V v;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return eval(Facet<S>{lambert(this->n, l), length_from(half_squares(this->n, l, v)), 0}); }
-    [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) { return facet.n_dot_l - facet.n_dot_l * facet_weight(facet.h_length); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
+        return eval(Facet<S>{lambert(this->n, l), length_from(half_squares(this->n, l, v)), 0});
+    }
+    [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) {
+        return facet.n_dot_l - facet.n_dot_l * facet_weight(facet.h_length);
+    }
 };
 
 /// Fresnel is f0 (1 - w) + f90 w, for Schlick's weight w. So it gives a pair, and the colours wait for the finished
@@ -76,13 +81,15 @@ struct GgxLobe {
     S alpha_squared = alpha * alpha;
     S n_dot_v = math::dot(n, v);
     S scale = alpha_squared * S(2 * math::pi);
-    V view{math::named<"scaled_view">(math::abs(n_dot_v) * scale), math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
+    V view{math::named<"scaled_view">(math::abs(n_dot_v) * scale),
+           math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l) const {
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
         const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        return {n_dot_l, length_from(squares), math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
+        return {n_dot_l, length_from(squares),
+                math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
@@ -113,7 +120,7 @@ private:
 template <Vec3 V>
 HALFWAY_INLINE constexpr auto ggx_lobe(const V& f0, const V& n, const V& v, const scalar_t<V>& roughness) {
     using detail::Part;
-    const detail::GgxLobe<V> lobe{n, v, detail::alpha_of(roughness)};
+    detail::GgxLobe<V> lobe{n, v, detail::alpha_of(roughness)};
     return detail::Tinted<V, detail::GgxLobe<V>, Part::specular, Part::specular>{lobe, {f0, splat<V>(1)}};
 }
 

@@ -63,7 +63,7 @@ struct FixedFunction {
     using light_type = FixedFunctionLight<W>;
 
     [[nodiscard]] constexpr auto scatter(V n, V v) const {
-        const detail::EitherLobe<V> lobe{reflect_lobe > 0, {n, v, shininess}, {n, v, shininess}};
+        detail::EitherLobe<V> lobe{reflect_lobe > 0, {n, v, shininess}, {n, v, shininess}};
         return diffuse_lobe(diffuse, CosineLobe<V>{n}) + specular_lobe(specular, lobe);
     }
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }

@@ -18,7 +18,7 @@ struct NormalizedPhong {
     using fields = Fields<"NormalizedPhong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
     [[nodiscard]] constexpr auto scatter(V n, V v) const {
-        const Foreshortened<V, PhongLobe<V>> lobe{{n, v, shininess}};
+        Foreshortened<V, PhongLobe<V>> lobe{{n, v, shininess}};
         return lambert_lobe(diffuse, n) + specular_lobe(specular * phong_normalization(shininess), lobe);
     }
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }
@@ -36,7 +36,7 @@ struct NormalizedBlinnPhong {
     using fields = Fields<"NormalizedBlinnPhong", "ambient", "diffuse", "specular", "shininess", "emissive">;
 
     [[nodiscard]] constexpr auto scatter(V n, V v) const {
-        const Foreshortened<V, BlinnLobe<V>> lobe{{n, v, shininess}};
+        Foreshortened<V, BlinnLobe<V>> lobe{{n, v, shininess}};
         return lambert_lobe(diffuse, n) + specular_lobe(specular * blinn_phong_normalization(shininess), lobe);
     }
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }

@@ -53,8 +53,8 @@ public:
         if (levels.empty()) detail::fail("an image needs at least one level");
     }
 
-    /// The same, but each look-up misses by `amount`, in levels and in the texels of each of two levels. The five bits of
-    /// `signs` say which way. It is how `tolerance` allows for a GPU's filter.
+    /// The same, but each look-up misses by `amount`, in levels and in the texels of each of two levels. The five bits
+    /// of `signs` say which way. It is how `tolerance` allows for a GPU's filter.
     [[nodiscard]] constexpr ImageView missing_by(double amount, unsigned signs) const {
         ImageView skewed = *this;
         for (std::size_t i = 0; i < miss_.size(); ++i) skewed.miss_[i] = (signs >> i & 1U) != 0 ? amount : -amount;

@@ -15,17 +15,10 @@ struct WideSum : S::WideSum {};
 
 template <std::floating_point S>
 struct WideSum<S> {
-    constexpr void add(S part) {
-        recent_ += static_cast<Wide>(part);
-        if (++count_ % 256 == 0) earlier_ += recent_, recent_ = 0;  // a double has no wider type to lean on
-    }
-    [[nodiscard]] constexpr S rounded() const { return static_cast<S>(earlier_ + recent_); }
+    std::common_type_t<S, double> total = 0;
 
-private:
-    using Wide = std::common_type_t<S, double>;
-
-    Wide recent_ = 0, earlier_ = 0;
-    unsigned count_ = 0;
+    constexpr void add(S part) { total += static_cast<decltype(total)>(part); }
+    [[nodiscard]] constexpr S rounded() const { return static_cast<S>(total); }
 };
 
 /// Each addition rounds by up to half an ulp of the sum so far, so beside a sun faint lamps would be lost. Lights are

@@ -23,20 +23,17 @@ namespace detail {
 /// Lights in the caller's vectors, as the loop asks for them.
 template <Vec3 W, class L, class F = const NoShadows>
 struct LightArray {
-    static constexpr bool is_plain = false;
+    static constexpr bool is_plain = false, shadows_apart = false;
 
     const L* lights;
     F& shadows;
 
     [[nodiscard]] HALFWAY_INLINE constexpr const L* find(std::size_t i) const { return lights + i; }
     [[nodiscard]] HALFWAY_INLINE static constexpr auto read(const L* light) { return convert<W>(*light); }
-    [[nodiscard]] HALFWAY_INLINE static constexpr bool has_shadows() { return true; }
 
-    HALFWAY_INLINE constexpr void shadow(std::span<scalar_t<W>> strengths, const L* const* sources) const {
-        for (std::size_t k = 0; k < strengths.size(); ++k) {
-            const auto shadow = static_cast<scalar_t<W>>(+shadows(static_cast<std::size_t>(sources[k] - lights)));
-            strengths[k] = math::named<"strength">(strengths[k] * (sources[k]->visibility * shadow));
-        }
+    [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> shadowed(const scalar_t<W>& strength, const L* light) const {
+        const auto shadow = static_cast<scalar_t<W>>(+shadows(static_cast<std::size_t>(light - lights)));
+        return math::named<"strength">(strength * (light->visibility * shadow));
     }
 };
 
@@ -45,16 +42,16 @@ HALFWAY_INLINE constexpr void add_light(Received<Sum, L>& received, const Sum& l
                                         const L& light) {
     constexpr NoShadows none;
     LightGroup<1, Sum, LightArray<W, L>>::add(
-        received, [&]() HALFWAY_INLINE_LAMBDA { return lobes; }, frame, {&light, none}, 0, 1);
+        received, [&]() HALFWAY_INLINE_LAMBDA -> const Sum& { return lobes; }, frame, {&light, none}, 0, 1);
 }
 
 template <template <class> class M, template <class> class L, Vec3 W>
 HALFWAY_INLINE constexpr W direct(const M<W>& material, const Surface<W>& surface, const W& view, const L<W>& light) {
-    const Frame<W> frame = make_frame(surface, view);
-    const auto lobes = lobes_of(material, frame.n, frame.v);
+    Frame<W> frame = make_frame(surface, view);
+    auto lobes = lobes_of(material, frame.n, frame.v);
     auto received = assemble<Received<LobesOf<M, W>, L<W>>>([] { return 0; });
     add_light(received, lobes, frame, light);
-    const auto parts = reflected(material, lobes, received, splat<W>(0));
+    auto parts = reflected(material, lobes, received, splat<W>(0));
     return HasAmbient<L<W>> ? parts.ambient + parts.diffuse + parts.specular : parts.diffuse + parts.specular;
 }
 
@@ -72,16 +69,22 @@ template <template <class> class M, template <class> class L, Vec3 V, Shadows F 
 HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<V>& material, const Surface<V>& surface,
                                                                         const Scene<V, L>& scene, F shadows = {}) {
     using W = basic_vec3<scalar_t<V>>;
-    const M<W> own = convert<W>(material);
-    const Surface<W> point = convert<W>(surface);
-    const auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
-    const auto lobes = detail::lobes_of(own, frame.n, frame.v);
-    const detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
-    const auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA { return lobes; };
-    constexpr std::size_t group = 8;  // with more, GCC finds the stack frame too large to inline
-    const auto received = std::same_as<W, vec3f> && scene.lights.size() == 1
-                              ? detail::receive<std::same_as<W, vec3f> ? 1 : group>(same_lobes, frame, lights, 1)
-                              : detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
+    // These are not const, because GCC 12 would then keep them in memory.
+    M<W> own = convert<W>(material);
+    Surface<W> point = convert<W>(surface);
+    auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
+    auto lobes = detail::lobes_of(own, frame.n, frame.v);
+    detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
+    auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
+    auto received = [&]() HALFWAY_INLINE_LAMBDA {
+        if constexpr (std::same_as<W, vec3f>) {
+            constexpr std::size_t group = 8;  // with more, GCC finds the stack frame too large to inline
+            if (scene.lights.size() != 1) return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
+            return detail::receive<1>(same_lobes, frame, lights, 1);
+        } else {
+            return detail::receive<1>(same_lobes, frame, lights, scene.lights.size());
+        }
+    }();
     return convert<V>(detail::reflected(own, lobes, received, convert<W>(scene.ambient)));
 }
 
