@@ -86,7 +86,7 @@ int main(int argc, char** argv) {
     std::string output;
     halfway::EmitOptions options;
     MaterialOptions of_materials;
-    std::vector<std::pair<std::string, double>> fixed;
+    std::vector<std::pair<std::string, std::string>> fixed;
     bool list = false;
 
     CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
@@ -104,6 +104,7 @@ int main(int argc, char** argv) {
     app.add_option("--fix", fixed,
                    "A member and its value, as in --fix metallic 0; for a vector, that of each component")
         ->type_name("MEMBER NUMBER")
+        ->check(CLI::Validator(CLI::Number).application_index(1).description(""))
         ->allow_extra_args(false);
     app.add_flag("--list", list, "List the names and stop");
 
@@ -119,7 +120,7 @@ int main(int argc, char** argv) {
         for (const std::string& name : names) chosen.push_back(find(entries, name));
         if ((of_materials.scattering || !fixed.empty()) && std::ranges::none_of(chosen, &Entry::is_material))
             throw std::runtime_error("--fix and --scattering need the name of a material");
-        for (const auto& [member, number] : fixed) of_materials.fixed.emplace_back(member, number);
+        for (const auto& [member, number] : fixed) of_materials.fixed.emplace_back(member, std::stod(number));
         of_materials.scattering = of_materials.scattering || names.empty();
         for (const Entry& entry : chosen) entry.add_to(emitter, of_materials);
         if (!output.empty()) {

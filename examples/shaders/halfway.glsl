@@ -91,12 +91,12 @@ vec3 hw_half_vector(vec3 l, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_BAFB1A355DFB
-#define HALFWAY_BAFB1A355DFB
+#ifndef HALFWAY_13507EC17144
+#define HALFWAY_13507EC17144
 // v mirrored in n, at unit length.
 vec3 hw_mirrored_view(vec3 n, vec3 v) {
-    vec3 reflected_v = reflect(-v, n);
-    return reflected_v * (1.5 - 0.5 * dot(reflected_v, reflected_v));
+    vec3 mirrored = 2.0 * dot(n, v) * n - v;
+    return mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
 }
 #endif
 
@@ -421,73 +421,62 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_1E37702E322D
-#define HALFWAY_1E37702E322D
-// GgxFacet: 16 bytes in a buffer.
-struct hw_GgxFacet {
-    float n_dot_l;
-    float across_squared;
-    float h_length;
-    float padding;
-};
-#endif
-
-#ifndef HALFWAY_565C771E2BD2
-#define HALFWAY_565C771E2BD2
-// n.l, and the half vector l + v: the square of its part across n, and its length.
-hw_GgxFacet hw_facet_between(vec3 n, vec3 l, vec3 v, float n_dot_v) {
-    float n_dot_l = dot(n, l);
-    float n_dot_h = n_dot_l + n_dot_v;
-    vec3 tangential = l + v - n_dot_h * n;
-    float tangential_squared = dot(tangential, tangential);
-    return hw_GgxFacet(n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h), 0.0);
+#ifndef HALFWAY_3CF00FCB8CA1
+#define HALFWAY_3CF00FCB8CA1
+// The squares of the parts of l + v across n and along it.
+vec2 hw_half_squares(vec3 n, vec3 l, vec3 v) {
+    vec3 h = l + v;
+    float n_dot_h = dot(n, h);
+    vec3 tangential = h - n_dot_h * n;
+    return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
-#ifndef HALFWAY_0E0F4570950E
-#define HALFWAY_0E0F4570950E
-// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
-vec2 hw_schlick_split(hw_GgxFacet facet) {
-    float cosine = max(facet.n_dot_l, 0.0);
-    float rest = 1.0 - facet.h_length * 0.5;
+#ifndef HALFWAY_B5CFCDC1BA69
+#define HALFWAY_B5CFCDC1BA69
+// Schlick's weight where l + v has this length.
+float hw_facet_weight(float h_length) {
+    float rest = 1.0 - h_length * 0.5;
     float rest_squared = rest * rest;
-    float grazing = cosine * (rest_squared * rest_squared * rest);
-    return vec2(cosine - grazing, grazing);
+    return rest_squared * rest_squared * rest;
 }
 #endif
 
-#ifndef HALFWAY_5BDEAAF5A735
-#define HALFWAY_5BDEAAF5A735
-// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
-float hw_ggx_reflection(hw_GgxFacet facet, float n_dot_v, float alpha_squared, vec2 view_masking) {
-    float n_dot_h = facet.n_dot_l + n_dot_v;
-    float h_squared = facet.h_length * facet.h_length;
-    float spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
-    float cosine = max(facet.n_dot_l, 0.0);
-    float masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
-    float held_spread = max(spread * spread * masking, 1.1754944e-38);
-    return (n_dot_h > 0.0 ? h_squared * h_squared : 0.0) / held_spread;
+#ifndef HALFWAY_6A29730CF6B5
+#define HALFWAY_6A29730CF6B5
+// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 view) {
+    float h_squared = squares.x + squares.y;
+    float spread = squares.x * view.z + squares.y;
+    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
+    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38);
 }
 #endif
 
-#ifndef HALFWAY_67B3687FCE96
-#define HALFWAY_67B3687FCE96
+#ifndef HALFWAY_38132B4AFF3F
+#define HALFWAY_38132B4AFF3F
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
-    float n_dot_v = dot(n, v);
-    hw_GgxFacet facet = hw_facet_between(n, l, v, n_dot_v);
-    vec2 split = hw_schlick_split(facet);
+    float n_dot_l = hw_lambert(n, l);
+    vec2 squares = hw_half_squares(n, l, v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    vec2 n_dot_v_parts = vec2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    vec2 view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
-    vec2 reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
-    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * split.x;
-    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24);
+    float n_dot_v = dot(n, v);
+    float alpha_product = alpha_squared * 6.2831855;
+    float scaled_view = abs(n_dot_v) * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, 1.0 / alpha_squared));
+    float reflection = dot(n, l + v) > 0.0 ? ggx_reflection : 0.0;
+    float grazing = reflection * facet_weight;
+    vec3 base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
+    return (base_color_sum + grazing) / max(dot(n, l), 1e-24);
 }
 #endif
 
@@ -1904,16 +1893,17 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_378A5DCB6EBC
-#define HALFWAY_378A5DCB6EBC
+#ifndef HALFWAY_D7701557080B
+#define HALFWAY_D7701557080B
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
     vec3 n;
     vec3 v;
-    float n_dot_v;
     float alpha_squared;
-    vec2 view_masking;
+    float scaled_view;
+    float masked_view;
+    float alpha_ratio;
     vec3 base_color;
     vec3 diffuse_color;
     vec3 f0;
@@ -1927,33 +1917,39 @@ struct hw_MetallicRoughnessShading {
 hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
-    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    vec2 n_dot_v_parts = vec2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    vec2 view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    float n_dot_v = dot(n, v);
+    float alpha_product = alpha_squared * 6.2831855;
+    float scaled_view = abs(n_dot_v) * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    float alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, view_masking, material.base_color, diffuse_color, f0,
-        material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
+        surface.position, n, v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
+        diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
 // The point with one more light on it.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
-    hw_GgxFacet facet = hw_facet_between(shading.n, incidence.direction, shading.v, shading.n_dot_v);
-    vec2 split = hw_schlick_split(facet);
-    float ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
-    vec2 reflected = split * ggx_reflection;
+    float n_dot_l = hw_lambert(shading.n, incidence.direction);
+    vec2 squares = hw_half_squares(shading.n, incidence.direction, shading.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
+    float reflection = dot(shading.n, incidence.direction + shading.v) > 0.0 ? ggx_reflection : 0.0;
+    float grazing = reflection * facet_weight;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += light.color * (strength * split.x);
-    total.specular_sum += light.color * (strength * reflected.x);
-    total.second_specular_sum += light.color * (strength * reflected.y);
+    total.diffuse_sum += light.color * (strength * (n_dot_l - n_dot_l * facet_weight));
+    total.specular_sum += light.color * (strength * (reflection - grazing));
+    total.second_specular_sum += light.color * (strength * grazing);
     return total;
 }
 
@@ -2019,18 +2015,19 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_B8CD8C9808E8
-#define HALFWAY_B8CD8C9808E8
+#ifndef HALFWAY_864CC48F3B06
+#define HALFWAY_864CC48F3B06
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
     vec3 n;
     vec3 v;
-    float n_dot_v;
     vec3 f0;
     float alpha;
     float alpha_squared;
-    vec2 view_masking;
+    float scaled_view;
+    float masked_view;
+    float alpha_ratio;
     float share;
     float next_share;
     vec3 view_from_above;
@@ -2044,13 +2041,15 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
-    float n_dot_v = dot(n, v);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
+    float n_dot_v = dot(n, v);
     float cosine = abs(n_dot_v);
-    vec2 view_masking = vec2(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855 / alpha_squared);
+    float alpha_product = alpha_squared * 6.2831855;
+    float scaled_view = cosine * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2058,18 +2057,25 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
     vec3 view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    float alpha_ratio = 1.0 / alpha_squared;
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
-        offset_share);
+        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
+        view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
-    hw_GgxFacet facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
-    vec2 split = hw_schlick_split(facet);
-    vec2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    float n_dot_l = hw_lambert(bsdf.n, l);
+    vec2 squares = hw_half_squares(bsdf.n, l, bsdf.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    float reflection = dot(bsdf.n, l + bsdf.v) > 0.0 ? ggx_reflection : 0.0;
+    float grazing = reflection * facet_weight;
+    vec3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2096,10 +2102,16 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    hw_GgxFacet facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
-    vec2 split = hw_schlick_split(facet);
-    vec2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    vec3 value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    float n_dot_l = hw_lambert(bsdf.n, next_l);
+    vec2 squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    float reflection = dot(bsdf.n, next_l + bsdf.v) > 0.0 ? ggx_reflection : 0.0;
+    float grazing = reflection * facet_weight;
+    vec3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    vec3 value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
     bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
     return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);

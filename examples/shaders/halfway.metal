@@ -90,12 +90,12 @@ inline float3 hw_half_vector(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_1B233943730F
-#define HALFWAY_1B233943730F
+#ifndef HALFWAY_F5721BB94612
+#define HALFWAY_F5721BB94612
 // v mirrored in n, at unit length.
 inline float3 hw_mirrored_view(float3 n, float3 v) {
-    float3 reflected_v = reflect(-v, n);
-    return reflected_v * (1.5f - 0.5f * dot(reflected_v, reflected_v));
+    float3 mirrored = 2.0f * dot(n, v) * n - v;
+    return mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
 }
 #endif
 
@@ -432,72 +432,62 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_D6C794C46DFA
-#define HALFWAY_D6C794C46DFA
-// GgxFacet: 16 bytes in a buffer.
-struct hw_GgxFacet {
-    alignas(16) float n_dot_l;
-    float across_squared;
-    float h_length;
-};
-#endif
-
-#ifndef HALFWAY_57DA41EAA00F
-#define HALFWAY_57DA41EAA00F
-// n.l, and the half vector l + v: the square of its part across n, and its length.
-inline hw_GgxFacet hw_facet_between(float3 n, float3 l, float3 v, float n_dot_v) {
-    float n_dot_l = dot(n, l);
-    float n_dot_h = n_dot_l + n_dot_v;
-    float3 tangential = l + v - n_dot_h * n;
-    float tangential_squared = dot(tangential, tangential);
-    return hw_GgxFacet{n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h)};
+#ifndef HALFWAY_9975FE3A0A41
+#define HALFWAY_9975FE3A0A41
+// The squares of the parts of l + v across n and along it.
+inline float2 hw_half_squares(float3 n, float3 l, float3 v) {
+    float3 h = l + v;
+    float n_dot_h = dot(n, h);
+    float3 tangential = h - n_dot_h * n;
+    return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
-#ifndef HALFWAY_50CD2561B9B7
-#define HALFWAY_50CD2561B9B7
-// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
-inline float2 hw_schlick_split(hw_GgxFacet facet) {
-    float cosine = max(facet.n_dot_l, 0.0f);
-    float rest = 1.0f - facet.h_length * 0.5f;
+#ifndef HALFWAY_770E326D7799
+#define HALFWAY_770E326D7799
+// Schlick's weight where l + v has this length.
+inline float hw_facet_weight(float h_length) {
+    float rest = 1.0f - h_length * 0.5f;
     float rest_squared = rest * rest;
-    float grazing = cosine * (rest_squared * rest_squared * rest);
-    return float2(cosine - grazing, grazing);
+    return rest_squared * rest_squared * rest;
 }
 #endif
 
-#ifndef HALFWAY_A422AC55A463
-#define HALFWAY_A422AC55A463
-// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
-inline float hw_ggx_reflection(hw_GgxFacet facet, float n_dot_v, float alpha_squared, float2 view_masking) {
-    float n_dot_h = facet.n_dot_l + n_dot_v;
-    float h_squared = facet.h_length * facet.h_length;
-    float spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
-    float cosine = max(facet.n_dot_l, 0.0f);
-    float masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
-    float held_spread = max(spread * spread * masking, 1.1754944e-38f);
-    return (n_dot_h > 0.0f ? h_squared * h_squared : 0.0f) / held_spread;
+#ifndef HALFWAY_F9EED0953C42
+#define HALFWAY_F9EED0953C42
+// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+inline float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, float3 view) {
+    float h_squared = squares.x + squares.y;
+    float spread = squares.x * view.z + squares.y;
+    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
+    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38f);
 }
 #endif
 
-#ifndef HALFWAY_3DF7526725D1
-#define HALFWAY_3DF7526725D1
+#ifndef HALFWAY_7B3886F1B61A
+#define HALFWAY_7B3886F1B61A
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
-    float n_dot_v = dot(n, v);
-    hw_GgxFacet facet = hw_facet_between(n, l, v, n_dot_v);
-    float2 split = hw_schlick_split(facet);
+    float n_dot_l = hw_lambert(n, l);
+    float2 squares = hw_half_squares(n, l, v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    float3 base_color_product = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
-    float2 reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
-    float3 base_color_product = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f * split.x;
-    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24f);
+    float n_dot_v = dot(n, v);
+    float alpha_product = alpha_squared * 6.2831855f;
+    float scaled_view = abs(n_dot_v) * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float3 view = float3(scaled_view, masked_view, 1.0f / alpha_squared);
+    float reflection = dot(n, l + v) > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
+    float grazing = reflection * facet_weight;
+    float3 base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
+    return (base_color_sum + grazing) / max(dot(n, l), 1e-24f);
 }
 #endif
 
@@ -2004,16 +1994,17 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_7090946C61D0
-#define HALFWAY_7090946C61D0
+#ifndef HALFWAY_DF44D284BD3F
+#define HALFWAY_DF44D284BD3F
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
     float3 n;
     float3 v;
-    float n_dot_v;
     float alpha_squared;
-    float2 view_masking;
+    float scaled_view;
+    float masked_view;
+    float alpha_ratio;
     float3 base_color;
     float3 diffuse_color;
     float3 f0;
@@ -2030,19 +2021,22 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
         float3 view) {
     float3 n = hw_normalize(float3(surface.normal));
     float3 v = hw_normalize(view);
-    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float2 n_dot_v_parts = float2(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    float2 view_masking = n_dot_v_parts * (6.2831855f / alpha_squared);
+    float n_dot_v = dot(n, v);
+    float alpha_product = alpha_squared * 6.2831855f;
+    float scaled_view = abs(n_dot_v) * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
+    float alpha_ratio = 1.0f / alpha_squared;
     return hw_MetallicRoughnessShading{
-        float3(surface.position), n, v, n_dot_v, alpha_squared, view_masking, float3(material.base_color),
-        diffuse_color, f0, float3(material.emissive), float3(0.0f), float3(0.0f), float3(0.0f)};
+        float3(surface.position), n, v, alpha_squared, scaled_view, masked_view, alpha_ratio,
+        float3(material.base_color), diffuse_color, f0, float3(material.emissive), float3(0.0f), float3(0.0f),
+        float3(0.0f)};
 }
 
 // The point with one more light on it.
@@ -2051,14 +2045,18 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
-    hw_GgxFacet facet = hw_facet_between(shading.n, float3(incidence.direction), shading.v, shading.n_dot_v);
-    float2 split = hw_schlick_split(facet);
-    float ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
-    float2 reflected = split * ggx_reflection;
+    float n_dot_l = hw_lambert(shading.n, float3(incidence.direction));
+    float2 squares = hw_half_squares(shading.n, float3(incidence.direction), shading.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    float3 view = float3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
+    float reflection = dot(shading.n, float3(incidence.direction) + shading.v) > 0.0f ? ggx_reflection : 0.0f;
+    float grazing = reflection * facet_weight;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += float3(light.color) * (strength * split.x);
-    total.specular_sum += float3(light.color) * (strength * reflected.x);
-    total.second_specular_sum += float3(light.color) * (strength * reflected.y);
+    total.diffuse_sum += float3(light.color) * (strength * (n_dot_l - n_dot_l * facet_weight));
+    total.specular_sum += float3(light.color) * (strength * (reflection - grazing));
+    total.second_specular_sum += float3(light.color) * (strength * grazing);
     return total;
 }
 
@@ -2141,18 +2139,19 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_57B3F370EA10
-#define HALFWAY_57B3F370EA10
+#ifndef HALFWAY_0ECDA0D3D659
+#define HALFWAY_0ECDA0D3D659
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
     float3 n;
     float3 v;
-    float n_dot_v;
     float3 f0;
     float alpha;
     float alpha_squared;
-    float2 view_masking;
+    float scaled_view;
+    float masked_view;
+    float alpha_ratio;
     float share;
     float next_share;
     float3 view_from_above;
@@ -2169,13 +2168,15 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
-    float n_dot_v = dot(n, v);
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
+    float n_dot_v = dot(n, v);
     float cosine = abs(n_dot_v);
-    float2 view_masking = float2(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855f / alpha_squared);
+    float alpha_product = alpha_squared * 6.2831855f;
+    float scaled_view = cosine * alpha_product;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2183,18 +2184,25 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
     float3 view_from_above = v + n * (max(cosine, 1e-05f) - n_dot_v);
+    float alpha_ratio = 1.0f / alpha_squared;
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering{
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
-        offset_share};
+        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
+        view_from_above, offset_share};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
-    hw_GgxFacet facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
-    float2 split = hw_schlick_split(facet);
-    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    float n_dot_l = hw_lambert(bsdf.n, l);
+    float2 squares = hw_half_squares(bsdf.n, l, bsdf.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    float reflection = dot(bsdf.n, l + bsdf.v) > 0.0f ? ggx_reflection : 0.0f;
+    float grazing = reflection * facet_weight;
+    float3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2221,10 +2229,16 @@ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsd
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    hw_GgxFacet facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
-    float2 split = hw_schlick_split(facet);
-    float2 reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    float3 value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    float n_dot_l = hw_lambert(bsdf.n, next_l);
+    float2 squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
+    float h_length = sqrt(squares.x + squares.y);
+    float facet_weight = hw_facet_weight(h_length);
+    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    float reflection = dot(bsdf.n, next_l + bsdf.v) > 0.0f ? ggx_reflection : 0.0f;
+    float grazing = reflection * facet_weight;
+    float3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    float3 value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
     bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
     bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);

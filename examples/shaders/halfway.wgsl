@@ -63,8 +63,8 @@ fn hw_half_vector(l: vec3f, v: vec3f) -> vec3f {
 
 // v mirrored in n, at unit length.
 fn hw_mirrored_view(n: vec3f, v: vec3f) -> vec3f {
-    let reflected_v = reflect(-v, n);
-    return reflected_v * (1.5 - 0.5 * dot(reflected_v, reflected_v));
+    let mirrored = 2.0 * dot(n, v) * n - v;
+    return mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
 }
 
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
@@ -321,58 +321,51 @@ struct hw_MetallicRoughness {
     @align(16) emissive: vec3f,
 }
 
-// GgxFacet: 16 bytes in a buffer.
-struct hw_GgxFacet {
-    @align(16) n_dot_l: f32,
-    across_squared: f32,
-    h_length: f32,
+// The squares of the parts of l + v across n and along it.
+fn hw_half_squares(n: vec3f, l: vec3f, v: vec3f) -> vec2f {
+    let h = l + v;
+    let n_dot_h = dot(n, h);
+    let tangential = h - n_dot_h * n;
+    return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 
-// n.l, and the half vector l + v: the square of its part across n, and its length.
-fn hw_facet_between(n: vec3f, l: vec3f, v: vec3f, n_dot_v: f32) -> hw_GgxFacet {
-    let n_dot_l = dot(n, l);
-    let n_dot_h = n_dot_l + n_dot_v;
-    let tangential = l + v - n_dot_h * n;
-    let tangential_squared = dot(tangential, tangential);
-    return hw_GgxFacet(n_dot_l, tangential_squared, sqrt(tangential_squared + n_dot_h * n_dot_h));
-}
-
-// max(n.l, 0) times (1 - w, w), for Schlick's weight w at the facet.
-fn hw_schlick_split(facet: hw_GgxFacet) -> vec2f {
-    let cosine = max(facet.n_dot_l, 0.0);
-    let rest = 1.0 - facet.h_length * 0.5;
+// Schlick's weight where l + v has this length.
+fn hw_facet_weight(h_length: f32) -> f32 {
+    let rest = 1.0 - h_length * 0.5;
     let rest_squared = rest * rest;
-    let grazing = cosine * (rest_squared * rest_squared * rest);
-    return vec2f(cosine - grazing, grazing);
+    return rest_squared * rest_squared * rest;
 }
 
-// GGX's D V. view_masking is |n.v| and its masked_cosine, times 2 pi / alpha^2.
-fn hw_ggx_reflection(facet: hw_GgxFacet, n_dot_v: f32, alpha_squared: f32, view_masking: vec2f) -> f32 {
-    let n_dot_h = facet.n_dot_l + n_dot_v;
-    let h_squared = facet.h_length * facet.h_length;
-    let spread = facet.across_squared + alpha_squared * (n_dot_h * n_dot_h);
-    let cosine = max(facet.n_dot_l, 0.0);
-    let masking = cosine * view_masking.y + view_masking.x * hw_masked_cosine(cosine, alpha_squared);
-    let gated_h_squared = select(0.0, h_squared * h_squared, n_dot_h > 0.0);
-    return gated_h_squared / max(spread * spread * masking, 1.1754944e-38);
+// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, alpha_squared: f32, view: vec3f) -> f32 {
+    let h_squared = squares.x + squares.y;
+    let spread = squares.x * view.z + squares.y;
+    let masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
+    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38);
 }
 
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f, v: vec3f) -> vec3f {
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
-    let n_dot_v = dot(n, v);
-    let facet = hw_facet_between(n, l, v, n_dot_v);
-    let split = hw_schlick_split(facet);
+    let n_dot_l = hw_lambert(n, l);
+    let squares = hw_half_squares(n, l, v);
+    let h_length = sqrt(squares.x + squares.y);
+    let facet_weight = hw_facet_weight(h_length);
+    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let n_dot_v_parts = vec2f(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    let view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
-    let reflected = split * hw_ggx_reflection(facet, n_dot_v, alpha_squared, view_masking);
-    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * split.x;
-    return (base_color_product + f0 * reflected.x + reflected.y) / max(dot(n, l), 1e-24);
+    let n_dot_v = dot(n, v);
+    let alpha_product = alpha_squared * 6.2831855;
+    let scaled_view = abs(n_dot_v) * alpha_product;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, 1.0 / alpha_squared));
+    let reflection = select(0.0, ggx_reflection, dot(n, l + v) > 0.0);
+    let grazing = reflection * facet_weight;
+    let base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
+    return (base_color_sum + grazing) / max(dot(n, l), 1e-24);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -1673,9 +1666,10 @@ struct hw_MetallicRoughnessShading {
     position: vec3f,
     n: vec3f,
     v: vec3f,
-    n_dot_v: f32,
     alpha_squared: f32,
-    view_masking: vec2f,
+    scaled_view: f32,
+    masked_view: f32,
+    alpha_ratio: f32,
     base_color: vec3f,
     diffuse_color: vec3f,
     f0: vec3f,
@@ -1692,19 +1686,21 @@ fn hw_metallic_roughness_begin(
         view: vec3f) -> hw_MetallicRoughnessShading {
     let n = hw_normalize(surface.normal);
     let v = hw_normalize(view);
-    let n_dot_v = dot(n, v);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let n_dot_v_parts = vec2f(abs(n_dot_v), hw_masked_cosine(n_dot_v, alpha_squared));
-    let view_masking = n_dot_v_parts * (6.2831855 / alpha_squared);
+    let n_dot_v = dot(n, v);
+    let alpha_product = alpha_squared * 6.2831855;
+    let scaled_view = abs(n_dot_v) * alpha_product;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    let alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, view_masking, material.base_color, diffuse_color, f0,
-        material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
+        surface.position, n, v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
+        diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
 // The point with one more light on it.
@@ -1713,14 +1709,18 @@ fn hw_metallic_roughness_add_light(
         light: hw_Light) -> hw_MetallicRoughnessShading {
     let incidence = hw_light_incidence(light, shading.position);
     let strength = incidence.strength * light.visibility;
-    let facet = hw_facet_between(shading.n, incidence.direction, shading.v, shading.n_dot_v);
-    let split = hw_schlick_split(facet);
-    let ggx_reflection = hw_ggx_reflection(facet, shading.n_dot_v, shading.alpha_squared, shading.view_masking);
-    let reflected = split * ggx_reflection;
+    let n_dot_l = hw_lambert(shading.n, incidence.direction);
+    let squares = hw_half_squares(shading.n, incidence.direction, shading.v);
+    let h_length = sqrt(squares.x + squares.y);
+    let facet_weight = hw_facet_weight(h_length);
+    let view = vec3f(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, dot(shading.n, incidence.direction + shading.v) > 0.0);
+    let grazing = reflection * facet_weight;
     var total = shading;
-    total.diffuse_sum += light.color * (strength * split.x);
-    total.specular_sum += light.color * (strength * reflected.x);
-    total.second_specular_sum += light.color * (strength * reflected.y);
+    total.diffuse_sum += light.color * (strength * (n_dot_l - n_dot_l * facet_weight));
+    total.specular_sum += light.color * (strength * (reflection - grazing));
+    total.second_specular_sum += light.color * (strength * grazing);
     return total;
 }
 
@@ -1794,11 +1794,12 @@ struct hw_MetallicRoughnessScattering {
     diffuse_color: vec3f,
     n: vec3f,
     v: vec3f,
-    n_dot_v: f32,
     f0: vec3f,
     alpha: f32,
     alpha_squared: f32,
-    view_masking: vec2f,
+    scaled_view: f32,
+    masked_view: f32,
+    alpha_ratio: f32,
     share: f32,
     next_share: f32,
     view_from_above: vec3f,
@@ -1815,13 +1816,15 @@ fn hw_metallic_roughness_scattering(
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
-    let n_dot_v = dot(n, v);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
+    let n_dot_v = dot(n, v);
     let cosine = abs(n_dot_v);
-    let view_masking = vec2f(cosine, hw_masked_cosine(n_dot_v, alpha_squared)) * (6.2831855 / alpha_squared);
+    let alpha_product = alpha_squared * 6.2831855;
+    let scaled_view = cosine * alpha_product;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     let ggx_albedo = hw_ggx_albedo(cosine, alpha);
     let largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -1829,18 +1832,25 @@ fn hw_metallic_roughness_scattering(
     let share = largest_component * inverse_albedo;
     let next_share = largest_component_f0 * inverse_albedo;
     let view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    let alpha_ratio = 1.0 / alpha_squared;
     let offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, view_masking, share, next_share, view_from_above,
-        offset_share);
+        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
+        view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> vec3f {
-    let facet = hw_facet_between(bsdf.n, l, bsdf.v, bsdf.n_dot_v);
-    let split = hw_schlick_split(facet);
-    let reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    return bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    let n_dot_l = hw_lambert(bsdf.n, l);
+    let squares = hw_half_squares(bsdf.n, l, bsdf.v);
+    let h_length = sqrt(squares.x + squares.y);
+    let facet_weight = hw_facet_weight(h_length);
+    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, dot(bsdf.n, l + bsdf.v) > 0.0);
+    let grazing = reflection * facet_weight;
+    let diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1867,10 +1877,16 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    let facet = hw_facet_between(bsdf.n, next_l, bsdf.v, bsdf.n_dot_v);
-    let split = hw_schlick_split(facet);
-    let reflected = split * hw_ggx_reflection(facet, bsdf.n_dot_v, bsdf.alpha_squared, bsdf.view_masking);
-    let value = bsdf.diffuse_color * split.x + bsdf.f0 * reflected.x + reflected.y;
+    let n_dot_l = hw_lambert(bsdf.n, next_l);
+    let squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
+    let h_length = sqrt(squares.x + squares.y);
+    let facet_weight = hw_facet_weight(h_length);
+    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, dot(bsdf.n, next_l + bsdf.v) > 0.0);
+    let grazing = reflection * facet_weight;
+    let diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
+    let value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
     let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
     return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);

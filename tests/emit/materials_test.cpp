@@ -151,7 +151,7 @@ TEST_CASE("a coat that is fixed at 0 prints no coat, and fixed members are not r
     for (const auto& [name, same] :
          {std::pair{"coated", material}, {"bare", {material.color, 0}}, {"satin", {{1, 0, 0}, 1, 0.75}}}) {
         const std::string call =
-            std::string("answer = hw_") + name + "_direct(materials[0], surface, up, lights[0]);\n";
+            std::string("answer = hw_") + name + "_direct(materials[0], surface, up, lights[count]);\n";
         const vec3f expected = direct(same, surface, surface.normal, light);
         on_each_runner([&](const Runner& runner) {
             const auto results = runner.run(
@@ -164,6 +164,14 @@ TEST_CASE("a coat that is fixed at 0 prints no coat, and fixed members are not r
             CHECK(gap(vec3f{results[0], results[1], results[2]}, expected) < 1e-5);
         });
     }
+}
+
+TEST_CASE("a metal with no glow keeps no diffuse sum, and reads neither member") {
+    const std::string text =
+        emit(Language::glsl, with_fixed(emitted<MetallicRoughness>, {{"metallic", 1}, {"emissive", 0}}, "Metal"));
+    CHECK(has(text, "specular_sum"));
+    for (const char* word : {"diffuse_sum", "material.metallic", "material.emissive"})
+        CHECK_MESSAGE(!has(text, word), word);
 }
 
 TEST_CASE("a member that cannot be fixed is named") {

@@ -75,7 +75,7 @@ TEST_CASE("each material's sampler draws from its density, also where the normal
             // Where there is nothing to weigh, there is no sample.
             const auto density = [&](const vec3d& l) { return bsdf.eval(l) == vec3d{} ? 0 : bsdf.density(l); };
             CHECK(chi_square_deviations([&](const vec3d& u) { return bsdf.sample(u).direction; }, density,
-                                        material.name == "Toon" ? 96 : 32) < 4);
+                                        material.name == "Toon" ? 96 : 32, -polar(tilt, 1)) < 4);
         }
     }
 }
@@ -120,8 +120,11 @@ TEST_CASE("the sampler and the integral agree on each material's albedo, on eith
     all.push_back(case_of("white metal", true, MetallicRoughness<vec3d>{.base_color = white, .roughness = 0.3}));
     for (const Case& material : all) {
         for (const double n_dot_v : {0.9, 0.2, -0.001, -0.3}) {
-            const Bsdf bsdf = material.at(up, polar(std::acos(n_dot_v), 0));
-            const double exact = integral([&](const vec3d& l) { return bsdf.eval(l).x; }, 500, 1200);
+            const vec3d v = polar(std::acos(n_dot_v), 0);
+            const Bsdf bsdf = material.at(up, v);
+            // Over half vectors: at a grazing view, a highlight is too thin a sliver of directions for a grid.
+            const auto by_facet = [&](const vec3d& h) { return bsdf.eval(math::reflect(-v, h)).x * 4 * lambert(h, v); };
+            const double exact = integral(by_facet, 1500, 400);
             CHECK_MESSAGE(gap(sampled_albedo(bsdf.sample), exact) < 0.005 * std::max(exact, 1.0), material.name, " at ",
                           n_dot_v, " has ", exact);
             if (material.name == "white metal" && n_dot_v == -0.001) CHECK(gap(exact, 1.02) < 0.005);

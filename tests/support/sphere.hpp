@@ -37,9 +37,9 @@ double integral(Function function, int rings = 1500, int sectors = 200, Patch pa
 }
 
 /// Pearson's statistic over bins of the sphere, as standard deviations above its mean (Wilson and Hilferty).
-/// `sample` takes three uniform numbers, and may give zero for no sample.
+/// `sample` takes three uniform numbers, and may give zero for no sample. Bins near the density's `pole` get more steps.
 template <class Sample, class Density>
-double chi_square_deviations(Sample sample, Density density, int steps = 48) {
+double chi_square_deviations(Sample sample, Density density, int steps = 48, const vec3d& pole = {}) {
     constexpr std::size_t rings = 16, sectors = 16;
     constexpr int count = 200'000;
     std::vector<double> seen(rings * sectors);
@@ -56,8 +56,10 @@ double chi_square_deviations(Sample sample, Density density, int steps = 48) {
         const std::size_t ring = bin / sectors;
         const double theta = pi * static_cast<double>(ring) / rings,
                      phi = 2 * pi * static_cast<double>(bin % sectors) / sectors;
+        const bool is_near = halfway::math::dot(polar(theta + pi / 2 / rings, phi + pi / sectors), pole) > 0.9;
+        const int fine = is_near ? 8 * steps : steps;
         const double expected =
-            count * integral(density, steps, steps, {theta, theta + pi / rings, phi, phi + 2 * pi / sectors});
+            count * integral(density, fine, fine, {theta, theta + pi / rings, phi, phi + 2 * pi / sectors});
         if (expected < 10) {
             pooled_seen += seen[bin];
             pooled_expected += expected;

@@ -17,8 +17,6 @@ struct FixedMember {
     std::string name;
     std::vector<double> numbers;
 
-    FixedMember(std::string member, std::vector<double> values) : name(std::move(member)), numbers(std::move(values)) {}
-
     template <Value T>
     FixedMember(std::string member, const T& value) : name(std::move(member)) {
         detail::for_each_number(value, [&](auto number) { numbers.push_back(static_cast<double>(number)); });

@@ -86,43 +86,44 @@ struct Node {
     }
 };
 
-inline NodePtr make_node(Op op, Type type, std::vector<NodePtr> operands, std::string_view text = {},
+// These stay out of line, or a flattened formula would compile each of them again for every operation.
+HALFWAY_NOINLINE inline NodePtr make_node(Op op, Type type, std::vector<NodePtr> operands, std::string_view text = {},
                          std::size_t index = 0) {
     auto node = std::make_shared<Node>(op, type, std::move(operands));
-    node->text = text;
+    node->text = std::string(text);
     node->index = index;
     return node;
 }
 
-inline NodePtr make_parameter(const Parameter& parameter) {
+HALFWAY_NOINLINE inline NodePtr make_parameter(const Parameter& parameter) {
     return make_node(Op::parameter, parameter.type, {}, parameter.name);
 }
 
-inline NodePtr make_member(const NodePtr& whole, std::size_t index) {
+HALFWAY_NOINLINE inline NodePtr make_member(const NodePtr& whole, std::size_t index) {
     return make_node(Op::member, part_type(whole->type, index), {whole}, {}, index);
 }
 
-inline NodePtr make_literal(double number, Type type = {}, bool is_fixed = false) {
+HALFWAY_NOINLINE inline NodePtr make_literal(double number, Type type = {}, bool is_fixed = false) {
     auto node = std::make_shared<Node>(Op::literal, type);
     node->number = number;
     node->index = is_fixed ? 1 : 0;
     return node;
 }
 
-inline NodePtr make_call(Definition callee, Type type, std::vector<NodePtr> operands) {
+HALFWAY_NOINLINE inline NodePtr make_call(Definition callee, Type type, std::vector<NodePtr> operands) {
     auto node = std::make_shared<Node>(Op::call, type, std::move(operands));
     node->callee = std::make_shared<const Definition>(std::move(callee));
     return node;
 }
 
-inline NodePtr make_entry(Table table, NodePtr index) {
+HALFWAY_NOINLINE inline NodePtr make_entry(Table table, NodePtr index) {
     auto node = std::make_shared<Node>(Op::entry, table.entry, std::vector{std::move(index)});
     node->table = std::make_shared<const Table>(std::move(table));
     return node;
 }
 
 /// A whole from its parts. If they were all taken from one value, in order, that is the value.
-inline NodePtr make_whole(Type type, std::vector<NodePtr> parts) {
+HALFWAY_NOINLINE inline NodePtr make_whole(Type type, std::vector<NodePtr> parts) {
     bool intact = true;
     for (std::size_t i = 0; intact && i < parts.size(); ++i)
         intact = parts[i]->op == Op::member && parts[i]->index == i && parts[i]->operands[0] == parts[0]->operands[0];
@@ -142,7 +143,7 @@ inline bool is_splat(const Node& node) {
 }
 
 /// Every language lets a scalar stand beside a vector in arithmetic, so one repeated scalar is left as it was.
-inline NodePtr make_operator(std::string_view symbol, Type type, std::vector<NodePtr> operands) {
+HALFWAY_NOINLINE inline NodePtr make_operator(std::string_view symbol, Type type, std::vector<NodePtr> operands) {
     for (std::size_t i = 0; operands.size() == 2 && i < 2; ++i) {
         if (is_splat(*operands[i])) {
             operands[i] = NodePtr(operands[i]->operands[0]);

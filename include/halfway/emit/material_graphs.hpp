@@ -81,8 +81,12 @@ ShadingGraph trace_shading(MaterialGraph start) {
 
     Received<decltype(lobes), L<W>> received;
     add_light(received, lobes, frame, parameter<L<W>>(graph.light, "light"));
+    // A lobe that is fixed away, or to black, needs no sum.
+    for_each_color(lobes, [&]<class C>(C, const W& color) {
+        if (Traced::is_always(color, 0)) received[C::index] = splat<W>(0);
+    });
     for (std::size_t i = 0; i < received.size(); ++i) {
-        if (Traced::is_always(received[i], 0)) continue;  // a lobe that is fixed away needs no sum
+        if (Traced::is_always(received[i], 0)) continue;
         graph.increments.push_back(node_of(received[i]));
         received[i] = parameter<W>(graph.sums.emplace_back(), (names[i] + "_sum").c_str());
     }

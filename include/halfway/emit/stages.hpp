@@ -84,7 +84,12 @@ public:
         for (const auto& [node, step] : whole_.step_of) {
             const auto field =
                 static_cast<std::size_t>(std::find(carried_.begin(), carried_.end(), step) - carried_.begin());
-            if (field < carried_.size()) replacements[node] = make_member(given, field);
+            if (field < carried_.size()) {
+                replacements[node] = make_member(given, field);
+            } else if (node->op == Op::member && whole_.steps[step].node != node) {
+                // It was taken from a whole that was only put together, whose other parts may not be carried.
+                replacements[node] = NodePtr(given, whole_.steps[step].node);
+            }
         }
         for (std::size_t k = 0; k < sums_.size(); ++k)
             replacements[sums_[k].get()] = make_member(given, carried_.size() + k);

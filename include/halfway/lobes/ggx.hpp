@@ -37,22 +37,19 @@ inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_
         return h_squared * h_squared * n_dot_l / math::positive(spread * spread * masking);
     });
 
-inline constexpr auto facet_weight =
-    term<"facet_weight", "h_length">("Schlick's weight where l + v has this length.",
-                                     []<Scalar S>(S h_length) { return unheld_schlick_weight(h_length * S(0.5)); });
+inline constexpr auto facet_shares = term<"facet_shares", "h_squared">(
+    "1 - Schlick's weight, and the weight, where l + v has this squared length.", []<Scalar S>(S h_squared) {
+        const S v_dot_h = math::named<"v_dot_h">(root(h_squared) * S(0.5));
+        return basic_vec2<S>{schlick_complement(v_dot_h), unheld_schlick_weight(v_dot_h)};
+    });
 
 /// What the two lobes below make of a light's direction, before Fresnel.
 template <Scalar S>
 struct Facet {
     S n_dot_l;  ///< 0 or more
-    S h_length;
+    S h_squared;
     S reflection;
 };
-
-template <Scalar S>
-HALFWAY_INLINE constexpr S length_from(const basic_vec2<S>& squares) {
-    return math::named<"h_length">(root(squares.x + squares.y));
-}
 
 /// Lambert's cosine, less the share that Schlick's weight keeps from entering.
 template <Vec3 V>
@@ -62,10 +59,11 @@ struct EnteringLobe : CosineLobe<V> {
     V v;
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
-        return eval(Facet<S>{lambert(this->n, l), length_from(half_squares(this->n, l, v)), 0});
+        const vec2_t<V> squares = math::named<"squares">(half_squares(this->n, l, v));
+        return eval(Facet<S>{lambert(this->n, l), squares.x + squares.y, 0});
     }
     [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) {
-        return facet.n_dot_l - facet.n_dot_l * facet_weight(facet.h_length);
+        return facet.n_dot_l * math::named<"shares">(facet_shares(facet.h_squared)).x;
     }
 };
 
@@ -88,13 +86,12 @@ struct GgxLobe {
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
         const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        return {n_dot_l, length_from(squares),
+        return {n_dot_l, squares.x + squares.y,
                 math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
-        const S grazing = math::named<"grazing">(facet.reflection * facet_weight(facet.h_length));
-        return {facet.reflection - grazing, grazing};
+        return facet.reflection * math::named<"shares">(facet_shares(facet.h_squared));
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
@@ -117,17 +114,16 @@ private:
 
 /// Rough reflection whose Fresnel runs from `f0` head on to white at a grazing angle. `roughness` is perceptual, and
 /// held to [0.03, 1].
-template <Vec3 V>
-HALFWAY_INLINE constexpr auto ggx_lobe(const V& f0, const V& n, const V& v, const scalar_t<V>& roughness) {
+template <Vec3 V, std::convertible_to<scalar_t<V>> Roughness>
+HALFWAY_INLINE constexpr auto ggx_lobe(const V& f0, const V& n, const V& v, const Roughness& roughness) {
     using detail::Part;
-    detail::GgxLobe<V> lobe{n, v, detail::alpha_of(roughness)};
+    detail::GgxLobe<V> lobe{n, v, detail::alpha_of(convert<V>(roughness))};
     return detail::Tinted<V, detail::GgxLobe<V>, Part::specular, Part::specular>{lobe, {f0, splat<V>(1)}};
 }
 
 /// `ggx_lobe` over a matt body of the albedo `body`, which Schlick's weight dims as glTF has it.
-template <Vec3 V>
-HALFWAY_INLINE constexpr auto glossy_lobes(const V& body, const V& f0, const V& n, const V& v,
-                                           const scalar_t<V>& roughness) {
+template <Vec3 V, std::convertible_to<scalar_t<V>> Roughness>
+HALFWAY_INLINE constexpr auto glossy_lobes(const V& body, const V& f0, const V& n, const V& v, const Roughness& roughness) {
     auto matt = diffuse_lobe(body * (1 / math::pi), detail::EnteringLobe<V>{{n}, v});
     auto gloss = ggx_lobe(f0, n, v, roughness);
     return detail::Sharing<decltype(matt), decltype(gloss)>{{matt, gloss}};

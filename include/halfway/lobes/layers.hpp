@@ -66,9 +66,9 @@ HALFWAY_INLINE constexpr typename Sum::Vector albedo_of(const Sum& lobes) {
 
 /// `top` covers the share `weight` of `base`, which gets the light that it does not return. Where the weight is 0 the
 /// top is not worked out. The albedo is the viewer's, so the result keeps energy and is not reciprocal.
-template <LobeSum Top, LobeSum Base>
-HALFWAY_INLINE constexpr auto layered(const scalar_t<typename Top::Vector>& weight, const Top& top, const Base& base) {
-    const auto cover = math::named<"cover">(math::saturate(weight));
+template <LobeSum Top, LobeSum Base, std::convertible_to<scalar_t<typename Top::Vector>> Weight>
+HALFWAY_INLINE constexpr auto layered(const Weight& weight, const Top& top, const Base& base) {
+    const auto cover = math::named<"cover">(math::saturate(convert<typename Top::Vector>(weight)));
     const auto layer = detail::with_each_lobe(top * cover, [&]<class T>(const T& tinted) HALFWAY_INLINE_LAMBDA {
         return tinted.with_lobe(detail::WherePresent<T>{tinted, cover > 0});
     });

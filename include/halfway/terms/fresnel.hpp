@@ -14,6 +14,14 @@ HALFWAY_INLINE constexpr S unheld_schlick_weight(const S& cosine) {
     return (rest * rest) * (rest * rest) * rest;
 }
 
+/// 1 - that, summed as a series so that it does not cancel at grazing angles, where a bright f0 would magnify the error.
+template <Scalar S>
+HALFWAY_INLINE constexpr S schlick_complement(const S& cosine) {
+    const S rest = math::named<"rest">(1 - cosine), squared = rest * rest;
+    const S of_two = math::named<"of_two">(cosine + cosine * rest);
+    return (of_two + of_two * squared) + cosine * (squared * squared);
+}
+
 }  // namespace detail
 
 inline constexpr auto schlick_weight = term<"schlick_weight", "cosine">(
@@ -23,11 +31,7 @@ inline constexpr auto schlick_weight = term<"schlick_weight", "cosine">(
 /// Schlick (1994). `f0` is the reflectance at normal incidence.
 inline constexpr auto fresnel_schlick = term<"fresnel_schlick", "f0", "cosine">(
     "Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.", []<Vec3 V>(V f0, scalar_t<V> cosine) {
-        // 1 - weight, factored so that it does not cancel at grazing angles, where a bright f0 would magnify the error.
-        const auto c = math::named<"c">(math::saturate(cosine));
-        const auto rest = math::named<"rest">(1 - c);
-        const auto complement = math::named<"complement">(c * (1 + (rest + rest * rest) * (1 + rest * rest)));
-        return f0 * complement + schlick_weight(cosine);
+        return f0 * detail::schlick_complement(math::saturate(cosine)) + schlick_weight(cosine);
     });
 
 /// `eta` > 0 is the far side's refractive index over the near side's. Total internal reflection gives 1, and
