@@ -37,7 +37,8 @@ double integral(Function function, int rings = 1500, int sectors = 200, Patch pa
 }
 
 /// Pearson's statistic over bins of the sphere, as standard deviations above its mean (Wilson and Hilferty).
-/// `sample` takes three uniform numbers, and may give zero for no sample. Bins near the density's `pole` get more steps.
+/// `sample` takes three uniform numbers, and may give zero for no sample. Bins near the density's `pole` get more
+/// steps.
 template <class Sample, class Density>
 double chi_square_deviations(Sample sample, Density density, int steps = 48, const vec3d& pole = {}) {
     constexpr std::size_t rings = 16, sectors = 16;

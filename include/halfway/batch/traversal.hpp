@@ -28,7 +28,7 @@ std::vector<Reach> reaches_of([[maybe_unused]] std::span<const LightType> lights
 }
 
 /// The points that share a list of lights. With fewer, culling costs more; with more, lights miss most of them.
-inline constexpr std::size_t culled_block = 32;
+inline constexpr std::size_t culled_block = 64;
 
 /// `Numbers` is 3 for positions alone, or 6 with the normals: then a point whose normal is zero, as in a G-buffer's
 /// cleared pixels, is left out.
@@ -53,11 +53,11 @@ HALFWAY_FLATTEN Bounds bounds_of_block(Channels<Arch, const float, Numbers>& poi
     return bounds_of_points(keys, slight);
 }
 
-/// Neighbours in memory are usually neighbours in space, so stretches of 128, 16 and 1 blocks make a hierarchy.
+/// Neighbours in memory are usually neighbours in space, so stretches of 64, 8 and 1 blocks make a hierarchy.
 template <class Arch, class KernelType, class Points>
 void shade_culled(KernelType& kernel, const Points& fields, std::vector<Reach> reaches, std::size_t begin,
                   std::size_t end) {
-    constexpr std::size_t fan = 16, fans = 8;
+    constexpr std::size_t fan = 8, fans = 8;
     Culler<Arch> culler(std::move(reaches));
     Channels<Arch, const float, numbers_in<Points>()> points(fields);
     // A batch's last points may make two short blocks.

@@ -88,7 +88,7 @@ struct Node {
 
 // These stay out of line, or a flattened formula would compile each of them again for every operation.
 HALFWAY_NOINLINE inline NodePtr make_node(Op op, Type type, std::vector<NodePtr> operands, std::string_view text = {},
-                         std::size_t index = 0) {
+                                          std::size_t index = 0) {
     auto node = std::make_shared<Node>(op, type, std::move(operands));
     node->text = std::string(text);
     node->index = index;

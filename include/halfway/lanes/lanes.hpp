@@ -30,7 +30,7 @@ struct LaneMask : NoBranching {
     }
     HALFWAY_INLINE friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
 
-    [[nodiscard]] HALFWAY_INLINE bool any() const { return xsimd::any(low | high); }
+    [[nodiscard]] HALFWAY_INLINE bool any() const { return RegisterMath<Arch>::any(low, high); }
 };
 
 /// Two registers: lighting is one long chain of dependent steps, and a second chain beside it fills the gaps.

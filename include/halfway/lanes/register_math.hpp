@@ -102,6 +102,13 @@ struct RegisterMath {
         return divide(Register(1), sqrt(x));
     }
 
+    HALFWAY_INLINE static bool any(xsimd::batch_bool<float, Arch> a, xsimd::batch_bool<float, Arch> b) {
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16) return _kortestz_mask16_u8(a.data, b.data) == 0;
+#endif
+        return xsimd::any(a | b);
+    }
+
     /// Bit i is lane i.
     HALFWAY_INLINE static std::uint64_t bits_of(xsimd::batch_bool<float, Arch> mask) {
         if constexpr (requires { mask.mask(); }) {

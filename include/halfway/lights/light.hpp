@@ -28,9 +28,17 @@ struct Light {
 
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> at(const W& point) const {
+        return along(LightPath(to_light(point)));
+    }
+
+    template <Vec3 W>
+    [[nodiscard]] HALFWAY_INLINE constexpr W to_light(const W& point) const {
         const W source = convert<W>(position);
-        const LightPath path(
-            math::named<"to_light">(math::when(has_position(), [&] { return source - point; }, source)));
+        return math::named<"to_light">(math::when(has_position(), [&] { return source - point; }, source));
+    }
+
+    template <Vec3 W>
+    [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> along(const LightPath<W>& path) const {
         const auto unshaped = math::named<"falloff">(falloff(path));
         const auto in_cone = [&] { return unshaped * math::named<"cone">(cone_towards(path.direction)); };
         return {path.direction, math::named<"strength">(math::when(math::exceeds(cone_scale, 0), in_cone, unshaped))};
@@ -38,6 +46,12 @@ struct Light {
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto has_position() const {
         return math::named<"has_position">(math::exceeds(kind, directional));
+    }
+
+    /// Whether the range leaves anything at this distance.
+    template <Scalar S>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto reaches(const S& d_squared) const {
+        return d_squared * (inverse_range * inverse_range) < 1;
     }
 
     /// By distance and by range.
@@ -77,10 +91,12 @@ struct Light {
 
     template <int Form>
     [[nodiscard]] HALFWAY_INLINE constexpr Light in_form() const {
+        // A range of 1e15 changes nothing, and lets the compiler see that there is one.
+        const auto bits = std::bit_cast<std::int32_t>(inverse_range), least = std::bit_cast<std::int32_t>(0x1p-50F);
         return {.position = position,
                 .kind = inverse_square,
                 .color = color,
-                .inverse_range = Form == 0 ? 0 : inverse_range};
+                .inverse_range = Form == 0 ? 0 : std::bit_cast<float>(bits > least ? bits : least)};
     }
 
     /// For `convert`. Rounded up to a float, the cosine of a narrow cone would dim its axis, or close it.

@@ -18,6 +18,10 @@ struct LightPath {
           inverse_length(math::named<"inverse_distance">(inverse_root_of(length_squared))),
           direction(math::named<"l">(to_light * inverse_length)) {}
 
+    /// With the lengths that were found before.
+    HALFWAY_INLINE constexpr LightPath(const V& to_light, const S& squared, const S& inverse)
+        : length_squared(squared), inverse_length(inverse), direction(to_light * inverse) {}
+
     [[nodiscard]] HALFWAY_INLINE constexpr S length() const {
         return math::named<"d">(length_squared * inverse_length);
     }
@@ -38,4 +42,15 @@ private:
     }
 };
 
+namespace detail {
+
+/// A light whose `at(point)` is `along(LightPath(to_light(point)))`, and which is dark unless it `reaches` that far. A
+/// batch takes these steps apart.
+template <class L>
+concept Punctual = requires(const L& light, const vec3f& point) {
+    light.along(LightPath<vec3f>(light.to_light(point)));
+    light.reaches(point.x);
+};
+
+}  // namespace detail
 }  // namespace halfway

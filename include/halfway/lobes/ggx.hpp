@@ -20,34 +20,35 @@ HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
 }
 
 /// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
-inline constexpr auto half_squares = term<"half_squares", "n", "l", "v">(
-    "The squares of the parts of l + v across n and along it.", []<Vec3 V>(V n, V l, V v) {
-        const V h = math::named<"h">(l + v);
-        return squared_parts(n, h, math::dot(n, h));
-    });
+/// An error in n.h is only one in l along n, so the sum of the two cosines serves for it.
+inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
+    "The squares of the parts of h across n and along it.",
+    []<Vec3 V>(V n, V h, scalar_t<V> n_dot_h) { return squared_parts(n, h, n_dot_h); });
 
 /// D and V share one division. With the spread over alpha^2, each factor of the divisor underflows only where the whole
 /// does, so the floor can only lower the result.
-inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_l", "alpha_squared", "view">(
-    "GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.",
-    []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> alpha_squared, V view) {
-        const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
-        const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
-        const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
-        return h_squared * h_squared * n_dot_l / math::positive(spread * spread * masking);
-    });
+inline constexpr auto ggx_reflection =
+    term<"ggx_reflection", "squares", "n_dot_l", "arriving", "alpha_squared", "view">(
+        "GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and "
+        "then 1 / alpha^2.",
+        []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> arriving, scalar_t<V> alpha_squared, V view) {
+            const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
+            const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
+            const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
+            return h_squared * h_squared * arriving / math::positive(spread * spread * masking);
+        });
 
-inline constexpr auto facet_shares = term<"facet_shares", "h_squared">(
-    "1 - Schlick's weight, and the weight, where l + v has this squared length.", []<Scalar S>(S h_squared) {
-        const S v_dot_h = math::named<"v_dot_h">(root(h_squared) * S(0.5));
+inline constexpr auto facet_shares = term<"facet_shares", "h_length">(
+    "1 - Schlick's weight, and the weight, where l + v has this length.", []<Scalar S>(S h_length) {
+        const S v_dot_h = math::named<"v_dot_h">(h_length * S(0.5));
         return basic_vec2<S>{schlick_complement(v_dot_h), unheld_schlick_weight(v_dot_h)};
     });
 
 /// What the two lobes below make of a light's direction, before Fresnel.
 template <Scalar S>
 struct Facet {
-    S n_dot_l;  ///< 0 or more
-    S h_squared;
+    S arriving;  ///< the strength times Lambert's cosine
+    S h_length;
     S reflection;
 };
 
@@ -59,11 +60,10 @@ struct EnteringLobe : CosineLobe<V> {
     V v;
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
-        const vec2_t<V> squares = math::named<"squares">(half_squares(this->n, l, v));
-        return eval(Facet<S>{lambert(this->n, l), squares.x + squares.y, 0});
+        return eval(Facet<S>{lambert(this->n, l), math::length(l + v), 0});
     }
     [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) {
-        return facet.n_dot_l * math::named<"shares">(facet_shares(facet.h_squared)).x;
+        return facet.arriving * math::named<"shares">(facet_shares(facet.h_length)).x;
     }
 };
 
@@ -82,16 +82,18 @@ struct GgxLobe {
     V view{math::named<"scaled_view">(math::abs(n_dot_v) * scale),
            math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
 
-    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l) const {
-        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
-        const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
-        const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        return {n_dot_l, squares.x + squares.y,
-                math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
+        const S n_dot_h = math::named<"n_dot_h">(math::dot(n, l) + n_dot_v);
+        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l + v, n_dot_h));
+        const S n_dot_l = math::named<"n_dot_l">(math::max(math::dot(n, l), 0));
+        const S arriving = math::named<"arriving">(n_dot_l * strength);
+        const S reflection = ggx_reflection(squares, n_dot_l, arriving, alpha_squared, view);
+        return {arriving, math::named<"h_length">(root(squares.x + squares.y)),
+                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
-        return facet.reflection * math::named<"shares">(facet_shares(facet.h_squared));
+        return facet.reflection * math::named<"shares">(facet_shares(facet.h_length));
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
@@ -123,7 +125,8 @@ HALFWAY_INLINE constexpr auto ggx_lobe(const V& f0, const V& n, const V& v, cons
 
 /// `ggx_lobe` over a matt body of the albedo `body`, which Schlick's weight dims as glTF has it.
 template <Vec3 V, std::convertible_to<scalar_t<V>> Roughness>
-HALFWAY_INLINE constexpr auto glossy_lobes(const V& body, const V& f0, const V& n, const V& v, const Roughness& roughness) {
+HALFWAY_INLINE constexpr auto glossy_lobes(const V& body, const V& f0, const V& n, const V& v,
+                                           const Roughness& roughness) {
     auto matt = diffuse_lobe(body * (1 / math::pi), detail::EnteringLobe<V>{{n}, v});
     auto gloss = ggx_lobe(f0, n, v, roughness);
     return detail::Sharing<decltype(matt), decltype(gloss)>{{matt, gloss}};

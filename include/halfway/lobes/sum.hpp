@@ -53,11 +53,14 @@ struct Both {
     B second;
 };
 
-/// Two lobes that start with the same work, which `prepare(l)` does for both. Each `eval` takes that in place of l.
+/// Two lobes that start with the same work, which `prepare` does for both. Each `eval` takes that in place of l, and
+/// then gives a scalar that includes the light's strength.
 template <class A, class B>
 struct Sharing : Both<A, B> {
-    [[nodiscard]] HALFWAY_INLINE constexpr auto prepare(const typename A::Vector& l) const {
-        return this->second.lobe.prepare(l);
+    using Vector = typename A::Vector;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto prepare(const Vector& l, const scalar_t<Vector>& strength) const {
+        return this->second.lobe.prepare(l, strength);
     }
 };
 

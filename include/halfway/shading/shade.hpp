@@ -23,7 +23,7 @@ namespace detail {
 /// Lights in the caller's vectors, as the loop asks for them.
 template <Vec3 W, class L, class F = const NoShadows>
 struct LightArray {
-    static constexpr bool is_plain = false, shadows_apart = false;
+    static constexpr bool is_simple = false, shadows_apart = false;
 
     const L* lights;
     F& shadows;

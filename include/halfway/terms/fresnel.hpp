@@ -14,7 +14,8 @@ HALFWAY_INLINE constexpr S unheld_schlick_weight(const S& cosine) {
     return (rest * rest) * (rest * rest) * rest;
 }
 
-/// 1 - that, summed as a series so that it does not cancel at grazing angles, where a bright f0 would magnify the error.
+/// 1 - that, summed as a series so that it does not cancel at grazing angles, where a bright f0 would magnify the
+/// error.
 template <Scalar S>
 HALFWAY_INLINE constexpr S schlick_complement(const S& cosine) {
     const S rest = math::named<"rest">(1 - cosine), squared = rest * rest;

@@ -1,0 +1,98 @@
+// The first pass over a group of lights: where each comes from, and how strongly.
+//
+// `Lights` offers `find(i)`, a pointer to light i, and `read(pointer)`. It casts shadows by `shadowed(strength,
+// pointer)` or, if it has `shadows_apart`, by `shadow(strengths, pointers)`. If it `is_simple`, the lights have a
+// simple form and no shadows.
+#pragma once
+
+#include "../lights/path.hpp"
+#include "received.hpp"
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <span>
+
+namespace halfway::detail {
+
+template <class Lights>
+using SourceOf = std::remove_cvref_t<decltype(Lights::read(nullptr))>;
+
+/// Keeps the incidence of each light.
+template <std::size_t Capacity, Vec3 W, class Lights>
+class KeptArrivals {
+public:
+    /// Returns how many are kept. A single point leaves out those that are dark, or behind lobes that are `FrontOnly`.
+    template <bool FrontOnly, class Sums>
+    HALFWAY_INLINE constexpr std::size_t gather(Sums& received, const Frame<W>& frame, const Lights& lights,
+                                                std::size_t first, std::size_t count) {
+        std::size_t kept = 0;
+        for (std::size_t k = 0; k < count; ++k) {
+            const Pointer found = lights.find(first + k);
+            const auto& light = Lights::read(found);
+            auto [l, strength] = incidence_of(light, frame.position);
+            if constexpr (HasAmbient<SourceOf<Lights>>) received.back() += convert<W>(light.ambient_color()) * strength;
+            if constexpr (std::floating_point<S>) {
+                if (strength == 0 || (FrontOnly && math::dot(frame.n, l) <= 0)) continue;
+            }
+            if constexpr (!Lights::shadows_apart) strength = lights.shadowed(strength, found);
+            directions_[kept] = l;
+            strengths_[kept] = strength;
+            lights_[kept++] = found;
+        }
+        if constexpr (Lights::shadows_apart) lights.shadow(std::span(strengths_.data(), kept), lights_.data());
+        return kept;
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return Lights::read(lights_[k]); }
+    [[nodiscard]] HALFWAY_INLINE constexpr const W& direction(std::size_t k) const { return directions_[k]; }
+    [[nodiscard]] HALFWAY_INLINE constexpr const auto& strength(std::size_t k) const { return strengths_[k]; }
+
+private:
+    using S = scalar_t<W>;
+    using Pointer = decltype(std::declval<Lights>().find(0));
+
+    std::array<W, Capacity> directions_;
+    std::array<S, Capacity> strengths_;
+    std::array<Pointer, Capacity> lights_;
+};
+
+/// Keeps only each light's distance, which is the slow part, and leaves the rest to the passes that need it.
+template <std::size_t Capacity, Vec3 W, class Lights>
+class MeasuredArrivals {
+public:
+    template <bool, class Sums>
+    HALFWAY_INLINE std::size_t gather(Sums& /*received*/, const Frame<W>& frame, const Lights& lights,
+                                      std::size_t first, std::size_t count) {
+        point_ = &frame.position;
+        lights_ = &lights;
+        first_ = first;
+        for (std::size_t k = 0; k < count; ++k) {
+            const LightPath<W> path(light(k).to_light(frame.position));
+            squares_[k] = path.length_squared;
+            inverses_[k] = path.inverse_length;
+        }
+        return count;
+    }
+
+    [[nodiscard]] HALFWAY_INLINE auto light(std::size_t k) const { return Lights::read(lights_->find(first_ + k)); }
+    [[nodiscard]] HALFWAY_INLINE W direction(std::size_t k) const { return incidence(k).direction; }
+    [[nodiscard]] HALFWAY_INLINE scalar_t<W> strength(std::size_t k) const { return incidence(k).strength; }
+
+private:
+    [[nodiscard]] HALFWAY_INLINE Incidence<W> incidence(std::size_t k) const {
+        return light(k).along(LightPath<W>(light(k).to_light(*point_), squares_[k], inverses_[k]));
+    }
+
+    const W* point_;
+    const Lights* lights_;
+    std::size_t first_;
+    std::array<scalar_t<W>, Capacity> squares_, inverses_;
+};
+
+template <std::size_t Capacity, Vec3 W, class Lights>
+using Arrivals = std::conditional_t<(Capacity > 1) && Lights::is_simple && Punctual<SourceOf<Lights>> &&
+                                        !HasAmbient<SourceOf<Lights>>,
+                                    MeasuredArrivals<Capacity, W, Lights>, KeptArrivals<Capacity, W, Lights>>;
+
+}  // namespace halfway::detail
