@@ -34,6 +34,7 @@ public:
           scene_(scene),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
+          has_ambient_(HasAmbient<Source> || options.ambient || scene.ambient != vec3f{}),
           has_shadows_(!visibility_.empty()) {
         for (const Source& light : scene.lights) {
             has_shadows_ = has_shadows_ || light.visibility != 1;
@@ -156,18 +157,19 @@ private:
     template <std::size_t Capacity, int Form>
     HALFWAY_INLINE void shade_run(const Frame<W>& frame, const ChosenLights<Form>& lights, std::size_t count,
                                   std::size_t offset) {
+        inputs_.prefetch(offset);
+        outputs_.prefetch(offset);
         const auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA {
             return lobes_of(inputs_.template read<M<W>>(material_channel, offset), frame.n, frame.v);
         };
         const auto received = receive<Capacity>(make_lobes, frame, lights, count);
         offset = afresh(offset);
-        inputs_.prefetch(offset);
-        outputs_.prefetch(offset);
 
         // The material is loaded again here, so that its colours do not wait in registers through the passes.
         const M<W> material = inputs_.template read<M<W>>(material_channel, offset);
         const W ambient = inputs_.template read<W>(ambient_channel, offset);
-        const Components<W> parts = reflected(material, lobes_of(material, frame.n, frame.v), received, ambient);
+        Components<W> parts = reflected(material, lobes_of(material, frame.n, frame.v), received, ambient);
+        if (!has_ambient_) parts.ambient = splat<W>(0);  // which spares loading what it is made of
         if constexpr (Struct<Out>) {
             outputs_.write(parts, offset);
         } else {
@@ -190,6 +192,7 @@ private:
     std::span<const Field> visibility_;
     std::vector<std::size_t> sifted_;
     bool uses_eye_;
+    bool has_ambient_;
     bool has_shadows_;
     int form_ = 0;
 };

@@ -3,8 +3,8 @@
 
 #include "../core/scalar.hpp"
 #include "../math/defined.hpp"
+#include "powers.hpp"
 #include "register_math.hpp"
-#include "register_powers.hpp"
 
 #include <xsimd/xsimd.hpp>
 
@@ -40,7 +40,7 @@ struct Lanes {
     using Condition = LaneMask<Arch>;
     using Image = ImageView;
     using Math = RegisterMath<Arch>;
-    using Powers = RegisterPowers<Arch>;
+    using Powers = detail::Powers<Arch, Lanes>;
     static constexpr std::size_t size = 2 * Register::size;
 
     Register low, high;
@@ -103,33 +103,23 @@ struct Lanes {
     HALFWAY_INLINE static Lanes floor(In x) { return {Math::floor(x.low), Math::floor(x.high)}; }
     HALFWAY_INLINE static Lanes sqrt(In x) { return {Math::sqrt(x.low), Math::sqrt(x.high)}; }
     HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
-    HALFWAY_INLINE static Lanes exp2(In x) { return {Powers::exp2(x.low), Powers::exp2(x.high)}; }
-    HALFWAY_INLINE static Lanes log2(In x) { return {Powers::log2(x.low), Powers::log2(x.high)}; }
-    HALFWAY_INLINE static Lanes rough_octaves(In a, In b) {
-        return {Powers::rough_octaves(a.low, b.low), Powers::rough_octaves(a.high, b.high)};
-    }
+    HALFWAY_INLINE static Lanes exp2(In x) { return Powers::exp2(x); }
+    HALFWAY_INLINE static Lanes log2(In x) { return Powers::log2(x); }
+    HALFWAY_INLINE static Lanes rough_octaves(In a, In b) { return Powers::rough_octaves(a, b); }
 
     /// math::pow for x <= 1 and y >= 0, within 1e-6, and 0 where it vanishes.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {
         const Lanes base = max(x, std::numeric_limits<float>::min());
-        const Lanes log =
-            max(Lanes{Powers::template unit_log2<true>(base.low), Powers::template unit_log2<true>(base.high)} * y,
-                vanishing_log2);
-        return select((x > 0 || y == 0) && log > vanishing_log2, unit_exp2<true>(log), 0);
+        const Lanes log = max(Powers::template unit_log2<true>(base) * y, vanishing_log2);
+        return select((x > 0 || y == 0) && log > vanishing_log2, Powers::template unit_exp2<true>(log), 0);
     }
 
     /// The same in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it is
     /// 1 at y = 0, and else some number up to 1.
     HALFWAY_INLINE static Lanes begin_power(In x, In y) {
-        const Lanes log{Powers::template unit_log2<false>(x.low), Powers::template unit_log2<false>(x.high)};
-        return min(max(log * y, vanishing_log2), 0);
+        return min(max(Powers::template unit_log2<false>(x) * y, vanishing_log2), 0);
     }
-    HALFWAY_INLINE static Lanes end_power(In begun) { return unit_exp2<false>(begun); }
-
-    template <bool Fine>
-    HALFWAY_INLINE static Lanes unit_exp2(In x) {
-        return {Powers::template unit_exp2<Fine>(x.low), Powers::template unit_exp2<Fine>(x.high)};
-    }
+    HALFWAY_INLINE static Lanes end_power(In begun) { return Powers::template unit_exp2<false>(begun); }
 
     /// Applies a function of values in float to each lane, as a look-up in memory needs.
     template <class Function, class... Args>

@@ -69,7 +69,7 @@ public:
         first_ = first;
         for (std::size_t k = 0; k < count; ++k) {
             const LightPath<W> path(light(k).to_light(frame.position));
-            squares_[k] = path.length_squared;
+            if (lights.is_listed()) squares_[k] = path.length_squared;
             inverses_[k] = path.inverse_length;
         }
         return count;
@@ -81,7 +81,10 @@ public:
 
 private:
     [[nodiscard]] HALFWAY_INLINE Incidence<W> incidence(std::size_t k) const {
-        return light(k).along(LightPath<W>(light(k).to_light(*point_), squares_[k], inverses_[k]));
+        const W to_light = light(k).to_light(*point_);
+        // Only lights that are listed by culling have a range, and so a use for this.
+        const scalar_t<W> squared = lights_->is_listed() ? squares_[k] : math::dot(to_light, to_light);
+        return light(k).along(LightPath<W>(to_light, squared, inverses_[k]));
     }
 
     const W* point_;

@@ -7,10 +7,8 @@
 #include "received.hpp"
 
 #include <array>
-#include <bit>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 
 namespace halfway::detail {
 
@@ -18,7 +16,7 @@ namespace halfway::detail {
 ///
 /// One light is a long chain of dependent steps, of which a processor can overlap little. So the group goes through
 /// short passes: incidence, what the lobes share, the lobes, and the two halves of the highlights' powers. Highlights
-/// that show are marked by a bit: a branch would be hard to predict, and a list would make loads wait for its stores.
+/// that do not show are left out by counting, and not by a branch that would be hard to predict.
 template <std::size_t Capacity, LobeSum Sum, class Lights>
 class LightGroup {
 public:
@@ -57,18 +55,17 @@ private:
 
     using Arrived = Arrivals<Capacity, W, Lights>;
 
-    static_assert(Capacity <= 32, "each light has a bit of `shown`");
-
-    /// A channel's highlights, at the index of each light.
+    /// A channel's highlights that show.
     struct Highlights {
         std::array<S, defers ? Capacity : 0> weight;
         std::array<S, defers ? Capacity : 0> value;  ///< the cosine, and then the logarithm of its power
+        std::array<std::size_t, defers ? Capacity : 0> arrival;
     };
 
     HALFWAY_INLINE static constexpr void respond(Sums& received, const Sum& lobes, const Arrived& arrivals,
                                                  std::size_t count) {
         std::array<Highlights, Sum::channels> highlights;
-        std::array<std::uint32_t, Sum::channels> shown{};
+        std::array<std::size_t, Sum::channels> shown{};
         // For one light, weighing the colours costs more than it saves.
         constexpr bool by_color = defers && Capacity > 1;
         auto cuts = highlight_cuts<by_color>(lobes);
@@ -79,9 +76,12 @@ private:
                 if constexpr (defers && Deferred<R>) {
                     const auto shows = cuts[C::index].keeps(response, light);
                     const S weight = response.weigh(strength);
-                    highlights[C::index].weight[k] = std::floating_point<S> ? weight : math::select(shows, weight, 0);
-                    highlights[C::index].value[k] = response.cosine;
-                    shown[C::index] |= std::uint32_t{anywhere(shows)} << k;
+                    std::size_t& next = shown[C::index];
+                    highlights[C::index].weight[next] =
+                        std::floating_point<S> ? weight : math::select(shows, weight, 0);
+                    highlights[C::index].value[next] = response.cosine;
+                    highlights[C::index].arrival[next] = k;
+                    next += anywhere(shows) ? 1U : 0U;
                 } else {
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }
@@ -102,26 +102,20 @@ private:
     // On lanes the power is within 5e-6, and goes straight into the sum, where nothing magnifies that.
     template <class C>
     HALFWAY_INLINE static constexpr void raise(Sums& received, const Sum& lobes, const Arrived& arrivals,
-                                               Highlights& highlights, std::uint32_t shown) {
-        for (std::uint32_t left = shown; left != 0; left &= left - 1) {
-            const std::size_t k = lowest(left);
+                                               Highlights& highlights, std::size_t count) {
+        for (std::size_t i = 0; i < count; ++i) {
             // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the
             // loop.
             const auto begin = [&]<class Of, class R>(Of, const W&, const R& response) HALFWAY_INLINE_LAMBDA {
                 if constexpr (Of::index == C::index)
-                    highlights.value[k] = Primitives<S>::begin_power(highlights.value[k], response.power());
+                    highlights.value[i] = Primitives<S>::begin_power(highlights.value[i], response.power());
             };
-            for_each_response(lobes, arrivals.direction(k), begin);
+            for_each_response(lobes, arrivals.direction(highlights.arrival[i]), begin);
         }
-        for (std::uint32_t left = shown; left != 0; left &= left - 1) {
-            const std::size_t k = lowest(left);
-            add_through<C>(received, arrivals.light(k), highlights.weight[k],
-                           Primitives<S>::end_power(highlights.value[k]));
+        for (std::size_t i = 0; i < count; ++i) {
+            add_through<C>(received, arrivals.light(highlights.arrival[i]), highlights.weight[i],
+                           Primitives<S>::end_power(highlights.value[i]));
         }
-    }
-
-    HALFWAY_INLINE static constexpr std::size_t lowest(std::uint32_t bits) {
-        return Capacity > 1 ? static_cast<std::size_t>(std::countr_zero(bits)) : 0;
     }
 
     template <class C>
