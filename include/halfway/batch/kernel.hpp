@@ -123,9 +123,9 @@ private:
         for (std::size_t first = 0; first < count; first += 64) {
             std::uint64_t marks = 0;
             for (std::size_t k = std::min<std::size_t>(count - first, 64); k-- > 0;) {
-                const Source light = lights.read(lights.find(first + k));
-                const W to_light = light.to_light(frame.position);
-                auto falls = light.reaches(math::dot(to_light, to_light));
+                const Source* const light = lights.find(first + k);
+                const W to_light = lights.read(light).to_light(frame.position);
+                auto falls = light->reaches(math::dot(to_light, to_light));
                 if constexpr (is_dark_without_normal) falls = falls && math::dot(frame.n, to_light) > 0;
                 marks += marks + (anywhere(falls) ? 1U : 0U);
             }
