@@ -241,15 +241,16 @@ float hw_schlick_weight(float cosine) {
 }
 #endif
 
-#ifndef HALFWAY_0D39A2B347E7
-#define HALFWAY_0D39A2B347E7
+#ifndef HALFWAY_064610AC5480
+#define HALFWAY_064610AC5480
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 vec3 hw_fresnel_schlick(vec3 f0, float cosine) {
-    float c = clamp(cosine, 0.0, 1.0);
-    float rest = 1.0 - c;
+    float held_cosine = clamp(cosine, 0.0, 1.0);
+    float rest = 1.0 - held_cosine;
+    float of_two = held_cosine + held_cosine * rest;
     float rest_squared = rest * rest;
-    float complement = c * (1.0 + (rest + rest_squared) * (1.0 + rest_squared));
-    return f0 * complement + hw_schlick_weight(cosine);
+    vec3 f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
+    return f0_product + hw_schlick_weight(cosine);
 }
 #endif
 
@@ -421,62 +422,68 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_3CF00FCB8CA1
-#define HALFWAY_3CF00FCB8CA1
-// The squares of the parts of l + v across n and along it.
-vec2 hw_half_squares(vec3 n, vec3 l, vec3 v) {
-    vec3 h = l + v;
-    float n_dot_h = dot(n, h);
+#ifndef HALFWAY_A41589C16527
+#define HALFWAY_A41589C16527
+// 1 - Schlick's weight, and the weight, where l + v has this length.
+vec2 hw_facet_shares(float h_length) {
+    float v_dot_h = h_length * 0.5;
+    float rest = 1.0 - v_dot_h;
+    float of_two = v_dot_h + v_dot_h * rest;
+    float rest_squared = rest * rest;
+    float rest_product = rest_squared * rest_squared;
+    return vec2(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+#endif
+
+#ifndef HALFWAY_389FED87303F
+#define HALFWAY_389FED87303F
+// The squares of the parts of h across n and along it.
+vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
     vec3 tangential = h - n_dot_h * n;
     return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
-#ifndef HALFWAY_B5CFCDC1BA69
-#define HALFWAY_B5CFCDC1BA69
-// Schlick's weight where l + v has this length.
-float hw_facet_weight(float h_length) {
-    float rest = 1.0 - h_length * 0.5;
-    float rest_squared = rest * rest;
-    return rest_squared * rest_squared * rest;
-}
-#endif
-
-#ifndef HALFWAY_6A29730CF6B5
-#define HALFWAY_6A29730CF6B5
-// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 view) {
+#ifndef HALFWAY_E8EC23AAEA21
+#define HALFWAY_E8EC23AAEA21
+// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+float hw_ggx_reflection(vec2 squares, float n_dot_l, float arriving, float alpha_squared, vec3 view) {
     float h_squared = squares.x + squares.y;
     float spread = squares.x * view.z + squares.y;
     float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38);
+    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38);
 }
 #endif
 
-#ifndef HALFWAY_38132B4AFF3F
-#define HALFWAY_38132B4AFF3F
+#ifndef HALFWAY_93DC6D48DF15
+#define HALFWAY_93DC6D48DF15
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
-    float n_dot_l = hw_lambert(n, l);
-    vec2 squares = hw_half_squares(n, l, v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    vec3 l_plus_v = l + v;
+    vec2 shares = hw_facet_shares(length(l_plus_v));
     vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    float n_dot_l = dot(n, l);
+    float n_dot_v = dot(n, v);
+    float n_dot_h = n_dot_l + n_dot_v;
+    vec2 squares = hw_half_squares(n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float alpha_product = alpha_squared * 6.2831855;
     float scaled_view = abs(n_dot_v) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, 1.0 / alpha_squared));
-    float reflection = dot(n, l + v) > 0.0 ? ggx_reflection : 0.0;
-    float grazing = reflection * facet_weight;
-    vec3 base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
-    return (base_color_sum + grazing) / max(dot(n, l), 1e-24);
+    vec3 view = vec3(scaled_view, masked_view, 1.0 / alpha_squared);
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float h_length = sqrt(squares.x + squares.y);
+    vec2 next_shares = hw_facet_shares(h_length);
+    vec2 reflection_times_shares = reflection * next_shares;
+    vec3 base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
+    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24);
 }
 #endif
 
@@ -1893,13 +1900,14 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_D7701557080B
-#define HALFWAY_D7701557080B
+#ifndef HALFWAY_ACE0AF56F6F5
+#define HALFWAY_ACE0AF56F6F5
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
     vec3 n;
     vec3 v;
+    float n_dot_v;
     float alpha_squared;
     float scaled_view;
     float masked_view;
@@ -1917,10 +1925,10 @@ struct hw_MetallicRoughnessShading {
 hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float alpha_product = alpha_squared * 6.2831855;
     float scaled_view = abs(n_dot_v) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
@@ -1930,26 +1938,29 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness mat
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     float alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
+        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
         diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
 // The point with one more light on it.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float n_dot_direction = dot(shading.n, incidence.direction);
+    float n_dot_l = max(n_dot_direction, 0.0);
     float strength = incidence.strength * light.visibility;
-    float n_dot_l = hw_lambert(shading.n, incidence.direction);
-    vec2 squares = hw_half_squares(shading.n, incidence.direction, shading.v);
+    float arriving = n_dot_l * strength;
+    float n_dot_h = n_dot_direction + shading.n_dot_v;
+    vec2 squares = hw_half_squares(shading.n, incidence.direction + shading.v, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    vec2 shares = hw_facet_shares(h_length);
     vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
-    float reflection = dot(shading.n, incidence.direction + shading.v) > 0.0 ? ggx_reflection : 0.0;
-    float grazing = reflection * facet_weight;
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    vec2 reflection_times_shares = reflection * shares;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += light.color * (strength * (n_dot_l - n_dot_l * facet_weight));
-    total.specular_sum += light.color * (strength * (reflection - grazing));
-    total.second_specular_sum += light.color * (strength * grazing);
+    total.diffuse_sum += light.color * (arriving * shares.x);
+    total.specular_sum += light.color * reflection_times_shares.x;
+    total.second_specular_sum += light.color * reflection_times_shares.y;
     return total;
 }
 
@@ -2015,14 +2026,15 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_864CC48F3B06
-#define HALFWAY_864CC48F3B06
+#ifndef HALFWAY_099DFB322438
+#define HALFWAY_099DFB322438
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
     vec3 n;
     vec3 v;
     vec3 f0;
+    float n_dot_v;
     float alpha;
     float alpha_squared;
     float scaled_view;
@@ -2042,10 +2054,10 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float cosine = abs(n_dot_v);
     float alpha_product = alpha_squared * 6.2831855;
     float scaled_view = cosine * alpha_product;
@@ -2060,22 +2072,26 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float alpha_ratio = 1.0 / alpha_squared;
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
-        view_from_above, offset_share);
+        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
+        next_share, view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
-    float n_dot_l = hw_lambert(bsdf.n, l);
-    vec2 squares = hw_half_squares(bsdf.n, l, bsdf.v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    vec3 l_plus_v = l + bsdf.v;
+    vec2 shares = hw_facet_shares(length(l_plus_v));
+    float n_dot_l = dot(bsdf.n, l);
+    float n_dot_h = n_dot_l + bsdf.n_dot_v;
+    vec2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    float reflection = dot(bsdf.n, l + bsdf.v) > 0.0 ? ggx_reflection : 0.0;
-    float grazing = reflection * facet_weight;
-    vec3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float h_length = sqrt(squares.x + squares.y);
+    vec2 next_shares = hw_facet_shares(h_length);
+    vec2 reflection_times_shares = reflection * next_shares;
+    vec3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
+    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2102,16 +2118,20 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float n_dot_l = hw_lambert(bsdf.n, next_l);
-    vec2 squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    vec3 l_plus_v = next_l + bsdf.v;
+    vec2 shares = hw_facet_shares(length(l_plus_v));
+    float n_dot_l = dot(bsdf.n, next_l);
+    float n_dot_h = n_dot_l + bsdf.n_dot_v;
+    vec2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    float reflection = dot(bsdf.n, next_l + bsdf.v) > 0.0 ? ggx_reflection : 0.0;
-    float grazing = reflection * facet_weight;
-    vec3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    vec3 value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float h_length = sqrt(squares.x + squares.y);
+    vec2 next_shares = hw_facet_shares(h_length);
+    vec2 reflection_times_shares = reflection * next_shares;
+    vec3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
+    vec3 value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
     bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
     return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);

@@ -240,15 +240,16 @@ inline float hw_schlick_weight(float cosine) {
 }
 #endif
 
-#ifndef HALFWAY_7CC6A3F0DF89
-#define HALFWAY_7CC6A3F0DF89
+#ifndef HALFWAY_3126D9E0E7F2
+#define HALFWAY_3126D9E0E7F2
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 inline float3 hw_fresnel_schlick(float3 f0, float cosine) {
-    float c = clamp(cosine, 0.0f, 1.0f);
-    float rest = 1.0f - c;
+    float held_cosine = clamp(cosine, 0.0f, 1.0f);
+    float rest = 1.0f - held_cosine;
+    float of_two = held_cosine + held_cosine * rest;
     float rest_squared = rest * rest;
-    float complement = c * (1.0f + (rest + rest_squared) * (1.0f + rest_squared));
-    return f0 * complement + hw_schlick_weight(cosine);
+    float3 f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
+    return f0_product + hw_schlick_weight(cosine);
 }
 #endif
 
@@ -432,62 +433,68 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_9975FE3A0A41
-#define HALFWAY_9975FE3A0A41
-// The squares of the parts of l + v across n and along it.
-inline float2 hw_half_squares(float3 n, float3 l, float3 v) {
-    float3 h = l + v;
-    float n_dot_h = dot(n, h);
+#ifndef HALFWAY_F988FDF88C6C
+#define HALFWAY_F988FDF88C6C
+// 1 - Schlick's weight, and the weight, where l + v has this length.
+inline float2 hw_facet_shares(float h_length) {
+    float v_dot_h = h_length * 0.5f;
+    float rest = 1.0f - v_dot_h;
+    float of_two = v_dot_h + v_dot_h * rest;
+    float rest_squared = rest * rest;
+    float rest_product = rest_squared * rest_squared;
+    return float2(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+#endif
+
+#ifndef HALFWAY_F2C9EF360025
+#define HALFWAY_F2C9EF360025
+// The squares of the parts of h across n and along it.
+inline float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
     float3 tangential = h - n_dot_h * n;
     return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
-#ifndef HALFWAY_770E326D7799
-#define HALFWAY_770E326D7799
-// Schlick's weight where l + v has this length.
-inline float hw_facet_weight(float h_length) {
-    float rest = 1.0f - h_length * 0.5f;
-    float rest_squared = rest * rest;
-    return rest_squared * rest_squared * rest;
-}
-#endif
-
-#ifndef HALFWAY_F9EED0953C42
-#define HALFWAY_F9EED0953C42
-// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-inline float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, float3 view) {
+#ifndef HALFWAY_F673596B2DB0
+#define HALFWAY_F673596B2DB0
+// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+inline float hw_ggx_reflection(float2 squares, float n_dot_l, float arriving, float alpha_squared, float3 view) {
     float h_squared = squares.x + squares.y;
     float spread = squares.x * view.z + squares.y;
     float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38f);
+    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38f);
 }
 #endif
 
-#ifndef HALFWAY_7B3886F1B61A
-#define HALFWAY_7B3886F1B61A
+#ifndef HALFWAY_8C68D7604437
+#define HALFWAY_8C68D7604437
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
-    float n_dot_l = hw_lambert(n, l);
-    float2 squares = hw_half_squares(n, l, v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    float3 l_plus_v = l + v;
+    float2 shares = hw_facet_shares(length(l_plus_v));
     float3 base_color_product = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float n_dot_l = dot(n, l);
+    float n_dot_v = dot(n, v);
+    float n_dot_h = n_dot_l + n_dot_v;
+    float2 squares = hw_half_squares(n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0f);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float alpha_product = alpha_squared * 6.2831855f;
     float scaled_view = abs(n_dot_v) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float3 view = float3(scaled_view, masked_view, 1.0f / alpha_squared);
-    float reflection = dot(n, l + v) > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
-    float grazing = reflection * facet_weight;
-    float3 base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
-    return (base_color_sum + grazing) / max(dot(n, l), 1e-24f);
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float h_length = sqrt(squares.x + squares.y);
+    float2 next_shares = hw_facet_shares(h_length);
+    float2 reflection_times_shares = reflection * next_shares;
+    float3 base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
+    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24f);
 }
 #endif
 
@@ -1994,13 +2001,14 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_DF44D284BD3F
-#define HALFWAY_DF44D284BD3F
+#ifndef HALFWAY_C79177203790
+#define HALFWAY_C79177203790
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
     float3 n;
     float3 v;
+    float n_dot_v;
     float alpha_squared;
     float scaled_view;
     float masked_view;
@@ -2021,10 +2029,10 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
         float3 view) {
     float3 n = hw_normalize(float3(surface.normal));
     float3 v = hw_normalize(view);
+    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float alpha_product = alpha_squared * 6.2831855f;
     float scaled_view = abs(n_dot_v) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
@@ -2034,7 +2042,7 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
     float alpha_ratio = 1.0f / alpha_squared;
     return hw_MetallicRoughnessShading{
-        float3(surface.position), n, v, alpha_squared, scaled_view, masked_view, alpha_ratio,
+        float3(surface.position), n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio,
         float3(material.base_color), diffuse_color, f0, float3(material.emissive), float3(0.0f), float3(0.0f),
         float3(0.0f)};
 }
@@ -2044,19 +2052,22 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
         hw_MetallicRoughnessShading shading,
         hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
+    float n_dot_direction = dot(shading.n, float3(incidence.direction));
+    float n_dot_l = max(n_dot_direction, 0.0f);
     float strength = incidence.strength * light.visibility;
-    float n_dot_l = hw_lambert(shading.n, float3(incidence.direction));
-    float2 squares = hw_half_squares(shading.n, float3(incidence.direction), shading.v);
+    float arriving = n_dot_l * strength;
+    float n_dot_h = n_dot_direction + shading.n_dot_v;
+    float2 squares = hw_half_squares(shading.n, float3(incidence.direction) + shading.v, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    float2 shares = hw_facet_shares(h_length);
     float3 view = float3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
-    float reflection = dot(shading.n, float3(incidence.direction) + shading.v) > 0.0f ? ggx_reflection : 0.0f;
-    float grazing = reflection * facet_weight;
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float2 reflection_times_shares = reflection * shares;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += float3(light.color) * (strength * (n_dot_l - n_dot_l * facet_weight));
-    total.specular_sum += float3(light.color) * (strength * (reflection - grazing));
-    total.second_specular_sum += float3(light.color) * (strength * grazing);
+    total.diffuse_sum += float3(light.color) * (arriving * shares.x);
+    total.specular_sum += float3(light.color) * reflection_times_shares.x;
+    total.second_specular_sum += float3(light.color) * reflection_times_shares.y;
     return total;
 }
 
@@ -2139,14 +2150,15 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_0ECDA0D3D659
-#define HALFWAY_0ECDA0D3D659
+#ifndef HALFWAY_8A5268313051
+#define HALFWAY_8A5268313051
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
     float3 n;
     float3 v;
     float3 f0;
+    float n_dot_v;
     float alpha;
     float alpha_squared;
     float scaled_view;
@@ -2169,10 +2181,10 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float n_dot_v = dot(n, v);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float n_dot_v = dot(n, v);
     float cosine = abs(n_dot_v);
     float alpha_product = alpha_squared * 6.2831855f;
     float scaled_view = cosine * alpha_product;
@@ -2187,22 +2199,26 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float alpha_ratio = 1.0f / alpha_squared;
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering{
-        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
-        view_from_above, offset_share};
+        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
+        next_share, view_from_above, offset_share};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
-    float n_dot_l = hw_lambert(bsdf.n, l);
-    float2 squares = hw_half_squares(bsdf.n, l, bsdf.v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    float3 l_plus_v = l + bsdf.v;
+    float2 shares = hw_facet_shares(length(l_plus_v));
+    float n_dot_l = dot(bsdf.n, l);
+    float n_dot_h = n_dot_l + bsdf.n_dot_v;
+    float2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0f);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    float reflection = dot(bsdf.n, l + bsdf.v) > 0.0f ? ggx_reflection : 0.0f;
-    float grazing = reflection * facet_weight;
-    float3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float h_length = sqrt(squares.x + squares.y);
+    float2 next_shares = hw_facet_shares(h_length);
+    float2 reflection_times_shares = reflection * next_shares;
+    float3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
+    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2229,16 +2245,20 @@ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsd
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float n_dot_l = hw_lambert(bsdf.n, next_l);
-    float2 squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
-    float h_length = sqrt(squares.x + squares.y);
-    float facet_weight = hw_facet_weight(h_length);
+    float3 l_plus_v = next_l + bsdf.v;
+    float2 shares = hw_facet_shares(length(l_plus_v));
+    float n_dot_l = dot(bsdf.n, next_l);
+    float n_dot_h = n_dot_l + bsdf.n_dot_v;
+    float2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    float next_n_dot_l = max(n_dot_l, 0.0f);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    float reflection = dot(bsdf.n, next_l + bsdf.v) > 0.0f ? ggx_reflection : 0.0f;
-    float grazing = reflection * facet_weight;
-    float3 diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    float3 value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float h_length = sqrt(squares.x + squares.y);
+    float2 next_shares = hw_facet_shares(h_length);
+    float2 reflection_times_shares = reflection * next_shares;
+    float3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
+    float3 value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
     bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
     bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : float3(0.0f);

@@ -162,11 +162,12 @@ fn hw_schlick_weight(cosine: f32) -> f32 {
 
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 fn hw_fresnel_schlick(f0: vec3f, cosine: f32) -> vec3f {
-    let c = clamp(cosine, 0.0, 1.0);
-    let rest = 1.0 - c;
+    let held_cosine = clamp(cosine, 0.0, 1.0);
+    let rest = 1.0 - held_cosine;
+    let of_two = held_cosine + held_cosine * rest;
     let rest_squared = rest * rest;
-    let complement = c * (1.0 + (rest + rest_squared) * (1.0 + rest_squared));
-    return f0 * complement + hw_schlick_weight(cosine);
+    let f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
+    return f0_product + hw_schlick_weight(cosine);
 }
 
 // The exact Fresnel reflectance of a dielectric, for unpolarised light.
@@ -321,51 +322,57 @@ struct hw_MetallicRoughness {
     @align(16) emissive: vec3f,
 }
 
-// The squares of the parts of l + v across n and along it.
-fn hw_half_squares(n: vec3f, l: vec3f, v: vec3f) -> vec2f {
-    let h = l + v;
-    let n_dot_h = dot(n, h);
+// 1 - Schlick's weight, and the weight, where l + v has this length.
+fn hw_facet_shares(h_length: f32) -> vec2f {
+    let v_dot_h = h_length * 0.5;
+    let rest = 1.0 - v_dot_h;
+    let of_two = v_dot_h + v_dot_h * rest;
+    let rest_squared = rest * rest;
+    let rest_product = rest_squared * rest_squared;
+    return vec2f(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+
+// The squares of the parts of h across n and along it.
+fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
     let tangential = h - n_dot_h * n;
     return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 
-// Schlick's weight where l + v has this length.
-fn hw_facet_weight(h_length: f32) -> f32 {
-    let rest = 1.0 - h_length * 0.5;
-    let rest_squared = rest * rest;
-    return rest_squared * rest_squared * rest;
-}
-
-// GGX's D V n.l. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, alpha_squared: f32, view: vec3f) -> f32 {
+// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, arriving: f32, alpha_squared: f32, view: vec3f) -> f32 {
     let h_squared = squares.x + squares.y;
     let spread = squares.x * view.z + squares.y;
     let masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * n_dot_l / max(spread * spread * masking, 1.1754944e-38);
+    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38);
 }
 
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f, v: vec3f) -> vec3f {
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
-    let n_dot_l = hw_lambert(n, l);
-    let squares = hw_half_squares(n, l, v);
-    let h_length = sqrt(squares.x + squares.y);
-    let facet_weight = hw_facet_weight(h_length);
+    let l_plus_v = l + v;
+    let shares = hw_facet_shares(length(l_plus_v));
     let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let n_dot_l = dot(n, l);
+    let n_dot_v = dot(n, v);
+    let n_dot_h = n_dot_l + n_dot_v;
+    let squares = hw_half_squares(n, l_plus_v, n_dot_h);
+    let next_n_dot_l = max(n_dot_l, 0.0);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let n_dot_v = dot(n, v);
     let alpha_product = alpha_squared * 6.2831855;
     let scaled_view = abs(n_dot_v) * alpha_product;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, 1.0 / alpha_squared));
-    let reflection = select(0.0, ggx_reflection, dot(n, l + v) > 0.0);
-    let grazing = reflection * facet_weight;
-    let base_color_sum = base_color_product * (n_dot_l - n_dot_l * facet_weight) + f0 * (reflection - grazing);
-    return (base_color_sum + grazing) / max(dot(n, l), 1e-24);
+    let view = vec3f(scaled_view, masked_view, 1.0 / alpha_squared);
+    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let h_length = sqrt(squares.x + squares.y);
+    let next_shares = hw_facet_shares(h_length);
+    let reflection_times_shares = reflection * next_shares;
+    let base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
+    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -1666,6 +1673,7 @@ struct hw_MetallicRoughnessShading {
     position: vec3f,
     n: vec3f,
     v: vec3f,
+    n_dot_v: f32,
     alpha_squared: f32,
     scaled_view: f32,
     masked_view: f32,
@@ -1686,10 +1694,10 @@ fn hw_metallic_roughness_begin(
         view: vec3f) -> hw_MetallicRoughnessShading {
     let n = hw_normalize(surface.normal);
     let v = hw_normalize(view);
+    let n_dot_v = dot(n, v);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let n_dot_v = dot(n, v);
     let alpha_product = alpha_squared * 6.2831855;
     let scaled_view = abs(n_dot_v) * alpha_product;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
@@ -1699,7 +1707,7 @@ fn hw_metallic_roughness_begin(
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     let alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
+        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
         diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
@@ -1708,19 +1716,22 @@ fn hw_metallic_roughness_add_light(
         shading: hw_MetallicRoughnessShading,
         light: hw_Light) -> hw_MetallicRoughnessShading {
     let incidence = hw_light_incidence(light, shading.position);
+    let n_dot_direction = dot(shading.n, incidence.direction);
+    let n_dot_l = max(n_dot_direction, 0.0);
     let strength = incidence.strength * light.visibility;
-    let n_dot_l = hw_lambert(shading.n, incidence.direction);
-    let squares = hw_half_squares(shading.n, incidence.direction, shading.v);
+    let arriving = n_dot_l * strength;
+    let n_dot_h = n_dot_direction + shading.n_dot_v;
+    let squares = hw_half_squares(shading.n, incidence.direction + shading.v, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let facet_weight = hw_facet_weight(h_length);
+    let shares = hw_facet_shares(h_length);
     let view = vec3f(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, dot(shading.n, incidence.direction + shading.v) > 0.0);
-    let grazing = reflection * facet_weight;
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let reflection_times_shares = reflection * shares;
     var total = shading;
-    total.diffuse_sum += light.color * (strength * (n_dot_l - n_dot_l * facet_weight));
-    total.specular_sum += light.color * (strength * (reflection - grazing));
-    total.second_specular_sum += light.color * (strength * grazing);
+    total.diffuse_sum += light.color * (arriving * shares.x);
+    total.specular_sum += light.color * reflection_times_shares.x;
+    total.second_specular_sum += light.color * reflection_times_shares.y;
     return total;
 }
 
@@ -1795,6 +1806,7 @@ struct hw_MetallicRoughnessScattering {
     n: vec3f,
     v: vec3f,
     f0: vec3f,
+    n_dot_v: f32,
     alpha: f32,
     alpha_squared: f32,
     scaled_view: f32,
@@ -1817,10 +1829,10 @@ fn hw_metallic_roughness_scattering(
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let n_dot_v = dot(n, v);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let n_dot_v = dot(n, v);
     let cosine = abs(n_dot_v);
     let alpha_product = alpha_squared * 6.2831855;
     let scaled_view = cosine * alpha_product;
@@ -1835,22 +1847,26 @@ fn hw_metallic_roughness_scattering(
     let alpha_ratio = 1.0 / alpha_squared;
     let offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, f0, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share, next_share,
-        view_from_above, offset_share);
+        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
+        next_share, view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> vec3f {
-    let n_dot_l = hw_lambert(bsdf.n, l);
-    let squares = hw_half_squares(bsdf.n, l, bsdf.v);
-    let h_length = sqrt(squares.x + squares.y);
-    let facet_weight = hw_facet_weight(h_length);
+    let l_plus_v = l + bsdf.v;
+    let shares = hw_facet_shares(length(l_plus_v));
+    let n_dot_l = dot(bsdf.n, l);
+    let n_dot_h = n_dot_l + bsdf.n_dot_v;
+    let squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    let next_n_dot_l = max(n_dot_l, 0.0);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, dot(bsdf.n, l + bsdf.v) > 0.0);
-    let grazing = reflection * facet_weight;
-    let diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    return diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let h_length = sqrt(squares.x + squares.y);
+    let next_shares = hw_facet_shares(h_length);
+    let reflection_times_shares = reflection * next_shares;
+    let diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
+    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1877,16 +1893,20 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    let n_dot_l = hw_lambert(bsdf.n, next_l);
-    let squares = hw_half_squares(bsdf.n, next_l, bsdf.v);
-    let h_length = sqrt(squares.x + squares.y);
-    let facet_weight = hw_facet_weight(h_length);
+    let l_plus_v = next_l + bsdf.v;
+    let shares = hw_facet_shares(length(l_plus_v));
+    let n_dot_l = dot(bsdf.n, next_l);
+    let n_dot_h = n_dot_l + bsdf.n_dot_v;
+    let squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
+    let next_n_dot_l = max(n_dot_l, 0.0);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, dot(bsdf.n, next_l + bsdf.v) > 0.0);
-    let grazing = reflection * facet_weight;
-    let diffuse_color_product = bsdf.diffuse_color * (n_dot_l - n_dot_l * facet_weight);
-    let value = diffuse_color_product + bsdf.f0 * (reflection - grazing) + grazing;
+    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let h_length = sqrt(squares.x + squares.y);
+    let next_shares = hw_facet_shares(h_length);
+    let reflection_times_shares = reflection * next_shares;
+    let diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
+    let value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
     let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
     return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
