@@ -124,10 +124,16 @@ TEST_CASE("the sampler and the integral agree on each material's albedo, on eith
             const Bsdf bsdf = material.at(up, v);
             // Over half vectors: at a grazing view, a highlight is too thin a sliver of directions for a grid.
             const auto by_facet = [&](const vec3d& h) { return bsdf.eval(math::reflect(-v, h)).x * 4 * lambert(h, v); };
-            const double exact = integral(by_facet, 1500, 400);
+            const double exact = integral(by_facet, 2000, 300, {0, pi});
             CHECK_MESSAGE(gap(sampled_albedo(bsdf.sample), exact) < 0.005 * std::max(exact, 1.0), material.name, " at ",
                           n_dot_v, " has ", exact);
-            if (material.name == "white metal" && n_dot_v == -0.001) CHECK(gap(exact, 1.02) < 0.005);
+            if (material.name != "white metal") continue;
+            const auto by_textbook = [&](const vec3d& h) {
+                const vec3d l = math::reflect(-v, h);
+                const auto brdf = book::gltf_brdf({1, 1, 1}, 1, 0.3, {0, 0, 1}, {l.x, l.y, l.z}, {v.x, v.y, v.z});
+                return static_cast<double>(brdf.x) * l.z * 4 * lambert(h, v);
+            };
+            CHECK(gap(exact, integral(by_textbook, 1000, 200)) < 0.005);
         }
     }
 }

@@ -20,10 +20,11 @@ HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
 }
 
 /// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
-/// An error in n.h is only one in l along n, so the sum of the two cosines serves for it.
-inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
-    "The squares of the parts of h across n and along it.",
-    []<Vec3 V>(V n, V h, scalar_t<V> n_dot_h) { return squared_parts(n, h, n_dot_h); });
+inline constexpr auto half_squares = term<"half_squares", "n", "l", "v">(
+    "The squares of the parts of l + v across n and along it.", []<Vec3 V>(V n, V l, V v) {
+        const V h = math::named<"h">(l + v);
+        return squared_parts(n, h, math::dot(n, h));
+    });
 
 /// D and V share one division. With the spread over alpha^2, each factor of the divisor underflows only where the whole
 /// does, so the floor can only lower the result.
@@ -83,13 +84,12 @@ struct GgxLobe {
            math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
-        const S n_dot_h = math::named<"n_dot_h">(math::dot(n, l) + n_dot_v);
-        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l + v, n_dot_h));
-        const S n_dot_l = math::named<"n_dot_l">(math::max(math::dot(n, l), 0));
+        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
+        const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
         const S arriving = math::named<"arriving">(n_dot_l * strength);
         const S reflection = ggx_reflection(squares, n_dot_l, arriving, alpha_squared, view);
         return {arriving, math::named<"h_length">(root(squares.x + squares.y)),
-                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
+                math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
