@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glm/glm.hpp>
+#include <halfway/core/inlining.hpp>
 
 #include <cmath>
 #include <cstddef>
@@ -28,7 +29,10 @@ public:
         return options.begin()[below(options.size())];
     }
 
-    glm::vec3 box(double low, double high) { return {real(low, high), real(low, high), real(low, high)}; }
+    /// Not inlined, or GCC 12 may widen one copy of the result to double without having rounded it to float.
+    HALFWAY_NOINLINE glm::vec3 box(double low, double high) {
+        return {real(low, high), real(low, high), real(low, high)};
+    }
 
     glm::dvec3 direction() {
         const double z = in(-1, 1);

@@ -47,7 +47,7 @@ private:
         if constexpr (AnyImage<P>) {
             return given;
         } else {
-            return inputs.template read<Rebound<P, basic_vec3<L>>>(first_channel<Index>, offset);
+            return inputs.template stream<Rebound<P, basic_vec3<L>>>(first_channel<Index>, offset);
         }
     }
 
@@ -58,7 +58,7 @@ private:
         inputs.seek(block);
         outputs.seek(block);
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
-            inputs.prefetch(offset);
+            inputs.prefetch_staged(offset);
             outputs.write(formula(argument<L, Parameters, I>(inputs, offset, args)...), offset);
         }
         outputs.flush();

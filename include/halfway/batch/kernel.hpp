@@ -34,6 +34,8 @@ public:
           scene_(scene),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
+          is_usual_(uses_eye_ && !scene.two_sided),
+          has_staged_(inputs_.has_staged() || outputs_.has_staged()),
           has_ambient_(HasAmbient<Source> || options.ambient || scene.ambient != vec3f{}),
           has_shadows_(!visibility_.empty()) {
         for (const Source& light : scene.lights) {
@@ -142,37 +144,50 @@ private:
             shade_run<1>(frame_at(offset), ChosenLights<Form>{&light, nullptr, nullptr, {}}, 1, offset);
     }
 
+    /// One test covers all that `any_frame_at` guards against.
     [[nodiscard]] HALFWAY_INLINE Frame<W> frame_at(std::size_t offset) const {
+        const auto surface = inputs_.template stream<Surface<W>>(0, offset);
+        const W view = convert<W>(scene_.eye) - surface.position;
+        const L normal_squared = math::dot(surface.normal, surface.normal), view_squared = math::dot(view, view);
+        if (!is_usual_ || !L::are_moderate(normal_squared, view_squared)) [[unlikely]]
+            return any_frame_at(afresh(offset));
+        return {surface.position, surface.normal * math::rsqrt(normal_squared), view * math::rsqrt(view_squared)};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE Frame<W> any_frame_at(std::size_t offset) const {
         auto surface = inputs_.template read<Surface<W>>(0, offset);
         // A background may lie at any distance. If its square overflowed, each light that culling kept would give NaN.
-        W view = convert<W>(scene_.eye) - surface.position;
-        if (!uses_eye_ || anywhere(math::dot(view, view) > 0x1p80F)) [[unlikely]] {
-            surface.position = math::clamp(surface.position, -farthest, farthest);
-            view =
-                uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template read<W>(view_channel, offset);
-        }
+        surface.position = math::clamp(surface.position, -farthest, farthest);
+        const W view =
+            uses_eye_ ? convert<W>(scene_.eye) - surface.position : inputs_.template stream<W>(view_channel, offset);
         return make_frame(surface, view, scene_.two_sided);
     }
 
     template <std::size_t Capacity, int Form>
     HALFWAY_INLINE void shade_run(const Frame<W>& frame, const ChosenLights<Form>& lights, std::size_t count,
                                   std::size_t offset) {
-        inputs_.prefetch(offset);
-        outputs_.prefetch(offset);
+        if (has_staged_) {
+            inputs_.prefetch_staged(offset);
+            outputs_.prefetch_staged(offset);
+        }
         const auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA {
             return lobes_of(inputs_.template read<M<W>>(material_channel, offset), frame.n, frame.v);
         };
         const auto received = receive<Capacity>(make_lobes, frame, lights, count);
-        offset = afresh(offset);
+        // The material is loaded anew, so that its colours do not wait in registers through the passes.
+        if (has_ambient_) return finish<true>(frame, received, afresh(offset));
+        finish<false>(frame, received, afresh(offset));
+    }
 
-        // The material is loaded again here, so that its colours do not wait in registers through the passes.
-        const M<W> material = inputs_.template read<M<W>>(material_channel, offset);
-        const W ambient = inputs_.template read<W>(ambient_channel, offset);
+    template <bool Ambient, class Sums>
+    HALFWAY_INLINE void finish(const Frame<W>& frame, const Sums& received, std::size_t offset) {
+        const M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+        const W ambient = Ambient ? inputs_.template stream<W>(ambient_channel, offset) : splat<W>(0);
         Components<W> parts = reflected(material, lobes_of(material, frame.n, frame.v), received, ambient);
-        if (!has_ambient_) parts.ambient = splat<W>(0);  // which spares loading what it is made of
         if constexpr (Struct<Out>) {
             outputs_.write(parts, offset);
         } else {
+            if constexpr (!Ambient) parts.ambient = splat<W>(-0.0F);  // adding which is no work at all
             outputs_.write(final_color(material, parts), offset);
         }
     }
@@ -192,6 +207,8 @@ private:
     std::span<const Field> visibility_;
     std::vector<std::size_t> sifted_;
     bool uses_eye_;
+    bool is_usual_;  ///< one-sided, and seen from an eye
+    bool has_staged_;
     bool has_ambient_;
     bool has_shadows_;
     int form_ = 0;

@@ -36,11 +36,11 @@ template <class Arch, std::size_t Numbers>
 HALFWAY_FLATTEN Bounds bounds_of_block(Channels<Arch, const float, Numbers>& points, Block block, float slight) {
     using L = Lanes<Arch>;
     points.seek(block);
-    for (std::size_t offset = 0; offset < block.count; offset += L::size) points.prefetch(offset);
+    for (std::size_t offset = 0; offset < block.count; offset += L::size) points.prefetch_staged(offset);
     std::array<std::array<float, culled_block>, Numbers> values;
     for (std::size_t k = 0; k < Numbers; ++k) {
         for (std::size_t offset = 0; offset < culled_block; offset += L::size)
-            points.template read<L>(k, offset < block.count ? offset : 0).store(&values[k][offset]);
+            points.template stream<L>(k, offset < block.count ? offset : 0).store(&values[k][offset]);
     }
     std::array<std::array<Key, culled_block>, 3> keys;
     for (std::size_t i = 0; i < culled_block; ++i) {

@@ -43,13 +43,10 @@ public:
         if (needs_staging()) stage();
     }
 
-    /// Asks for the memory that lies ahead of a run.
-    HALFWAY_INLINE void prefetch(std::size_t offset) const {
-        // Four at a time, with the last standing in for those that are missing.
-        for (std::size_t i = 0; i < plane_count_; i += 4) {
-            for (std::size_t k = i; k < i + 4; ++k)
-                prefetch_ahead(plane_starts_[k], sizeof(float), block_.first + offset, L::size);
-        }
+    [[nodiscard]] bool has_staged() const { return row_count_ > 0; }
+
+    /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
+    HALFWAY_INLINE void prefetch_staged(std::size_t offset) const {
         for (std::size_t i = 0; i < row_count_; ++i) {
             if (rows_[i].prefetched) prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, L::size);
         }
@@ -61,10 +58,21 @@ public:
         return assemble<T>([&]() HALFWAY_INLINE_LAMBDA { return L::load(now_[channel++] + offset); });
     }
 
+    /// The same, and asks for what lies ahead in planes. For other fields it asks for memory of our own, which costs
+    /// less than telling them apart.
+    template <class T>
+    [[nodiscard]] HALFWAY_INLINE T stream(std::size_t channel, std::size_t offset) const {
+        return assemble<T>([&]() HALFWAY_INLINE_LAMBDA {
+            prefetch_ahead(now_[channel], sizeof(float), offset, L::size);
+            return L::load(now_[channel++] + offset);
+        });
+    }
+
     template <class T>
     HALFWAY_INLINE void write(const T& value, std::size_t offset) {
         std::size_t channel = 0;
         for_each_number(value, [&]<class Number>(const Number& number) HALFWAY_INLINE_LAMBDA {
+            prefetch_ahead(now_[channel], sizeof(float), offset, L::size);
             if constexpr (Condition<Number>) {
                 L::select(number, 1, 0).store(now_[channel++] + offset);
             } else {
@@ -102,7 +110,6 @@ private:
                 L(part.constant).store(staged(used_));
                 constants_[constant_count_++] = used_;
             } else if (part.stride == sizeof(float)) {
-                std::fill_n(&plane_starts_[plane_count_], 4, part.data);
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
             } else if (!is_row || &part == parts.data()) {
                 const Source row{part.data, part.stride, part.count, used_, is_row ? 3U : 1U, wants_prefetch(part)};
@@ -124,7 +131,7 @@ private:
 
     [[nodiscard]] float* staged(std::size_t channel) { return staged_.data() + channel * pitch; }
     [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
-    [[nodiscard]] bool needs_staging() const { return is_partial() || row_count_ > 0; }
+    [[nodiscard]] bool needs_staging() const { return is_partial() || has_staged(); }
 
     /// They start one run long, which is all that a short batch needs.
     HALFWAY_NOINLINE void lengthen_constants() {
@@ -195,7 +202,6 @@ private:
 
     alignas(L) std::array<float, Capacity * pitch> staged_;
     std::array<Float*, Capacity> now_;
-    std::array<const void*, Capacity + 3> plane_starts_;
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::array<std::size_t, Capacity> constants_;
@@ -214,7 +220,7 @@ HALFWAY_INLINE inline Lanes<Arch> load_run(const Field& field, Block run) {
     }
     Channels<Arch, const float, 1> channel(field);
     channel.seek(run);
-    channel.prefetch(0);
+    channel.prefetch_staged(0);
     return channel.template read<L>(0, 0);
 }
 

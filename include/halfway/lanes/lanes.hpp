@@ -105,7 +105,17 @@ struct Lanes {
     HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
     HALFWAY_INLINE static Lanes exp2(In x) { return Powers::exp2(x); }
     HALFWAY_INLINE static Lanes log2(In x) { return Powers::log2(x); }
-    HALFWAY_INLINE static Lanes rough_octaves(In a, In b) { return Powers::rough_octaves(a, b); }
+    HALFWAY_INLINE static Lanes bits_apart(In a, In b) {
+        return {xsimd::to_float(Math::bits(a.low) - Math::bits(b.low)),
+                xsimd::to_float(Math::bits(a.high) - Math::bits(b.high))};
+    }
+
+    /// Whether every lane of both is positive, and within 2^64 of 1: there the exponent's top two bits differ.
+    HALFWAY_INLINE static bool are_moderate(In a, In b) {
+        const auto marked = [](Register x) HALFWAY_INLINE_LAMBDA { return Math::bits(x) + (1 << 29); };
+        const auto all = marked(a.low) & marked(a.high) & marked(b.low) & marked(b.high);
+        return !xsimd::any((all & (1 << 30)) == 0);
+    }
 
     /// math::pow for x <= 1 and y >= 0, within 1e-6, and 0 where it vanishes.
     HALFWAY_INLINE static Lanes unit_pow(In x, In y) {

@@ -32,12 +32,6 @@ struct Powers {
         return polynomial(exact_exp_fit, held - whole) * L{power_of_two(whole.low), power_of_two(whole.high)};
     }
 
-    /// log2(a / b) within 0.09. A b under 2^-126 counts as about that.
-    HALFWAY_INLINE static L rough_octaves(const L& a, const L& b) {
-        const L top = L::max(a, 0), bottom = L::max(b, 0);
-        return L{bits_apart(top.low, bottom.low), bits_apart(top.high, bottom.high)} * (1.0F / (1 << mantissa_bits));
-    }
-
     /// For 0 < x <= 1, within 1e-6 (Fine) or 5.6e-6 of its value. Any other x gives a finite number.
     template <bool Fine>
     HALFWAY_INLINE static L unit_log2(const L& x) {
@@ -114,10 +108,6 @@ private:
 
     HALFWAY_INLINE static Register power_of_two(Register whole) {
         return Math::floats((xsimd::to_int(whole) + 127) << mantissa_bits);
-    }
-
-    HALFWAY_INLINE static Register bits_apart(Register a, Register b) {
-        return xsimd::to_float(Math::bits(a) - Math::bits(b));
     }
 
     HALFWAY_INLINE static L fma(const L& a, const L& b, const L& c) {

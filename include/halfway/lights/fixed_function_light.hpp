@@ -28,8 +28,9 @@ struct FixedFunctionLight {
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> at(const W& point) const {
         using S = scalar_t<W>;
         const auto positional = w != 0;
-        const W source = math::named<"source">(convert<W>(position / math::select(positional, w, 1)));
-        const LightPath path(math::named<"to_light">(math::when(positional, [&] { return source - point; }, source)));
+        // Divided last, so that a light on the point stays there under a division by estimate.
+        const auto from_point = [&] { return (convert<W>(position) - point * w) * (1 / w); };
+        const LightPath path(math::named<"to_light">(math::when(positional, from_point, convert<W>(position))));
 
         const S falloff = math::named<"falloff">(
             math::when(positional, [&] { return distance_attenuation(attenuation, path.length()); }, 1));

@@ -20,24 +20,20 @@ HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
 }
 
 /// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
-inline constexpr auto half_squares = term<"half_squares", "n", "l", "v">(
-    "The squares of the parts of l + v across n and along it.", []<Vec3 V>(V n, V l, V v) {
-        const V h = math::named<"h">(l + v);
-        return squared_parts(n, h, math::dot(n, h));
-    });
+inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
+    "The squares of the parts of h across n and along it.",
+    []<Vec3 V>(V n, V h, scalar_t<V> n_dot_h) { return squared_parts(n, h, n_dot_h); });
 
 /// D and V share one division. With the spread over alpha^2, each factor of the divisor underflows only where the whole
 /// does, so the floor can only lower the result.
-inline constexpr auto ggx_reflection =
-    term<"ggx_reflection", "squares", "n_dot_l", "arriving", "alpha_squared", "view">(
-        "GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and "
-        "then 1 / alpha^2.",
-        []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> arriving, scalar_t<V> alpha_squared, V view) {
-            const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
-            const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
-            const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
-            return h_squared * h_squared * arriving / math::positive(spread * spread * masking);
-        });
+inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_l", "alpha_squared", "view">(
+    "GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.",
+    []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> alpha_squared, V view) {
+        const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
+        const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
+        const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
+        return h_squared * h_squared / math::positive(spread * spread * masking);
+    });
 
 inline constexpr auto facet_shares = term<"facet_shares", "h_length">(
     "1 - Schlick's weight, and the weight, where l + v has this length.", []<Scalar S>(S h_length) {
@@ -80,16 +76,19 @@ struct GgxLobe {
     S alpha_squared = alpha * alpha;
     S n_dot_v = math::dot(n, v);
     S scale = alpha_squared * S(2 * math::pi);
-    V view{math::named<"scaled_view">(math::abs(n_dot_v) * scale),
+    V view{math::named<"scaled_view">(math::max(math::abs(n_dot_v), S(min_cosine)) * scale),
            math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
-        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l, v));
-        const S n_dot_l = math::named<"n_dot_l">(lambert(n, l));
-        const S arriving = math::named<"arriving">(n_dot_l * strength);
-        const S reflection = ggx_reflection(squares, n_dot_l, arriving, alpha_squared, view);
+        return facet(l, math::named<"arriving">(math::named<"n_dot_l">(lambert(n, l)) * strength));
+    }
+    /// `arriving` comes last: within the quotient, a far light's would underflow where l is near -v.
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& l, const S& arriving) const {
+        const S n_dot_h = math::named<"n_dot_h">(lambert(n, l) + n_dot_v);
+        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l + v, n_dot_h));
+        const S reflection = ggx_reflection(squares, lambert(n, l), alpha_squared, view);
         return {arriving, math::named<"h_length">(root(squares.x + squares.y)),
-                math::named<"reflection">(math::select(math::dot(n, l + v) > 0, reflection, 0))};
+                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0) * arriving)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {

@@ -127,8 +127,8 @@ HALFWAY_INLINE constexpr void for_each_response(const Sum& sum, const Direction&
 }
 
 /// What all the lobes pass of a white light from l.
-template <LobeSum Sum, Vec3 V>
-HALFWAY_INLINE constexpr V value_of_lobes(const Sum& sum, const V& l) {
+template <LobeSum Sum, class Direction, Vec3 V = typename Sum::Vector>
+HALFWAY_INLINE constexpr V value_of_lobes(const Sum& sum, const Direction& l) {
     V total = splat<V>(0);
     for_each_response(sum, l, [&](auto, const V& color, const auto& response) HALFWAY_INLINE_LAMBDA {
         total += color * convert<V>(evaluated(response));

@@ -38,8 +38,8 @@ struct MetallicRoughness {
 inline constexpr auto metallic_roughness_brdf = term<"metallic_roughness_brdf", "material", "n", "l", "v">(
     "glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.",
     []<Vec3 V>(MetallicRoughness<V> material, V n, V l, V v) {
-        return detail::value_of_lobes(material.scatter(n, v), l) /
-               math::max(math::dot(n, l), scalar_t<V>(detail::min_cosine));
+        const auto lobes = material.scatter(n, v);
+        return math::select(math::dot(n, l) > 0, detail::value_of_lobes(lobes, lobes.second.lobe.facet(l, 1)), 0);
     });
 
 }  // namespace halfway

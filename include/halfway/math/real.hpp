@@ -35,10 +35,9 @@ struct Real {
     static constexpr T begin_power(T x, T y) { return x > 0 ? pow(min(x, 1), y) : T(y == 0); }
     static constexpr T end_power(T begun) { return begun; }
 
-    /// log2(a / b) within 0.09, for floats. A b under 2^-126 counts as about that.
-    static constexpr T rough_octaves(T a, T b) {
-        return static_cast<T>(std::bit_cast<std::int32_t>(max(a, 0)) - std::bit_cast<std::int32_t>(max(b, 0))) *
-               0x1p-23F;
+    /// How many floats lie from b up to a, for a >= b >= 0.
+    static constexpr T bits_apart(T a, T b) {
+        return static_cast<T>(std::bit_cast<std::int32_t>(a) - std::bit_cast<std::int32_t>(b));
     }
 
 private:

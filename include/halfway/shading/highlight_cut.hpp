@@ -18,10 +18,12 @@ public:
     constexpr HighlightCut() = default;
 
     HALFWAY_INLINE constexpr HighlightCut(const basic_vec3<S>& color, const basic_vec3<S>& diffuse) {
+        // The bits of a positive float count 2^23 for each octave, within 0.09 of an octave.
         constexpr double ln2 = std::numbers::ln2;
-        const S octaves = Primitives<S>::rough_octaves(math::largest(color), math::least(diffuse));
-        quarter_depth_ = math::clamp(octaves * S(ln2 / 4) + S((least_depth + 0.09 * ln2) / 4), S(least_depth / 4),
-                                     S(full_depth / 4));
+        const S dimmest = math::max(math::least(diffuse), 0);
+        const S excess = Primitives<S>::bits_apart(math::max(math::largest(color), dimmest), dimmest);
+        quarter_depth_ =
+            math::min(excess * S(0x1p-23 * ln2 / 4) + S((least_depth + 0.09 * ln2) / 4), S(full_depth / 4));
     }
 
     /// A scale over 1, or a light that is brighter in its highlights, could lift a power back into view.

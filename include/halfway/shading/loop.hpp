@@ -152,8 +152,9 @@ HALFWAY_INLINE constexpr auto receive(const MakeLobes& make_lobes, const Frame<W
         if constexpr (Capacity > 1) Group::add(received, make_lobes, frame, lights, first, size);
         for (std::size_t i = 0; Capacity == 1 && i < size; ++i)
             Group::add(received, make_lobes, frame, lights, first + i, 1);
-        if (count > stretch) [[unlikely]]
-            received = total.add(received, first == 0);
+        if (count <= stretch) [[likely]]
+            return received;
+        received = total.add(received, first == 0);
         if (is_last) return received;
     }
 }
