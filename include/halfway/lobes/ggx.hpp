@@ -46,7 +46,12 @@ template <Scalar S>
 struct Facet {
     S arriving;  ///< the strength times Lambert's cosine
     S h_length;
-    S reflection;
+    S reflection;  ///< D V. A far light's strength must stay out of that quotient, where it could underflow
+
+    /// The arriving light, parted by Schlick's weight.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto parted() const {
+        return math::named<"parted">(arriving * math::named<"shares">(facet_shares(h_length)));
+    }
 };
 
 /// Lambert's cosine, less the share that Schlick's weight keeps from entering.
@@ -59,9 +64,7 @@ struct EnteringLobe : CosineLobe<V> {
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
         return eval(Facet<S>{lambert(this->n, l), math::length(l + v), 0});
     }
-    [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) {
-        return facet.arriving * math::named<"shares">(facet_shares(facet.h_length)).x;
-    }
+    [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) { return facet.parted().x; }
 };
 
 /// Fresnel is f0 (1 - w) + f90 w, for Schlick's weight w. So it gives a pair, and the colours wait for the finished
@@ -79,20 +82,19 @@ struct GgxLobe {
     V view{math::named<"scaled_view">(math::max(math::abs(n_dot_v), S(min_cosine)) * scale),
            math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
 
+    /// Only l + v is formed, which is one fused step from the way to a light.
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
-        return facet(l, math::named<"arriving">(math::named<"n_dot_l">(lambert(n, l)) * strength));
-    }
-    /// `arriving` comes last: within the quotient, a far light's would underflow where l is near -v.
-    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& l, const S& arriving) const {
-        const S n_dot_h = math::named<"n_dot_h">(lambert(n, l) + n_dot_v);
-        const vec2_t<V> squares = math::named<"squares">(half_squares(n, l + v, n_dot_h));
-        const S reflection = ggx_reflection(squares, lambert(n, l), alpha_squared, view);
-        return {arriving, math::named<"h_length">(root(squares.x + squares.y)),
-                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0) * arriving)};
+        const V h = math::named<"h">(l + v);
+        const S n_dot_h = math::named<"n_dot_h">(math::dot(n, h));
+        const S n_dot_l = math::named<"n_dot_l">(math::max(n_dot_h - n_dot_v, 0));
+        const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
+        const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
+        return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(squares.x + squares.y)),
+                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
-        return facet.reflection * math::named<"shares">(facet_shares(facet.h_length));
+        return facet.reflection * facet.parted();
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {

@@ -39,7 +39,9 @@ inline constexpr auto metallic_roughness_brdf = term<"metallic_roughness_brdf", 
     "glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.",
     []<Vec3 V>(MetallicRoughness<V> material, V n, V l, V v) {
         const auto lobes = material.scatter(n, v);
-        return math::select(math::dot(n, l) > 0, detail::value_of_lobes(lobes, lobes.second.lobe.facet(l, 1)), 0);
+        auto facet = lobes.prepare(l, 1);
+        facet.arriving = 1;  // in place of n.l
+        return math::select(math::dot(n, l) > 0, detail::value_of_lobes(lobes, facet), 0);
     });
 
 }  // namespace halfway

@@ -43,7 +43,7 @@ private:
     /// Past an exponent of 1e7 that would round to 1, and cut the peak itself.
     HALFWAY_INLINE static constexpr S cosine_at(const S& quarter, const S& exponent) {
         const S root = 1 - quarter / math::max(math::min(exponent, S(1e7)), quarter);
-        return math::select(exponent > 0, (root * root) * (root * root), std::numeric_limits<float>::lowest());
+        return (root * root) * (root * root) - math::select(exponent > 0, 0, S(std::numeric_limits<float>::max()));
     }
 
     S quarter_depth_ = S(full_depth / 4);

@@ -59,21 +59,17 @@ inline constexpr auto half_vector = term<"half_vector", "l", "v">("The unit vect
 
 namespace detail {
 
-/// Mirroring v gives the same cosine as mirroring l, and serves every light. It also magnifies any error in n's length
-/// fourfold, and the shininess then magnifies that, so a Newton step restores unit length.
-inline constexpr auto mirrored_view =
-    term<"mirrored_view", "n", "v">("v mirrored in n, at unit length.", []<Vec3 V>(V n, V v) {
-        using S = scalar_t<V>;
-        const V mirrored = math::named<"mirrored">(2 * math::dot(n, v) * n - v);
-        return mirrored * (S(1.5) - S(0.5) * math::dot(mirrored, mirrored));
-    });
+/// Mirroring v gives the same cosine as mirroring l, and serves every light. It would also magnify any error in n's
+/// length fourfold, and the shininess then magnifies that, so it divides by n.n: near 1 that is times 2 - n.n.
+inline constexpr auto mirrored_view = term<"mirrored_view", "n", "v">(
+    "v mirrored in n.", []<Vec3 V>(V n, V v) { return math::dot(n, v) * (4 - 2 * math::dot(n, n)) * n - v; });
 
 /// It needs no square root. Where l = -v it is 0.
 inline constexpr auto half_cosine_squared =
     term<"half_cosine_squared", "n", "l", "v">("max(n.h, 0)^2 for the half vector h.", []<Vec3 V>(V n, V l, V v) {
         const V h = math::named<"h">(l + v);
         const auto n_dot_h = math::named<"n_dot_h">(math::max(math::dot(n, h), 0));
-        return n_dot_h * n_dot_h / math::max(math::dot(h, h), scalar_t<V>(math::min_length_squared));
+        return n_dot_h * n_dot_h / (math::dot(h, h) + scalar_t<V>(math::min_length_squared));
     });
 
 /// A power of the cosine between l and `axis`, on the side that the light reaches.
