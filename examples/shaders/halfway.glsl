@@ -91,12 +91,11 @@ vec3 hw_half_vector(vec3 l, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_13507EC17144
-#define HALFWAY_13507EC17144
-// v mirrored in n, at unit length.
+#ifndef HALFWAY_579EEF525D80
+#define HALFWAY_579EEF525D80
+// v mirrored in n.
 vec3 hw_mirrored_view(vec3 n, vec3 v) {
-    vec3 mirrored = 2.0 * dot(n, v) * n - v;
-    return mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
+    return dot(n, v) * (4.0 - 2.0 * dot(n, n)) * n - v;
 }
 #endif
 
@@ -117,13 +116,13 @@ float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_EBF79436BFFB
-#define HALFWAY_EBF79436BFFB
+#ifndef HALFWAY_30805558AB03
+#define HALFWAY_30805558AB03
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(vec3 n, vec3 l, vec3 v) {
     vec3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26);
 }
 #endif
 
@@ -422,6 +421,15 @@ struct hw_MetallicRoughness {
 };
 #endif
 
+#ifndef HALFWAY_389FED87303F
+#define HALFWAY_389FED87303F
+// The squares of the parts of h across n and along it.
+vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
+    vec3 tangential = h - n_dot_h * n;
+    return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
+}
+#endif
+
 #ifndef HALFWAY_A41589C16527
 #define HALFWAY_A41589C16527
 // 1 - Schlick's weight, and the weight, where l + v has this length.
@@ -435,55 +443,43 @@ vec2 hw_facet_shares(float h_length) {
 }
 #endif
 
-#ifndef HALFWAY_389FED87303F
-#define HALFWAY_389FED87303F
-// The squares of the parts of h across n and along it.
-vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
-    vec3 tangential = h - n_dot_h * n;
-    return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-#endif
-
-#ifndef HALFWAY_E8EC23AAEA21
-#define HALFWAY_E8EC23AAEA21
-// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-float hw_ggx_reflection(vec2 squares, float n_dot_l, float arriving, float alpha_squared, vec3 view) {
+#ifndef HALFWAY_B93B35D6DF39
+#define HALFWAY_B93B35D6DF39
+// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 view) {
     float h_squared = squares.x + squares.y;
     float spread = squares.x * view.z + squares.y;
     float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38);
+    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38);
 }
 #endif
 
-#ifndef HALFWAY_93DC6D48DF15
-#define HALFWAY_93DC6D48DF15
+#ifndef HALFWAY_CEC94622058C
+#define HALFWAY_CEC94622058C
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
-    vec3 l_plus_v = l + v;
-    vec2 shares = hw_facet_shares(length(l_plus_v));
-    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    vec3 h = l + v;
+    float n_dot_h = dot(n, h);
+    vec2 squares = hw_half_squares(n, h, n_dot_h);
+    float h_length = sqrt(squares.x + squares.y);
+    vec2 shares = hw_facet_shares(h_length);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
-    float n_dot_l = dot(n, l);
     float n_dot_v = dot(n, v);
-    float n_dot_h = n_dot_l + n_dot_v;
-    vec2 squares = hw_half_squares(n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0);
+    float n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = abs(n_dot_v) * alpha_product;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    vec3 view = vec3(scaled_view, masked_view, 1.0 / alpha_squared);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, 1.0 / alpha_squared));
     float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
-    float h_length = sqrt(squares.x + squares.y);
-    vec2 next_shares = hw_facet_shares(h_length);
-    vec2 reflection_times_shares = reflection * next_shares;
-    vec3 base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
-    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24);
+    vec2 reflection_times_shares = reflection * shares;
+    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
+    vec3 base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
+    return dot(n, l) > 0.0 ? base_color_sum : vec3(0.0);
 }
 #endif
 
@@ -1674,12 +1670,13 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_FB7A966508C4
-#define HALFWAY_FB7A966508C4
+#ifndef HALFWAY_584E41A0AB52
+#define HALFWAY_584E41A0AB52
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
-    vec3 source = light.position / (light.w != 0.0 ? light.w : 1.0);
-    vec3 to_light = light.w != 0.0 ? source - position : source;
+    vec3 offset = light.position - position * light.w;
+    float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
+    vec3 to_light = light.w != 0.0 ? offset * scale : light.position;
     float d_squared = dot(to_light, to_light);
     float inverse_distance = d_squared > 1e-26 ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
@@ -1900,8 +1897,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_ACE0AF56F6F5
-#define HALFWAY_ACE0AF56F6F5
+#ifndef HALFWAY_35DD4A422F5A
+#define HALFWAY_35DD4A422F5A
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -1930,7 +1927,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness mat
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = abs(n_dot_v) * alpha_product;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
@@ -1945,22 +1942,22 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness mat
 // The point with one more light on it.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
-    float n_dot_direction = dot(shading.n, incidence.direction);
-    float n_dot_l = max(n_dot_direction, 0.0);
+    vec3 h = incidence.direction + shading.v;
+    float n_dot_h = dot(shading.n, h);
+    float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     float strength = incidence.strength * light.visibility;
     float arriving = n_dot_l * strength;
-    float n_dot_h = n_dot_direction + shading.n_dot_v;
-    vec2 squares = hw_half_squares(shading.n, incidence.direction + shading.v, n_dot_h);
+    vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
     vec2 shares = hw_facet_shares(h_length);
+    vec2 parted = arriving * shares;
     vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
-    vec2 reflection_times_shares = reflection * shares;
+    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0;
+    vec2 reflection_times_parted = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += light.color * (arriving * shares.x);
-    total.specular_sum += light.color * reflection_times_shares.x;
-    total.second_specular_sum += light.color * reflection_times_shares.y;
+    total.diffuse_sum += light.color * parted.x;
+    total.specular_sum += light.color * reflection_times_parted.x;
+    total.second_specular_sum += light.color * reflection_times_parted.y;
     return total;
 }
 
@@ -2026,8 +2023,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_099DFB322438
-#define HALFWAY_099DFB322438
+#ifndef HALFWAY_67BF489DE826
+#define HALFWAY_67BF489DE826
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2060,7 +2057,7 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float alpha_squared = alpha * alpha;
     float cosine = abs(n_dot_v);
     float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = cosine * alpha_product;
+    float scaled_view = max(cosine, 1e-24) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
@@ -2078,20 +2075,20 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
-    vec3 l_plus_v = l + bsdf.v;
-    vec2 shares = hw_facet_shares(length(l_plus_v));
-    float n_dot_l = dot(bsdf.n, l);
-    float n_dot_h = n_dot_l + bsdf.n_dot_v;
-    vec2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0);
+    vec3 h = l + bsdf.v;
+    vec2 shares = hw_facet_shares(length(h));
+    vec2 parted = hw_lambert(bsdf.n, l) * shares;
+    float n_dot_h = dot(bsdf.n, h);
+    vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
+    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
     float h_length = sqrt(squares.x + squares.y);
     vec2 next_shares = hw_facet_shares(h_length);
-    vec2 reflection_times_shares = reflection * next_shares;
-    vec3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
-    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    vec2 next_parted = n_dot_l * next_shares;
+    vec2 reflection_times_parted = reflection * next_parted;
+    vec3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    return diffuse_color_sum + reflection_times_parted.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2118,20 +2115,20 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    vec3 l_plus_v = next_l + bsdf.v;
-    vec2 shares = hw_facet_shares(length(l_plus_v));
-    float n_dot_l = dot(bsdf.n, next_l);
-    float n_dot_h = n_dot_l + bsdf.n_dot_v;
-    vec2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0);
+    vec3 next_h = next_l + bsdf.v;
+    vec2 shares = hw_facet_shares(length(next_h));
+    vec2 parted = hw_lambert(bsdf.n, next_l) * shares;
+    float n_dot_h = dot(bsdf.n, next_h);
+    vec2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
     float h_length = sqrt(squares.x + squares.y);
     vec2 next_shares = hw_facet_shares(h_length);
-    vec2 reflection_times_shares = reflection * next_shares;
-    vec3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
-    vec3 value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    vec2 next_parted = n_dot_l * next_shares;
+    vec2 reflection_times_parted = reflection * next_parted;
+    vec3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    vec3 value = diffuse_color_sum + reflection_times_parted.y;
     bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
     return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);

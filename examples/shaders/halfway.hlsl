@@ -88,12 +88,11 @@ float3 hw_half_vector(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_846540F87762
-#define HALFWAY_846540F87762
-// v mirrored in n, at unit length.
+#ifndef HALFWAY_0E2EECBB849E
+#define HALFWAY_0E2EECBB849E
+// v mirrored in n.
 float3 hw_mirrored_view(float3 n, float3 v) {
-    float3 mirrored = 2.0f * dot(n, v) * n - v;
-    return mirrored * (1.5f - 0.5f * dot(mirrored, mirrored));
+    return dot(n, v) * (4.0f - 2.0f * dot(n, n)) * n - v;
 }
 #endif
 
@@ -114,13 +113,13 @@ float hw_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_B1917C56E3FB
-#define HALFWAY_B1917C56E3FB
+#ifndef HALFWAY_F9967938DFFD
+#define HALFWAY_F9967938DFFD
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0f);
-    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26f);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26f);
 }
 #endif
 
@@ -435,6 +434,15 @@ struct hw_MetallicRoughness {
 };
 #endif
 
+#ifndef HALFWAY_B616569C4611
+#define HALFWAY_B616569C4611
+// The squares of the parts of h across n and along it.
+float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
+    float3 tangential = h - n_dot_h * n;
+    return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
+}
+#endif
+
 #ifndef HALFWAY_94DAD35A8090
 #define HALFWAY_94DAD35A8090
 // 1 - Schlick's weight, and the weight, where l + v has this length.
@@ -448,55 +456,43 @@ float2 hw_facet_shares(float h_length) {
 }
 #endif
 
-#ifndef HALFWAY_B616569C4611
-#define HALFWAY_B616569C4611
-// The squares of the parts of h across n and along it.
-float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
-    float3 tangential = h - n_dot_h * n;
-    return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-#endif
-
-#ifndef HALFWAY_4A70B6E96DD0
-#define HALFWAY_4A70B6E96DD0
-// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-float hw_ggx_reflection(float2 squares, float n_dot_l, float arriving, float alpha_squared, float3 view) {
+#ifndef HALFWAY_DB8C2CC6D6FA
+#define HALFWAY_DB8C2CC6D6FA
+// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, float3 view) {
     float h_squared = squares.x + squares.y;
     float spread = squares.x * view.z + squares.y;
     float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38f);
+    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38f);
 }
 #endif
 
-#ifndef HALFWAY_8ED001E509E2
-#define HALFWAY_8ED001E509E2
+#ifndef HALFWAY_3C25B9B25554
+#define HALFWAY_3C25B9B25554
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
-    float3 l_plus_v = l + v;
-    float2 shares = hw_facet_shares(length(l_plus_v));
-    float3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
+    float3 h = l + v;
+    float n_dot_h = dot(n, h);
+    float2 squares = hw_half_squares(n, h, n_dot_h);
+    float h_length = sqrt(squares.x + squares.y);
+    float2 shares = hw_facet_shares(h_length);
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
-    float n_dot_l = dot(n, l);
     float n_dot_v = dot(n, v);
-    float n_dot_h = n_dot_l + n_dot_v;
-    float2 squares = hw_half_squares(n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0f);
+    float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = abs(n_dot_v) * alpha_product;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float3 view = float3(scaled_view, masked_view, 1.0f / alpha_squared);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
-    float h_length = sqrt(squares.x + squares.y);
-    float2 next_shares = hw_facet_shares(h_length);
-    float2 reflection_times_shares = reflection * next_shares;
-    float3 base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
-    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24f);
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
+    float2 reflection_times_shares = reflection * shares;
+    float3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x;
+    float3 base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
+    return dot(n, l) > 0.0f ? base_color_sum : ((float3)(0.0f));
 }
 #endif
 
@@ -1758,12 +1754,13 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_34F58EBE4578
-#define HALFWAY_34F58EBE4578
+#ifndef HALFWAY_607485D8D505
+#define HALFWAY_607485D8D505
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    float3 source = light.position / (light.w != 0.0f ? light.w : 1.0f);
-    float3 to_light = light.w != 0.0f ? source - position : source;
+    float3 offset = light.position - position * light.w;
+    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+    float3 to_light = light.w != 0.0f ? offset * scale : light.position;
     float d_squared = dot(to_light, to_light);
     float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
@@ -1994,8 +1991,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
 }
 #endif
 
-#ifndef HALFWAY_DDAB5AD09042
-#define HALFWAY_DDAB5AD09042
+#ifndef HALFWAY_68AD1700D85F
+#define HALFWAY_68AD1700D85F
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2027,7 +2024,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = abs(n_dot_v) * alpha_product;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
@@ -2043,22 +2040,22 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
 // The point with one more light on it.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
     hw_Incidence incidence = hw_light_incidence(light, shading.position);
-    float n_dot_direction = dot(shading.n, incidence.direction);
-    float n_dot_l = max(n_dot_direction, 0.0f);
+    float3 h = incidence.direction + shading.v;
+    float n_dot_h = dot(shading.n, h);
+    float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
     float arriving = n_dot_l * strength;
-    float n_dot_h = n_dot_direction + shading.n_dot_v;
-    float2 squares = hw_half_squares(shading.n, incidence.direction + shading.v, n_dot_h);
+    float2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
     float2 shares = hw_facet_shares(h_length);
+    float2 parted = arriving * shares;
     float3 view = float3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
-    float2 reflection_times_shares = reflection * shares;
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
+    float2 reflection_times_parted = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
-    total.diffuse_sum += light.color * (arriving * shares.x);
-    total.specular_sum += light.color * reflection_times_shares.x;
-    total.second_specular_sum += light.color * reflection_times_shares.y;
+    total.diffuse_sum += light.color * parted.x;
+    total.specular_sum += light.color * reflection_times_parted.x;
+    total.second_specular_sum += light.color * reflection_times_parted.y;
     return total;
 }
 
@@ -2126,8 +2123,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_BDE09FA9CBB2
-#define HALFWAY_BDE09FA9CBB2
+#ifndef HALFWAY_8CB360AA06E3
+#define HALFWAY_8CB360AA06E3
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2163,7 +2160,7 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float alpha_squared = alpha * alpha;
     float cosine = abs(n_dot_v);
     float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = cosine * alpha_product;
+    float scaled_view = max(cosine, 1e-24f) * alpha_product;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
@@ -2182,20 +2179,20 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
-    float3 l_plus_v = l + bsdf.v;
-    float2 shares = hw_facet_shares(length(l_plus_v));
-    float n_dot_l = dot(bsdf.n, l);
-    float n_dot_h = n_dot_l + bsdf.n_dot_v;
-    float2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0f);
+    float3 h = l + bsdf.v;
+    float2 shares = hw_facet_shares(length(h));
+    float2 parted = hw_lambert(bsdf.n, l) * shares;
+    float n_dot_h = dot(bsdf.n, h);
+    float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
+    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     float h_length = sqrt(squares.x + squares.y);
     float2 next_shares = hw_facet_shares(h_length);
-    float2 reflection_times_shares = reflection * next_shares;
-    float3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
-    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    float2 next_parted = n_dot_l * next_shares;
+    float2 reflection_times_parted = reflection * next_parted;
+    float3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    return diffuse_color_sum + reflection_times_parted.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2222,20 +2219,20 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, floa
     float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float3 l_plus_v = next_l + bsdf.v;
-    float2 shares = hw_facet_shares(length(l_plus_v));
-    float n_dot_l = dot(bsdf.n, next_l);
-    float n_dot_h = n_dot_l + bsdf.n_dot_v;
-    float2 squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    float next_n_dot_l = max(n_dot_l, 0.0f);
+    float3 next_h = next_l + bsdf.v;
+    float2 shares = hw_facet_shares(length(next_h));
+    float2 parted = hw_lambert(bsdf.n, next_l) * shares;
+    float n_dot_h = dot(bsdf.n, next_h);
+    float2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     float h_length = sqrt(squares.x + squares.y);
     float2 next_shares = hw_facet_shares(h_length);
-    float2 reflection_times_shares = reflection * next_shares;
-    float3 diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
-    float3 value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    float2 next_parted = n_dot_l * next_shares;
+    float2 reflection_times_parted = reflection * next_parted;
+    float3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    float3 value = diffuse_color_sum + reflection_times_parted.y;
     bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
     bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));

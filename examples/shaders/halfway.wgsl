@@ -61,10 +61,9 @@ fn hw_half_vector(l: vec3f, v: vec3f) -> vec3f {
     return l_plus_v * inverseSqrt(max(dot(l_plus_v, l_plus_v), 1e-26));
 }
 
-// v mirrored in n, at unit length.
+// v mirrored in n.
 fn hw_mirrored_view(n: vec3f, v: vec3f) -> vec3f {
-    let mirrored = 2.0 * dot(n, v) * n - v;
-    return mirrored * (1.5 - 0.5 * dot(mirrored, mirrored));
+    return dot(n, v) * (4.0 - 2.0 * dot(n, n)) * n - v;
 }
 
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
@@ -82,7 +81,7 @@ fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
 fn hw_half_cosine_squared(n: vec3f, l: vec3f, v: vec3f) -> f32 {
     let h = l + v;
     let n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / max(dot(h, h), 1e-26);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26);
 }
 
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
@@ -322,6 +321,12 @@ struct hw_MetallicRoughness {
     @align(16) emissive: vec3f,
 }
 
+// The squares of the parts of h across n and along it.
+fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
+    let tangential = h - n_dot_h * n;
+    return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
+}
+
 // 1 - Schlick's weight, and the weight, where l + v has this length.
 fn hw_facet_shares(h_length: f32) -> vec2f {
     let v_dot_h = h_length * 0.5;
@@ -332,47 +337,38 @@ fn hw_facet_shares(h_length: f32) -> vec2f {
     return vec2f(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
 }
 
-// The squares of the parts of h across n and along it.
-fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
-    let tangential = h - n_dot_h * n;
-    return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-
-// GGX's D V, times the arriving light. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, arriving: f32, alpha_squared: f32, view: vec3f) -> f32 {
+// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
+fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, alpha_squared: f32, view: vec3f) -> f32 {
     let h_squared = squares.x + squares.y;
     let spread = squares.x * view.z + squares.y;
     let masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared * arriving / max(spread * spread * masking, 1.1754944e-38);
+    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38);
 }
 
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f, v: vec3f) -> vec3f {
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
-    let l_plus_v = l + v;
-    let shares = hw_facet_shares(length(l_plus_v));
-    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
+    let h = l + v;
+    let n_dot_h = dot(n, h);
+    let squares = hw_half_squares(n, h, n_dot_h);
+    let h_length = sqrt(squares.x + squares.y);
+    let shares = hw_facet_shares(h_length);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
-    let n_dot_l = dot(n, l);
     let n_dot_v = dot(n, v);
-    let n_dot_h = n_dot_l + n_dot_v;
-    let squares = hw_half_squares(n, l_plus_v, n_dot_h);
-    let next_n_dot_l = max(n_dot_l, 0.0);
+    let n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
     let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = abs(n_dot_v) * alpha_product;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    let view = vec3f(scaled_view, masked_view, 1.0 / alpha_squared);
-    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, alpha_squared, view);
+    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, 1.0 / alpha_squared));
     let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
-    let h_length = sqrt(squares.x + squares.y);
-    let next_shares = hw_facet_shares(h_length);
-    let reflection_times_shares = reflection * next_shares;
-    let base_color_sum = base_color_product * (hw_lambert(n, l) * shares.x) + f0 * reflection_times_shares.x;
-    return (base_color_sum + reflection_times_shares.y) / max(n_dot_l, 1e-24);
+    let reflection_times_shares = reflection * shares;
+    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
+    let base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
+    return select(vec3f(0.0), base_color_sum, dot(n, l) > 0.0);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -1447,8 +1443,9 @@ struct hw_FixedFunctionLight {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec3f) -> hw_Incidence {
-    let source = light.position / select(1.0, light.w, light.w != 0.0);
-    let to_light = select(source, source - position, light.w != 0.0);
+    let offset = light.position - position * light.w;
+    let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
+    let to_light = select(light.position, offset * scale, light.w != 0.0);
     let d_squared = dot(to_light, to_light);
     let inverse_distance = select(0.0, inverseSqrt(d_squared), d_squared > 1e-26);
     let l = to_light * inverse_distance;
@@ -1699,7 +1696,7 @@ fn hw_metallic_roughness_begin(
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
     let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = abs(n_dot_v) * alpha_product;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
@@ -1716,22 +1713,22 @@ fn hw_metallic_roughness_add_light(
         shading: hw_MetallicRoughnessShading,
         light: hw_Light) -> hw_MetallicRoughnessShading {
     let incidence = hw_light_incidence(light, shading.position);
-    let n_dot_direction = dot(shading.n, incidence.direction);
-    let n_dot_l = max(n_dot_direction, 0.0);
+    let h = incidence.direction + shading.v;
+    let n_dot_h = dot(shading.n, h);
+    let n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     let strength = incidence.strength * light.visibility;
     let arriving = n_dot_l * strength;
-    let n_dot_h = n_dot_direction + shading.n_dot_v;
-    let squares = hw_half_squares(shading.n, incidence.direction + shading.v, n_dot_h);
+    let squares = hw_half_squares(shading.n, h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
     let shares = hw_facet_shares(h_length);
+    let parted = arriving * shares;
     let view = vec3f(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, arriving, shading.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
-    let reflection_times_shares = reflection * shares;
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view), n_dot_h > 0.0);
+    let reflection_times_parted = reflection * parted;
     var total = shading;
-    total.diffuse_sum += light.color * (arriving * shares.x);
-    total.specular_sum += light.color * reflection_times_shares.x;
-    total.second_specular_sum += light.color * reflection_times_shares.y;
+    total.diffuse_sum += light.color * parted.x;
+    total.specular_sum += light.color * reflection_times_parted.x;
+    total.second_specular_sum += light.color * reflection_times_parted.y;
     return total;
 }
 
@@ -1835,7 +1832,7 @@ fn hw_metallic_roughness_scattering(
     let alpha_squared = alpha * alpha;
     let cosine = abs(n_dot_v);
     let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = cosine * alpha_product;
+    let scaled_view = max(cosine, 1e-24) * alpha_product;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
     let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     let ggx_albedo = hw_ggx_albedo(cosine, alpha);
@@ -1853,20 +1850,20 @@ fn hw_metallic_roughness_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> vec3f {
-    let l_plus_v = l + bsdf.v;
-    let shares = hw_facet_shares(length(l_plus_v));
-    let n_dot_l = dot(bsdf.n, l);
-    let n_dot_h = n_dot_l + bsdf.n_dot_v;
-    let squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    let next_n_dot_l = max(n_dot_l, 0.0);
+    let h = l + bsdf.v;
+    let shares = hw_facet_shares(length(h));
+    let parted = hw_lambert(bsdf.n, l) * shares;
+    let n_dot_h = dot(bsdf.n, h);
+    let squares = hw_half_squares(bsdf.n, h, n_dot_h);
+    let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
     let h_length = sqrt(squares.x + squares.y);
     let next_shares = hw_facet_shares(h_length);
-    let reflection_times_shares = reflection * next_shares;
-    let diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, l) * shares.x);
-    return diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    let next_parted = n_dot_l * next_shares;
+    let reflection_times_parted = reflection * next_parted;
+    let diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    return diffuse_color_sum + reflection_times_parted.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1893,20 +1890,20 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
     let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    let l_plus_v = next_l + bsdf.v;
-    let shares = hw_facet_shares(length(l_plus_v));
-    let n_dot_l = dot(bsdf.n, next_l);
-    let n_dot_h = n_dot_l + bsdf.n_dot_v;
-    let squares = hw_half_squares(bsdf.n, l_plus_v, n_dot_h);
-    let next_n_dot_l = max(n_dot_l, 0.0);
+    let next_h = next_l + bsdf.v;
+    let shares = hw_facet_shares(length(next_h));
+    let parted = hw_lambert(bsdf.n, next_l) * shares;
+    let n_dot_h = dot(bsdf.n, next_h);
+    let squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let ggx_reflection = hw_ggx_reflection(squares, next_n_dot_l, next_n_dot_l, bsdf.alpha_squared, view);
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
     let h_length = sqrt(squares.x + squares.y);
     let next_shares = hw_facet_shares(h_length);
-    let reflection_times_shares = reflection * next_shares;
-    let diffuse_color_product = bsdf.diffuse_color * (hw_lambert(bsdf.n, next_l) * shares.x);
-    let value = diffuse_color_product + bsdf.f0 * reflection_times_shares.x + reflection_times_shares.y;
+    let next_parted = n_dot_l * next_shares;
+    let reflection_times_parted = reflection * next_parted;
+    let diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
+    let value = diffuse_color_sum + reflection_times_parted.y;
     let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
     return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);

@@ -1,9 +1,16 @@
 // A formula on SIMD lanes is fast only as one flat loop: a single call left in it spills every register.
 #pragma once
 
+// Under a sanitizer speed is lost anyway, and checks in such a loop take Clang minutes to compile.
+#if defined(__clang__) && defined(__OPTIMIZE__)
+#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer) && !__has_feature(memory_sanitizer)
+#define HALFWAY_CLANG_FLATTENS
+#endif
+#endif
+
 // GCC's `flatten` reaches every depth, so one mark on a loop is enough. Clang's reaches one level, so each of our
 // wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
-#if defined(__clang__) && defined(__OPTIMIZE__)
+#if defined(HALFWAY_CLANG_FLATTENS)
 #define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
 #define HALFWAY_INLINE_LAMBDA __attribute__((always_inline, flatten))
 #elif defined(_MSC_VER) && !defined(__clang__)

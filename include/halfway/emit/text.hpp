@@ -90,7 +90,10 @@ inline std::string shortest(float number) {
     std::string text = buffer.data();
     constexpr std::string_view not_the_point = "0123456789+-e";
     const std::size_t point = text.find_first_not_of(not_the_point);
-    if (point != std::string::npos) return text.replace(point, text.find_first_of(not_the_point, point) - point, ".");
+    if (point != std::string::npos) {
+        text[point] = '.';  // a locale's own may take several bytes
+        return text.erase(point + 1, text.find_first_of(not_the_point, point) - point - 1);
+    }
     return text.find('e') == std::string::npos ? text + ".0" : text;
 }
 

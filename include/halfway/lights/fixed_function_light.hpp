@@ -29,7 +29,8 @@ struct FixedFunctionLight {
         using S = scalar_t<W>;
         const auto positional = w != 0;
         // Divided last, so that a light on the point stays there under a division by estimate.
-        const auto from_point = [&] { return (convert<W>(position) - point * w) * (1 / w); };
+        const auto scale = math::named<"scale">(1 / math::select(positional, w, 1));
+        const auto from_point = [&] { return math::named<"offset">(convert<W>(position) - point * w) * scale; };
         const LightPath path(math::named<"to_light">(math::when(positional, from_point, convert<W>(position))));
 
         const S falloff = math::named<"falloff">(
