@@ -1,5 +1,6 @@
 halfway_require(doctest doctest::doctest doctest/doctest v2.4.12)
 option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
+set(HALFWAY_TEST_PROGRAMS . CACHE STRING "A regular expression for the test programs to build and run")
 
 add_subdirectory(runners)
 
@@ -36,17 +37,24 @@ endif()
 function(halfway_test_program name)
     add_executable(${name}_tests ${ARGN})
     target_link_libraries(${name}_tests PRIVATE halfway_test_main)
+    if(NOT name MATCHES ${HALFWAY_TEST_PROGRAMS})
+        set_target_properties(${name}_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
 endfunction()
 
 function(halfway_test name)
     halfway_test_program(${name} ${ARGN})
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    if(name MATCHES ${HALFWAY_TEST_PROGRAMS})
+        add_test(NAME ${name} COMMAND ${name}_tests)
+    endif()
 endfunction()
 
 halfway_test_program(agreement agreement/agreement_test.cpp agreement/inputs.cpp agreement/library_materials.cpp
     agreement/library_terms.cpp agreement/textbook.cpp agreement/user_subjects.cpp)
-add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
-add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
+if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
+    add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
+    add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
+endif()
 
 halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
 halfway_test(values agreement/scattering_test.cpp agreement/values_test.cpp)
@@ -68,7 +76,7 @@ halfway_test(emit emit/text_test.cpp)
 
 # A locale with a decimal comma, built here so that the machine need not have one.
 find_program(HALFWAY_LOCALEDEF localedef)
-if(HALFWAY_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
+if(TEST emit AND HALFWAY_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
     add_test(NAME german_locale COMMAND ${HALFWAY_LOCALEDEF} -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
     set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP german)
     set_tests_properties(emit PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})

@@ -116,13 +116,13 @@ float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_30805558AB03
-#define HALFWAY_30805558AB03
+#ifndef HALFWAY_A3BC9D4A9EF6
+#define HALFWAY_A3BC9D4A9EF6
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(vec3 n, vec3 l, vec3 v) {
     vec3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38);
 }
 #endif
 
@@ -454,8 +454,8 @@ float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 v
 }
 #endif
 
-#ifndef HALFWAY_CEC94622058C
-#define HALFWAY_CEC94622058C
+#ifndef HALFWAY_0363A1BA78BA
+#define HALFWAY_0363A1BA78BA
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
@@ -471,15 +471,15 @@ vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, v
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, 1.0 / alpha_squared));
+    float scale = alpha_squared * 6.2831855;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0 / alpha_squared;
+    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, inverse_alpha_squared));
     float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
-    vec2 reflection_times_shares = reflection * shares;
+    vec2 reflected = reflection * shares;
     vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
-    vec3 base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
-    return dot(n, l) > 0.0 ? base_color_sum : vec3(0.0);
+    return dot(n, l) > 0.0 ? base_color_product + f0 * reflected.x + reflected.y : vec3(0.0);
 }
 #endif
 
@@ -1897,8 +1897,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_35DD4A422F5A
-#define HALFWAY_35DD4A422F5A
+#ifndef HALFWAY_7034B776EB69
+#define HALFWAY_7034B776EB69
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -1908,7 +1908,7 @@ struct hw_MetallicRoughnessShading {
     float alpha_squared;
     float scaled_view;
     float masked_view;
-    float alpha_ratio;
+    float inverse_alpha_squared;
     vec3 base_color;
     vec3 diffuse_color;
     vec3 f0;
@@ -1926,17 +1926,17 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness mat
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float scale = alpha_squared * 6.2831855;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0 / alpha_squared;
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
-    float alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
-        diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
+        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        material.base_color, diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
 // The point with one more light on it.
@@ -1951,13 +1951,13 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughness
     float h_length = sqrt(squares.x + squares.y);
     vec2 shares = hw_facet_shares(h_length);
     vec2 parted = arriving * shares;
-    vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0;
-    vec2 reflection_times_parted = reflection * parted;
+    vec2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
-    total.specular_sum += light.color * reflection_times_parted.x;
-    total.second_specular_sum += light.color * reflection_times_parted.y;
+    total.specular_sum += light.color * reflected.x;
+    total.second_specular_sum += light.color * reflected.y;
     return total;
 }
 
@@ -2023,20 +2023,20 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_67BF489DE826
-#define HALFWAY_67BF489DE826
+#ifndef HALFWAY_C549223EB8AD
+#define HALFWAY_C549223EB8AD
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
     vec3 n;
     vec3 v;
-    vec3 f0;
     float n_dot_v;
+    vec3 f0;
     float alpha;
     float alpha_squared;
     float scaled_view;
     float masked_view;
-    float alpha_ratio;
+    float inverse_alpha_squared;
     float share;
     float next_share;
     vec3 view_from_above;
@@ -2050,15 +2050,16 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
-    vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float n_dot_v = dot(n, v);
+    vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float cosine = abs(n_dot_v);
-    float alpha_product = alpha_squared * 6.2831855;
-    float scaled_view = max(cosine, 1e-24) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float scale = alpha_squared * 6.2831855;
+    float scaled_view = max(cosine, 1e-24) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0 / alpha_squared;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2066,29 +2067,25 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
     vec3 view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
-    float alpha_ratio = 1.0 / alpha_squared;
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
-        next_share, view_from_above, offset_share);
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        share, next_share, view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
     vec3 h = l + bsdf.v;
-    vec2 shares = hw_facet_shares(length(h));
-    vec2 parted = hw_lambert(bsdf.n, l) * shares;
     float n_dot_h = dot(bsdf.n, h);
-    vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
+    vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 next_shares = hw_facet_shares(h_length);
-    vec2 next_parted = n_dot_l * next_shares;
-    vec2 reflection_times_parted = reflection * next_parted;
-    vec3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    return diffuse_color_sum + reflection_times_parted.y;
+    vec2 shares = hw_facet_shares(h_length);
+    vec2 parted = n_dot_l * shares;
+    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
+    vec2 reflected = reflection * parted;
+    return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2116,19 +2113,16 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
     vec3 next_h = next_l + bsdf.v;
-    vec2 shares = hw_facet_shares(length(next_h));
-    vec2 parted = hw_lambert(bsdf.n, next_l) * shares;
     float n_dot_h = dot(bsdf.n, next_h);
-    vec2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
+    vec2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 next_shares = hw_facet_shares(h_length);
-    vec2 next_parted = n_dot_l * next_shares;
-    vec2 reflection_times_parted = reflection * next_parted;
-    vec3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    vec3 value = diffuse_color_sum + reflection_times_parted.y;
+    vec2 shares = hw_facet_shares(h_length);
+    vec2 parted = n_dot_l * shares;
+    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
+    vec2 reflected = reflection * parted;
+    vec3 value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
     bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
     return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);

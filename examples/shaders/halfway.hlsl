@@ -113,13 +113,13 @@ float hw_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_F9967938DFFD
-#define HALFWAY_F9967938DFFD
+#ifndef HALFWAY_F1B59771AE48
+#define HALFWAY_F1B59771AE48
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0f);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26f);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38f);
 }
 #endif
 
@@ -467,8 +467,8 @@ float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, floa
 }
 #endif
 
-#ifndef HALFWAY_3C25B9B25554
-#define HALFWAY_3C25B9B25554
+#ifndef HALFWAY_69EDD97BE0C2
+#define HALFWAY_69EDD97BE0C2
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
@@ -484,14 +484,15 @@ float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    float3 view = float3(scaled_view, masked_view, 1.0f / alpha_squared);
+    float scale = alpha_squared * 6.2831855f;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0f / alpha_squared;
+    float3 view = float3(scaled_view, masked_view, inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
-    float2 reflection_times_shares = reflection * shares;
+    float2 reflected = reflection * shares;
     float3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x;
-    float3 base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
+    float3 base_color_sum = base_color_product + f0 * reflected.x + reflected.y;
     return dot(n, l) > 0.0f ? base_color_sum : ((float3)(0.0f));
 }
 #endif
@@ -1991,8 +1992,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
 }
 #endif
 
-#ifndef HALFWAY_68AD1700D85F
-#define HALFWAY_68AD1700D85F
+#ifndef HALFWAY_4FE1600BCF12
+#define HALFWAY_4FE1600BCF12
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2002,7 +2003,7 @@ struct hw_MetallicRoughnessShading {
     float alpha_squared;
     float scaled_view;
     float masked_view;
-    float alpha_ratio;
+    float inverse_alpha_squared;
     float3 base_color;
     float3 diffuse_color;
     float3 f0;
@@ -2023,17 +2024,18 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float scale = alpha_squared * 6.2831855f;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0f / alpha_squared;
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
-    float alpha_ratio = 1.0f / alpha_squared;
     hw_MetallicRoughnessShading position_parts = {
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
-        diffuse_color, f0, material.emissive, ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
+        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        material.base_color, diffuse_color, f0, material.emissive, ((float3)(0.0f)), ((float3)(0.0f)),
+        ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -2049,13 +2051,13 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughness
     float h_length = sqrt(squares.x + squares.y);
     float2 shares = hw_facet_shares(h_length);
     float2 parted = arriving * shares;
-    float3 view = float3(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    float3 view = float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
-    float2 reflection_times_parted = reflection * parted;
+    float2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
-    total.specular_sum += light.color * reflection_times_parted.x;
-    total.second_specular_sum += light.color * reflection_times_parted.y;
+    total.specular_sum += light.color * reflected.x;
+    total.second_specular_sum += light.color * reflected.y;
     return total;
 }
 
@@ -2123,20 +2125,20 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_8CB360AA06E3
-#define HALFWAY_8CB360AA06E3
+#ifndef HALFWAY_B7F58602EF5D
+#define HALFWAY_B7F58602EF5D
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
     float3 n;
     float3 v;
-    float3 f0;
     float n_dot_v;
+    float3 f0;
     float alpha;
     float alpha_squared;
     float scaled_view;
     float masked_view;
-    float alpha_ratio;
+    float inverse_alpha_squared;
     float share;
     float next_share;
     float3 view_from_above;
@@ -2153,15 +2155,16 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
-    float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_v = dot(n, v);
+    float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
     float cosine = abs(n_dot_v);
-    float alpha_product = alpha_squared * 6.2831855f;
-    float scaled_view = max(cosine, 1e-24f) * alpha_product;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    float scale = alpha_squared * 6.2831855f;
+    float scaled_view = max(cosine, 1e-24f) * scale;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float inverse_alpha_squared = 1.0f / alpha_squared;
     float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2169,30 +2172,26 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
     float3 view_from_above = v + n * (max(cosine, 1e-05f) - n_dot_v);
-    float alpha_ratio = 1.0f / alpha_squared;
     float offset_share = share + next_share;
     hw_MetallicRoughnessScattering diffuse_color_parts = {
-        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
-        next_share, view_from_above, offset_share};
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        share, next_share, view_from_above, offset_share};
     return diffuse_color_parts;
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l) {
     float3 h = l + bsdf.v;
-    float2 shares = hw_facet_shares(length(h));
-    float2 parted = hw_lambert(bsdf.n, l) * shares;
     float n_dot_h = dot(bsdf.n, h);
-    float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 next_shares = hw_facet_shares(h_length);
-    float2 next_parted = n_dot_l * next_shares;
-    float2 reflection_times_parted = reflection * next_parted;
-    float3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    return diffuse_color_sum + reflection_times_parted.y;
+    float2 shares = hw_facet_shares(h_length);
+    float2 parted = n_dot_l * shares;
+    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float2 reflected = reflection * parted;
+    return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2220,19 +2219,16 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, floa
     float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
     float3 next_h = next_l + bsdf.v;
-    float2 shares = hw_facet_shares(length(next_h));
-    float2 parted = hw_lambert(bsdf.n, next_l) * shares;
     float n_dot_h = dot(bsdf.n, next_h);
-    float2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 next_shares = hw_facet_shares(h_length);
-    float2 next_parted = n_dot_l * next_shares;
-    float2 reflection_times_parted = reflection * next_parted;
-    float3 diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    float3 value = diffuse_color_sum + reflection_times_parted.y;
+    float2 shares = hw_facet_shares(h_length);
+    float2 parted = n_dot_l * shares;
+    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float2 reflected = reflection * parted;
+    float3 value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
     bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
     bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));

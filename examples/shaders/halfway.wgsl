@@ -81,7 +81,7 @@ fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
 fn hw_half_cosine_squared(n: vec3f, l: vec3f, v: vec3f) -> f32 {
     let h = l + v;
     let n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1e-26);
+    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38);
 }
 
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
@@ -360,15 +360,15 @@ fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
-    let ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, 1.0 / alpha_squared));
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
-    let reflection_times_shares = reflection * shares;
+    let scale = alpha_squared * 6.2831855;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let inverse_alpha_squared = 1.0 / alpha_squared;
+    let view = vec3f(scaled_view, masked_view, inverse_alpha_squared);
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, alpha_squared, view), n_dot_h > 0.0);
+    let reflected = reflection * shares;
     let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
-    let base_color_sum = base_color_product + f0 * reflection_times_shares.x + reflection_times_shares.y;
-    return select(vec3f(0.0), base_color_sum, dot(n, l) > 0.0);
+    return select(vec3f(0.0), base_color_product + f0 * reflected.x + reflected.y, dot(n, l) > 0.0);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -1674,7 +1674,7 @@ struct hw_MetallicRoughnessShading {
     alpha_squared: f32,
     scaled_view: f32,
     masked_view: f32,
-    alpha_ratio: f32,
+    inverse_alpha_squared: f32,
     base_color: vec3f,
     diffuse_color: vec3f,
     f0: vec3f,
@@ -1695,17 +1695,17 @@ fn hw_metallic_roughness_begin(
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = max(abs(n_dot_v), 1e-24) * alpha_product;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    let scale = alpha_squared * 6.2831855;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let inverse_alpha_squared = 1.0 / alpha_squared;
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
-    let alpha_ratio = 1.0 / alpha_squared;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, alpha_ratio, material.base_color,
-        diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
+        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        material.base_color, diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
 // The point with one more light on it.
@@ -1722,13 +1722,13 @@ fn hw_metallic_roughness_add_light(
     let h_length = sqrt(squares.x + squares.y);
     let shares = hw_facet_shares(h_length);
     let parted = arriving * shares;
-    let view = vec3f(shading.scaled_view, shading.masked_view, shading.alpha_ratio);
+    let view = vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view), n_dot_h > 0.0);
-    let reflection_times_parted = reflection * parted;
+    let reflected = reflection * parted;
     var total = shading;
     total.diffuse_sum += light.color * parted.x;
-    total.specular_sum += light.color * reflection_times_parted.x;
-    total.second_specular_sum += light.color * reflection_times_parted.y;
+    total.specular_sum += light.color * reflected.x;
+    total.second_specular_sum += light.color * reflected.y;
     return total;
 }
 
@@ -1802,13 +1802,13 @@ struct hw_MetallicRoughnessScattering {
     diffuse_color: vec3f,
     n: vec3f,
     v: vec3f,
-    f0: vec3f,
     n_dot_v: f32,
+    f0: vec3f,
     alpha: f32,
     alpha_squared: f32,
     scaled_view: f32,
     masked_view: f32,
-    alpha_ratio: f32,
+    inverse_alpha_squared: f32,
     share: f32,
     next_share: f32,
     view_from_above: vec3f,
@@ -1825,15 +1825,16 @@ fn hw_metallic_roughness_scattering(
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
-    let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let n_dot_v = dot(n, v);
+    let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
     let cosine = abs(n_dot_v);
-    let alpha_product = alpha_squared * 6.2831855;
-    let scaled_view = max(cosine, 1e-24) * alpha_product;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * alpha_product;
+    let scale = alpha_squared * 6.2831855;
+    let scaled_view = max(cosine, 1e-24) * scale;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let inverse_alpha_squared = 1.0 / alpha_squared;
     let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
     let ggx_albedo = hw_ggx_albedo(cosine, alpha);
     let largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -1841,29 +1842,25 @@ fn hw_metallic_roughness_scattering(
     let share = largest_component * inverse_albedo;
     let next_share = largest_component_f0 * inverse_albedo;
     let view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
-    let alpha_ratio = 1.0 / alpha_squared;
     let offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, f0, n_dot_v, alpha, alpha_squared, scaled_view, masked_view, alpha_ratio, share,
-        next_share, view_from_above, offset_share);
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        share, next_share, view_from_above, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> vec3f {
     let h = l + bsdf.v;
-    let shares = hw_facet_shares(length(h));
-    let parted = hw_lambert(bsdf.n, l) * shares;
     let n_dot_h = dot(bsdf.n, h);
-    let squares = hw_half_squares(bsdf.n, h, n_dot_h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
+    let squares = hw_half_squares(bsdf.n, h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let next_shares = hw_facet_shares(h_length);
-    let next_parted = n_dot_l * next_shares;
-    let reflection_times_parted = reflection * next_parted;
-    let diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    return diffuse_color_sum + reflection_times_parted.y;
+    let shares = hw_facet_shares(h_length);
+    let parted = n_dot_l * shares;
+    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
+    let reflected = reflection * parted;
+    return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1891,19 +1888,16 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
     let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
     let next_h = next_l + bsdf.v;
-    let shares = hw_facet_shares(length(next_h));
-    let parted = hw_lambert(bsdf.n, next_l) * shares;
     let n_dot_h = dot(bsdf.n, next_h);
-    let squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.alpha_ratio);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
+    let squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let next_shares = hw_facet_shares(h_length);
-    let next_parted = n_dot_l * next_shares;
-    let reflection_times_parted = reflection * next_parted;
-    let diffuse_color_sum = bsdf.diffuse_color * parted.x + bsdf.f0 * reflection_times_parted.x;
-    let value = diffuse_color_sum + reflection_times_parted.y;
+    let shares = hw_facet_shares(h_length);
+    let parted = n_dot_l * shares;
+    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
+    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
+    let reflected = reflection * parted;
+    let value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
     let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
     return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);

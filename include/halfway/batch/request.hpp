@@ -48,8 +48,8 @@ void submit(const M<Field3>& material, const Surface<Field3>& surface, const Sce
     if constexpr (std::same_as<V, vec3f>) {
         in_float.lights = scene.lights;
     } else {
-        converted.reserve(scene.lights.size());
-        for (const L<V>& light : scene.lights) converted.push_back(convert<vec3f>(light));
+        converted.resize(scene.lights.size());
+        for (std::size_t i = 0; i < converted.size(); ++i) converted[i] = convert<vec3f>(scene.lights[i]);
         in_float.lights = converted;
     }
     run(Request<M, L, Out>{material, surface, in_float, out, options, end});

@@ -78,9 +78,10 @@ struct GgxLobe {
     S alpha;
     S alpha_squared = alpha * alpha;
     S n_dot_v = math::dot(n, v);
-    S scale = alpha_squared * S(2 * math::pi);
+    S scale = math::named<"scale">(alpha_squared * S(2 * math::pi));
     V view{math::named<"scaled_view">(math::max(math::abs(n_dot_v), S(min_cosine)) * scale),
-           math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale), 1 / alpha_squared};
+           math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale),
+           math::named<"inverse_alpha_squared">(1 / alpha_squared)};
 
     /// Only l + v is formed, which is one fused step from the way to a light.
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
@@ -94,7 +95,7 @@ struct GgxLobe {
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
-        return facet.reflection * facet.parted();
+        return math::named<"reflected">(facet.reflection * facet.parted());
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {

@@ -126,14 +126,18 @@ HALFWAY_INLINE constexpr void for_each_response(const Sum& sum, const Direction&
     }
 }
 
-/// What all the lobes pass of a white light from l.
+/// What all the lobes pass of a white light from l, or of what they have prepared.
 template <LobeSum Sum, class Direction, Vec3 V = typename Sum::Vector>
 HALFWAY_INLINE constexpr V value_of_lobes(const Sum& sum, const Direction& l) {
-    V total = splat<V>(0);
-    for_each_response(sum, l, [&](auto, const V& color, const auto& response) HALFWAY_INLINE_LAMBDA {
-        total += color * convert<V>(evaluated(response));
-    });
-    return total;
+    if constexpr (requires { sum.prepare(l, 1); }) {
+        return value_of_lobes(sum, sum.prepare(l, 1));
+    } else {
+        V total = splat<V>(0);
+        for_each_response(sum, l, [&](auto, const V& color, const auto& response) HALFWAY_INLINE_LAMBDA {
+            total += color * convert<V>(evaluated(response));
+        });
+        return total;
+    }
 }
 
 /// Calls `visit(channel, colour)` for each channel.

@@ -29,7 +29,8 @@ HALFWAY_INLINE constexpr Frame<W> make_frame(const Surface<W>& surface, const W&
 /// The direction from a point to the scene's viewer, of any length.
 template <Vec3 W, class SceneType>
 HALFWAY_INLINE constexpr W view_from(const W& position, const SceneType& scene) {
-    return convert<vec3d>(scene.view) == vec3d{} ? convert<W>(scene.eye) - position : convert<W>(scene.view);
+    const auto size = math::abs(convert<WorkingVector<decltype(scene.view)>>(scene.view));
+    return size.x + size.y + size.z > 0 ? convert<W>(scene.view) : convert<W>(scene.eye) - position;
 }
 
 template <class L>
