@@ -59,8 +59,8 @@ endif()
 halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
 halfway_test(values agreement/scattering_test.cpp agreement/values_test.cpp)
 halfway_test(core core/math_test.cpp core/vectors_test.cpp)
-halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/physics_test.cpp
-    lighting/scattering_test.cpp lighting/shade_test.cpp)
+halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
+halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")
@@ -88,6 +88,9 @@ endif()
 
 if(HALFWAY_TEST_SHADERS)
     halfway_test(languages emit/languages_test.cpp emit/materials_test.cpp emit/random_graph_test.cpp)
+    if(TEST languages)
+        set_tests_properties(languages PROPERTIES COST 1)  # the longest, so it starts first
+    endif()
     add_subdirectory(docs)
     if(TARGET halfway_gl)
         halfway_test(fixed_function lighting/fixed_function_test.cpp)

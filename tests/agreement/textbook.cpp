@@ -95,12 +95,12 @@ void fixed_function(const double* next, Numbers& out) {
 /// The table is the definition: each entry has a tent. The tests of scattering hold it to the integral.
 glm::vec<2, Real> ggx_albedo(Real cosine, Real alpha) {
     const auto& table = halfway::detail::ggx_albedo_table;
-    const Real last = table.rows - 1, x = std::sqrt(saturate(cosine)) * last, y = std::sqrt(saturate(alpha)) * last;
+    constexpr std::size_t rows = decltype(halfway::detail::ggx_albedo_table)::rows;
+    const Real last = rows - 1, x = std::sqrt(saturate(cosine)) * last, y = std::sqrt(saturate(alpha)) * last;
     glm::vec<2, Real> sum(0);
-    for (auto row = static_cast<std::size_t>(y); row < table.rows && static_cast<Real>(row) < y + 1; ++row) {
-        for (auto column = static_cast<std::size_t>(x); column < table.rows && static_cast<Real>(column) < x + 1;
-             ++column) {
-            const halfway::vec2f entry = table.entries[row * table.rows + column];
+    for (auto row = static_cast<std::size_t>(y); row < rows && static_cast<Real>(row) < y + 1; ++row) {
+        for (auto column = static_cast<std::size_t>(x); column < rows && static_cast<Real>(column) < x + 1; ++column) {
+            const halfway::vec2f entry = table.entries[row * rows + column];
             sum += glm::vec<2, Real>(entry.x, entry.y) *
                    ((1 - std::abs(x - static_cast<Real>(column))) * (1 - std::abs(y - static_cast<Real>(row))));
         }

@@ -70,7 +70,7 @@ struct Shape<T> {
 
 /// An array of three floats is a Vec3, and so an array of three scalars cannot be anything else.
 template <class Element, std::size_t Size>
-    requires(Size > 0 && !(Size == 3 && Scalar<Element>))
+    requires(Size > 0 && (Size != 3 || !Scalar<Element>))
 struct Shape<std::array<Element, Size>> {
     static constexpr Kind kind = Kind::array;
     template <class W>

@@ -111,7 +111,11 @@ concept Mat3Like = requires(T m) {
 
 /// The components of a vector, and 0 for anything else.
 template <class T>
-inline constexpr std::size_t width_of = Vec3OrField<T> ? 3 : (Vec2Like<T> ? 2 : (Vec4Like<T> ? 4 : 0));
+inline constexpr std::size_t width_of = []() -> std::size_t {
+    if (Vec3OrField<T>) return 3;
+    if (Vec2Like<T>) return 2;
+    return Vec4Like<T> ? 4 : 0;
+}();
 
 /// Component I of a vector. A scalar stands for all.
 template <std::size_t I, class T>

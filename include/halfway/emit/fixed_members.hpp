@@ -1,6 +1,7 @@
 // Members of a material whose values are known when its shader is emitted.
 #pragma once
 
+#include "../core/convert.hpp"
 #include "graph.hpp"
 #include "text.hpp"
 
@@ -33,8 +34,8 @@ inline std::size_t numbers_of(Type type) {
 
 inline NodePtr fixed_value(Type type, const std::vector<double>& numbers, std::size_t& next) {
     if (part_count(type) == 0) return make_literal(numbers[next++ % numbers.size()], type, true);
-    std::vector<NodePtr> parts;
-    for (std::size_t i = 0; i < part_count(type); ++i) parts.push_back(fixed_value(part_type(type, i), numbers, next));
+    std::vector<NodePtr> parts(part_count(type));
+    for (std::size_t i = 0; i < parts.size(); ++i) parts[i] = fixed_value(part_type(type, i), numbers, next);
     return make_whole(type, std::move(parts));
 }
 
@@ -49,9 +50,9 @@ inline NodePtr with_member_fixed(const NodePtr& value, std::string_view path, co
         fail(owner + ": there is no member " + in_quotes(fixed.name) + " to fix" +
              (names.empty() ? "" : "; there are " + joined(names)));
 
-    std::vector<NodePtr> parts;
-    for (std::size_t i = 0; i < names.size(); ++i)
-        parts.push_back(value->op == Op::construct ? value->operands[i] : make_member(value, i));
+    std::vector<NodePtr> parts(names.size());
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        parts[i] = value->op == Op::construct ? value->operands[i] : make_member(value, i);
     const Type type = parts[index]->type;
     if (first.size() < path.size()) {
         parts[index] = with_member_fixed(parts[index], path.substr(first.size() + 1), fixed, owner);

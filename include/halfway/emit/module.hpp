@@ -108,7 +108,10 @@ public:
         for (const auto& [name, text] : definitions) {
             const auto earlier = text_by_name_.find(name);
             if (earlier != text_by_name_.end() && earlier->second != text)
-                fail(owner + ": two different definitions would both be named " + name + "; rename one");
+                fail(std::string(owner)
+                         .append(": two different definitions would both be named ")
+                         .append(name)
+                         .append("; rename one"));
             if (earlier == text_by_name_.end()) block += (block.empty() ? "" : "\n") + text;
         }
         for (const auto& [name, text] : definitions) text_by_name_.try_emplace(name, text);

@@ -36,7 +36,8 @@ public:
         const std::string of_first =
             steps_[step].operands.empty() ? "" : best + '_' + nouns_[steps_[step].operands[0]].subject;
         const bool is_given = !steps_[step].name.empty();
-        const std::string other = is_given ? "" : (noun.is_own ? of_first : summary_of(steps_[step]));
+        std::string other;
+        if (!is_given) other = noun.is_own ? of_first : summary_of(steps_[step]);
         for (const std::string& name :
              {best, noun.full, is_given ? "" : noun.role, other, "next_" + best, "last_" + best}) {
             const bool fits =
@@ -124,11 +125,7 @@ private:
         switch (node.op) {
             case Op::symbol: return of_operator(step, a, b);
             case Op::select:
-            case Op::when: {
-                const std::string c = operand(2);
-                if (b.empty() && c.empty()) return "if_" + a;
-                return b.empty() || c.empty() || b == c ? "gated_" + (b.empty() ? c : b) : b + "_or_" + c;
-            }
+            case Op::when: return of_choice(a, b, operand(2));
             case Op::builtin:
                 if (node.text == "min" || node.text == "max" || node.text == "clamp")
                     return node.text != "clamp" && !a.empty() && !b.empty() && a != b ? node.text + '_' + a + '_' + b
@@ -140,6 +137,12 @@ private:
             case Op::element: return a + "_item";
             default: return subject_of(step) + (node.type.kind == Kind::vector ? "_vector" : "_parts");
         }
+    }
+
+    static std::string of_choice(const std::string& condition, const std::string& a, const std::string& b) {
+        if (a.empty() && b.empty()) return "if_" + condition;
+        if (a.empty() || b.empty() || a == b) return "gated_" + (a.empty() ? b : a);
+        return a + "_or_" + b;
     }
 
     [[nodiscard]] std::string of_operator(const Step& step, const std::string& a, const std::string& b) const {
@@ -159,7 +162,8 @@ private:
             "+ plus - minus * times / over < below <= at_most > above >= at_least == is != is_not && and || or ";
         const std::size_t start = (' ' + std::string(words)).find(' ' + symbol + ' ') + symbol.size() + 1;
         const auto side = [&](std::size_t k, const std::string& noun) {
-            return !noun.empty() ? noun : (is(k, 0) ? "zero" : "limit");
+            const std::string_view number = is(k, 0) ? "zero" : "limit";
+            return noun.empty() ? std::string(number) : noun;
         };
         return side(0, a) + '_' + std::string(words.substr(start, words.find(' ', start) - start)) + '_' + side(1, b);
     }

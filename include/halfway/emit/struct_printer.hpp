@@ -117,9 +117,8 @@ inline std::string print_table(const Table& table, const Style& style, const std
     const std::size_t width = std::max<std::size_t>(table.entry.width, 1);
     std::vector<std::string> entries;
     for (std::size_t first = 0; first < table.numbers.size(); first += width) {
-        std::vector<std::string> numbers;
-        for (std::size_t k = 0; k < width; ++k)
-            numbers.push_back(style.literal(finite(table.numbers[first + k], owner)));
+        std::vector<std::string> numbers(width);
+        for (std::size_t k = 0; k < width; ++k) numbers[k] = style.literal(finite(table.numbers[first + k], owner));
         entries.push_back(width == 1 ? numbers[0] : type + '(' + joined(numbers) + ')');
     }
     const std::string count = std::to_string(entries.size());

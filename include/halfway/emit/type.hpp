@@ -1,6 +1,7 @@
 // The types of values, as the emitter sees them.
 #pragma once
 
+#include "../core/convert.hpp"
 #include "../core/member_names.hpp"
 
 #include <algorithm>

@@ -50,7 +50,8 @@ inline constexpr auto arctangent = term<"atan2", "y", "x">(
     "The angle of the point (x, y), from -pi to pi, to a float's precision on every driver; 0 at the origin.",
     []<Scalar S>(S y, S x) {
         if constexpr (std::floating_point<S>) {
-            return y == 0 ? (x < 0 ? S(math::pi) : 0) : Real<S>::atan2(y, x);
+            if (y != 0) return Real<S>::atan2(y, x);
+            return x < 0 ? S(math::pi) : 0;
         } else {
             const S slope = math::named<"slope">(math::min(math::abs(x), math::abs(y)) /
                                                  math::positive(math::max(math::abs(x), math::abs(y))));

@@ -43,7 +43,7 @@ HALFWAY_INLINE constexpr auto at(const std::array<T, Size>& items, const Index& 
     using V = detail::VectorFor<T, Index>;
     if constexpr (PlainNumber<Index>) {
         return convert<V>(items[detail::held_index(static_cast<double>(index), Size)]);
-    } else if constexpr (detail::Symbolic<Index> && !(Size == 3 && Scalar<T>)) {
+    } else if constexpr (detail::Symbolic<Index> && (Size != 3 || !Scalar<T>)) {
         return Index::record_element(convert<V>(items), index);
     } else {
         auto element = convert<V>(items[0]);

@@ -48,7 +48,7 @@ HALFWAY_INLINE constexpr detail::Chosen<C, A, B> select(const C& condition, cons
     using V = detail::VectorFor<A, B, C>;
     using S = scalar_t<V>;
     using Result = detail::Chosen<C, A, B>;
-    Result a = detail::as_side<Result, V>(if_true), b = detail::as_side<Result, V>(if_false);
+    auto a = detail::as_side<Result, V>(if_true), b = detail::as_side<Result, V>(if_false);
     if constexpr (std::same_as<C, bool>) {
         return condition ? a : b;
     } else if constexpr (Condition<Result>) {

@@ -143,7 +143,8 @@ HALFWAY_INLINE constexpr auto receive(const MakeLobes& make_lobes, const Frame<W
     using Group = LightGroup<Capacity, std::remove_cvref_t<std::invoke_result_t<MakeLobes>>, Lights>;
     using Sums = typename Group::Sums;
     // Lights that are taken singly still share a sum, which at worst takes a fifth of the tolerance.
-    constexpr std::size_t stretch = Capacity > 1 ? Capacity : (Limits<scalar_t<W>>::digits > 24 ? 1024 : 32);
+    constexpr std::size_t singly = Limits<scalar_t<W>>::digits > 24 ? 1024 : 32;
+    constexpr std::size_t stretch = Capacity > 1 ? Capacity : singly;
     LongSum<Sums> total;
     for (std::size_t first = 0;; first += stretch) {
         Sums received = assemble<Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });

@@ -41,8 +41,8 @@ template <LobeSum Sum, class L, Vec3 W>
 HALFWAY_INLINE constexpr void add_light(Received<Sum, L>& received, const Sum& lobes, const Frame<W>& frame,
                                         const L& light) {
     constexpr NoShadows none;
-    LightGroup<1, Sum, LightArray<W, L>>::add(
-        received, [&]() HALFWAY_INLINE_LAMBDA -> const Sum& { return lobes; }, frame, {&light, none}, 0, 1);
+    const auto same_lobes = [made = &lobes]() HALFWAY_INLINE_LAMBDA -> const Sum& { return *made; };
+    LightGroup<1, Sum, LightArray<W, L>>::add(received, same_lobes, frame, {&light, none}, 0, 1);
 }
 
 template <template <class> class M, template <class> class L, Vec3 W>
