@@ -24,8 +24,7 @@ constexpr const char* by_hand = R"(
     vec3 shade(Material material, vec3 position, vec3 normal, vec3 view) {
         vec3 n = unit(normal);
         vec3 v = unit(view);
-        vec3 mirrored_view = reflect(-v, n);
-        mirrored_view *= 1.5 - 0.5 * dot(mirrored_view, mirrored_view);
+        vec3 mirrored_view = dot(n, v) * (4.0 - 2.0 * dot(n, n)) * n - v;
         float exponent = max(material.shininess, 0.0) * (BLINN ? 0.5 : 1.0);
         float at_zero = exponent == 0.0 ? 1.0 : 0.0;
         vec3 diffuse = vec3(0.0);

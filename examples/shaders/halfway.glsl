@@ -796,20 +796,21 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_F038F8D909EC
-#define HALFWAY_F038F8D909EC
+#ifndef HALFWAY_BCE09325FD91
+#define HALFWAY_BCE09325FD91
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
     vec3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26 ? inversesqrt(d_squared) : 0.0;
+    bool is_apart = d_squared > 1e-26;
+    float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0;
-    float gated_attenuation = inverse_distance > 0.0 ? attenuation : 0.0;
     float inverse_distance_squared = inverse_distance * inverse_distance;
-    float unlimited = !has_position || light.kind > 1.0 ? gated_attenuation : inverse_distance_squared;
+    bool has_position_test = !has_position || light.kind > 1.0;
+    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0) : inverse_distance_squared;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     vec3 chord = light.aim + l;
     float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
@@ -877,8 +878,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_A21DAD8691EE
-#define HALFWAY_A21DAD8691EE
+#ifndef HALFWAY_2F41800816B7
+#define HALFWAY_2F41800816B7
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     vec3 position;
@@ -904,9 +905,8 @@ hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, vec3 view)
         material.emissive, vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
@@ -916,11 +916,16 @@ hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
     return total;
 }
 
+// The point with one more light on it.
+hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    return hw_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
     hw_PhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_light(total, lights[i]);
+        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1070,8 +1075,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_D6DF6089B519
-#define HALFWAY_D6DF6089B519
+#ifndef HALFWAY_84B7D7B8E2BD
+#define HALFWAY_84B7D7B8E2BD
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     vec3 position;
@@ -1096,9 +1101,11 @@ hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface sur
         material.emissive, vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_BlinnPhongShading hw_blinn_phong_add_incidence(
+        hw_BlinnPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -1109,11 +1116,16 @@ hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_L
     return total;
 }
 
+// The point with one more light on it.
+hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    return hw_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
     hw_BlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_light(total, lights[i]);
+        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1268,8 +1280,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_9BBC271563DC
-#define HALFWAY_9BBC271563DC
+#ifndef HALFWAY_C85C4099DDB3
+#define HALFWAY_C85C4099DDB3
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     vec3 position;
@@ -1297,9 +1309,11 @@ hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material,
         material.emissive, vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_NormalizedPhongShading hw_normalized_phong_add_incidence(
+        hw_NormalizedPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
@@ -1310,6 +1324,11 @@ hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShadin
     return total;
 }
 
+// The point with one more light on it.
+hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    return hw_normalized_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         hw_NormalizedPhongShading shading,
@@ -1317,7 +1336,7 @@ hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         int light_count) {
     hw_NormalizedPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_light(total, lights[i]);
+        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1460,8 +1479,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_6721C69F45F4
-#define HALFWAY_6721C69F45F4
+#ifndef HALFWAY_A6335CBE91F9
+#define HALFWAY_A6335CBE91F9
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     vec3 position;
@@ -1491,11 +1510,11 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
         vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+// The point with one more light on it, whose incidence is known.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_incidence(
         hw_NormalizedBlinnPhongShading shading,
+        hw_Incidence incidence,
         hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
@@ -1507,6 +1526,13 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
     return total;
 }
 
+// The point with one more light on it.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light light) {
+    return hw_normalized_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         hw_NormalizedBlinnPhongShading shading,
@@ -1514,7 +1540,7 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1670,15 +1696,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_584E41A0AB52
-#define HALFWAY_584E41A0AB52
+#ifndef HALFWAY_7B52E71479B4
+#define HALFWAY_7B52E71479B4
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
     vec3 offset = light.position - position * light.w;
     float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
     vec3 to_light = light.w != 0.0 ? offset * scale : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26 ? inversesqrt(d_squared) : 0.0;
+    bool is_apart = d_squared > 1e-26;
+    float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float falloff = light.w != 0.0 ? hw_distance_attenuation(light.attenuation, d) : 1.0;
@@ -1688,13 +1715,13 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
     }
-    float strength = inverse_distance > 0.0 ? gated_inside : 0.0;
+    float strength = is_apart ? gated_inside : 0.0;
     return hw_Incidence(l, strength);
 }
 #endif
 
-#ifndef HALFWAY_4D70367AAB97
-#define HALFWAY_4D70367AAB97
+#ifndef HALFWAY_2FCFB73589F4
+#define HALFWAY_2FCFB73589F4
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     vec3 position;
@@ -1724,9 +1751,11 @@ hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Su
         material.diffuse, material.specular, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_FixedFunctionShading hw_fixed_function_add_incidence(
+        hw_FixedFunctionShading shading,
+        hw_Incidence incidence,
+        hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -1740,6 +1769,11 @@ hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shad
     return total;
 }
 
+// The point with one more light on it.
+hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
+    return hw_fixed_function_add_incidence(shading, hw_fixed_function_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_FixedFunctionShading hw_fixed_function_add_lights(
         hw_FixedFunctionShading shading,
@@ -1747,7 +1781,7 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_light(total, lights[i]);
+        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1897,8 +1931,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_7034B776EB69
-#define HALFWAY_7034B776EB69
+#ifndef HALFWAY_6532839431D5
+#define HALFWAY_6532839431D5
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -1939,9 +1973,11 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness mat
         material.base_color, diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
-// The point with one more light on it.
-hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
+        hw_MetallicRoughnessShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     vec3 h = incidence.direction + shading.v;
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
@@ -1961,6 +1997,11 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughness
     return total;
 }
 
+// The point with one more light on it.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
+    return hw_metallic_roughness_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         hw_MetallicRoughnessShading shading,
@@ -1968,7 +2009,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         int light_count) {
     hw_MetallicRoughnessShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_light(total, lights[i]);
+        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }

@@ -835,20 +835,21 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_125D69118C8A
-#define HALFWAY_125D69118C8A
+#ifndef HALFWAY_0015D2981ECE
+#define HALFWAY_0015D2981ECE
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
     float3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
+    bool is_apart = d_squared > 1e-26f;
+    float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
-    float gated_attenuation = inverse_distance > 0.0f ? attenuation : 0.0f;
     float inverse_distance_squared = inverse_distance * inverse_distance;
-    float unlimited = !has_position || light.kind > 1.0f ? gated_attenuation : inverse_distance_squared;
+    bool has_position_test = !has_position || light.kind > 1.0f;
+    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float3 chord = light.aim + l;
     float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(light.aim, l);
@@ -926,8 +927,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_F9B619C741D8
-#define HALFWAY_F9B619C741D8
+#ifndef HALFWAY_020E70ACD71D
+#define HALFWAY_020E70ACD71D
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     float3 position;
@@ -954,9 +955,8 @@ hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, float3 vie
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
@@ -966,11 +966,16 @@ hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
     return total;
 }
 
+// The point with one more light on it.
+hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    return hw_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
     hw_PhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_light(total, lights[i]);
+        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1128,8 +1133,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_553F109C1125
-#define HALFWAY_553F109C1125
+#ifndef HALFWAY_4F11077C64D4
+#define HALFWAY_4F11077C64D4
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     float3 position;
@@ -1155,9 +1160,11 @@ hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface sur
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_BlinnPhongShading hw_blinn_phong_add_incidence(
+        hw_BlinnPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -1168,11 +1175,16 @@ hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_L
     return total;
 }
 
+// The point with one more light on it.
+hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    return hw_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
     hw_BlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_light(total, lights[i]);
+        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1334,8 +1346,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_9D4A59AF4E75
-#define HALFWAY_9D4A59AF4E75
+#ifndef HALFWAY_CD34936AF68E
+#define HALFWAY_CD34936AF68E
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     float3 position;
@@ -1364,9 +1376,11 @@ hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material,
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_NormalizedPhongShading hw_normalized_phong_add_incidence(
+        hw_NormalizedPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
@@ -1377,6 +1391,11 @@ hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShadin
     return total;
 }
 
+// The point with one more light on it.
+hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    return hw_normalized_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         hw_NormalizedPhongShading shading,
@@ -1384,7 +1403,7 @@ hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         int light_count) {
     hw_NormalizedPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_light(total, lights[i]);
+        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1534,8 +1553,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_64A4D40722E8
-#define HALFWAY_64A4D40722E8
+#ifndef HALFWAY_FD3B505AA2D9
+#define HALFWAY_FD3B505AA2D9
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     float3 position;
@@ -1566,11 +1585,11 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+// The point with one more light on it, whose incidence is known.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_incidence(
         hw_NormalizedBlinnPhongShading shading,
+        hw_Incidence incidence,
         hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
@@ -1582,6 +1601,13 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
     return total;
 }
 
+// The point with one more light on it.
+hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light light) {
+    return hw_normalized_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         hw_NormalizedBlinnPhongShading shading,
@@ -1589,7 +1615,7 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1755,15 +1781,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_607485D8D505
-#define HALFWAY_607485D8D505
+#ifndef HALFWAY_239F2F3A9D48
+#define HALFWAY_239F2F3A9D48
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
     float3 offset = light.position - position * light.w;
     float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
     float3 to_light = light.w != 0.0f ? offset * scale : light.position;
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
+    bool is_apart = d_squared > 1e-26f;
+    float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float falloff = light.w != 0.0f ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
@@ -1773,14 +1800,14 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, floa
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0f));
     }
-    float strength = inverse_distance > 0.0f ? gated_inside : 0.0f;
+    float strength = is_apart ? gated_inside : 0.0f;
     hw_Incidence l_parts = {l, strength};
     return l_parts;
 }
 #endif
 
-#ifndef HALFWAY_F1E2C8591168
-#define HALFWAY_F1E2C8591168
+#ifndef HALFWAY_FE1D8DEC781D
+#define HALFWAY_FE1D8DEC781D
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     float3 position;
@@ -1811,9 +1838,11 @@ hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Su
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_FixedFunctionShading hw_fixed_function_add_incidence(
+        hw_FixedFunctionShading shading,
+        hw_Incidence incidence,
+        hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -1827,6 +1856,11 @@ hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shad
     return total;
 }
 
+// The point with one more light on it.
+hw_FixedFunctionShading hw_fixed_function_add_light(hw_FixedFunctionShading shading, hw_FixedFunctionLight light) {
+    return hw_fixed_function_add_incidence(shading, hw_fixed_function_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_FixedFunctionShading hw_fixed_function_add_lights(
         hw_FixedFunctionShading shading,
@@ -1834,7 +1868,7 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_light(total, lights[i]);
+        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1992,8 +2026,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
 }
 #endif
 
-#ifndef HALFWAY_4FE1600BCF12
-#define HALFWAY_4FE1600BCF12
+#ifndef HALFWAY_DC711274D40D
+#define HALFWAY_DC711274D40D
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2039,9 +2073,11 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     return position_parts;
 }
 
-// The point with one more light on it.
-hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
+        hw_MetallicRoughnessShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float3 h = incidence.direction + shading.v;
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
@@ -2061,6 +2097,11 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughness
     return total;
 }
 
+// The point with one more light on it.
+hw_MetallicRoughnessShading hw_metallic_roughness_add_light(hw_MetallicRoughnessShading shading, hw_Light light) {
+    return hw_metallic_roughness_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         hw_MetallicRoughnessShading shading,
@@ -2068,7 +2109,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         int light_count) {
     hw_MetallicRoughnessShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_light(total, lights[i]);
+        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }

@@ -812,20 +812,21 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_8506509C1BB2
-#define HALFWAY_8506509C1BB2
+#ifndef HALFWAY_67BD730A525C
+#define HALFWAY_67BD730A525C
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
     float3 to_light = has_position ? float3(light.position) - position : float3(light.position);
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
+    bool is_apart = d_squared > 1e-26f;
+    float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float attenuation = has_position ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
-    float gated_attenuation = inverse_distance > 0.0f ? attenuation : 0.0f;
     float inverse_distance_squared = inverse_distance * inverse_distance;
-    float unlimited = !has_position || light.kind > 1.0f ? gated_attenuation : inverse_distance_squared;
+    bool has_position_test = !has_position || light.kind > 1.0f;
+    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float3 chord = float3(light.aim) + l;
     float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
@@ -894,8 +895,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_C6D9014052EF
-#define HALFWAY_C6D9014052EF
+#ifndef HALFWAY_00D4DA288A9C
+#define HALFWAY_00D4DA288A9C
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     float3 position;
@@ -921,9 +922,8 @@ inline hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, flo
         float3(material.diffuse), float3(material.specular), float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+inline hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, float3(incidence.direction)), shading.held_shininess);
@@ -931,6 +931,11 @@ inline hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light ligh
     total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
     total.specular_sum += float3(light.color) * (strength * (gate * unit_pow));
     return total;
+}
+
+// The point with one more light on it.
+inline hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
+    return hw_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
 }
 
 // The point with the first light_count lights on it too.
@@ -942,7 +947,7 @@ inline hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, LightPointer
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_phong_add_light(group, lights[i]);
+            group = hw_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1099,8 +1104,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_EF540239DDB1
-#define HALFWAY_EF540239DDB1
+#ifndef HALFWAY_F4E669C48A39
+#define HALFWAY_F4E669C48A39
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     float3 position;
@@ -1125,9 +1130,11 @@ inline hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surf
         float3(material.specular), float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+inline hw_BlinnPhongShading hw_blinn_phong_add_incidence(
+        hw_BlinnPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
@@ -1136,6 +1143,11 @@ inline hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shadin
     total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
     total.specular_sum += float3(light.color) * strength_product;
     return total;
+}
+
+// The point with one more light on it.
+inline hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_Light light) {
+    return hw_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
 }
 
 // The point with the first light_count lights on it too.
@@ -1150,7 +1162,7 @@ inline hw_BlinnPhongShading hw_blinn_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_blinn_phong_add_light(group, lights[i]);
+            group = hw_blinn_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1312,8 +1324,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_F1CB12F31EAE
-#define HALFWAY_F1CB12F31EAE
+#ifndef HALFWAY_87F6804D58E1
+#define HALFWAY_87F6804D58E1
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     float3 position;
@@ -1344,9 +1356,11 @@ inline hw_NormalizedPhongShading hw_normalized_phong_begin(
         specular_color, float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+inline hw_NormalizedPhongShading hw_normalized_phong_add_incidence(
+        hw_NormalizedPhongShading shading,
+        hw_Incidence incidence,
+        hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, float3(incidence.direction));
     float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
@@ -1355,6 +1369,11 @@ inline hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhon
     total.diffuse_sum += float3(light.color) * (strength * lambert);
     total.specular_sum += float3(light.color) * (strength * (gate * lambert * unit_pow));
     return total;
+}
+
+// The point with one more light on it.
+inline hw_NormalizedPhongShading hw_normalized_phong_add_light(hw_NormalizedPhongShading shading, hw_Light light) {
+    return hw_normalized_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
 }
 
 // The point with the first light_count lights on it too.
@@ -1369,7 +1388,7 @@ inline hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_phong_add_light(group, lights[i]);
+            group = hw_normalized_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1522,8 +1541,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_45C9604AAFAC
-#define HALFWAY_45C9604AAFAC
+#ifndef HALFWAY_0EC555FB7001
+#define HALFWAY_0EC555FB7001
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     float3 position;
@@ -1553,11 +1572,11 @@ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
         float3(material.emissive), float3(0.0f), float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+// The point with one more light on it, whose incidence is known.
+inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_incidence(
         hw_NormalizedBlinnPhongShading shading,
+        hw_Incidence incidence,
         hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, float3(incidence.direction));
     float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
@@ -1567,6 +1586,13 @@ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
     total.diffuse_sum += float3(light.color) * (strength * lambert);
     total.specular_sum += float3(light.color) * strength_product;
     return total;
+}
+
+// The point with one more light on it.
+inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_light(
+        hw_NormalizedBlinnPhongShading shading,
+        hw_Light light) {
+    return hw_normalized_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
 }
 
 // The point with the first light_count lights on it too.
@@ -1581,7 +1607,7 @@ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_blinn_phong_add_light(group, lights[i]);
+            group = hw_normalized_blinn_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1750,15 +1776,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_47E16BBFF308
-#define HALFWAY_47E16BBFF308
+#ifndef HALFWAY_143AC13AD5F6
+#define HALFWAY_143AC13AD5F6
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
     float3 offset = float3(light.position) - position * light.w;
     float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
     float3 to_light = light.w != 0.0f ? offset * scale : float3(light.position);
     float d_squared = dot(to_light, to_light);
-    float inverse_distance = d_squared > 1e-26f ? rsqrt(d_squared) : 0.0f;
+    bool is_apart = d_squared > 1e-26f;
+    float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     float d = d_squared * inverse_distance;
     float falloff = light.w != 0.0f ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
@@ -1768,13 +1795,13 @@ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight ligh
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0f));
     }
-    float strength = inverse_distance > 0.0f ? gated_inside : 0.0f;
+    float strength = is_apart ? gated_inside : 0.0f;
     return hw_Incidence{l, strength};
 }
 #endif
 
-#ifndef HALFWAY_699EAFFA2D6F
-#define HALFWAY_699EAFFA2D6F
+#ifndef HALFWAY_326082F3A3AD
+#define HALFWAY_326082F3A3AD
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     float3 position;
@@ -1805,11 +1832,11 @@ inline hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material
         float3(0.0f), float3(0.0f), float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_FixedFunctionShading hw_fixed_function_add_light(
+// The point with one more light on it, whose incidence is known.
+inline hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_FixedFunctionShading shading,
+        hw_Incidence incidence,
         hw_FixedFunctionLight light) {
-    hw_Incidence incidence = hw_fixed_function_light_incidence(light, shading.position);
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float half_cosine_squared = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
@@ -1821,6 +1848,13 @@ inline hw_FixedFunctionShading hw_fixed_function_add_light(
     total.specular_sum += float3(light.specular) * (strength * gate_times_unit_pow);
     total.ambient_sum += float3(light.ambient) * incidence.strength;
     return total;
+}
+
+// The point with one more light on it.
+inline hw_FixedFunctionShading hw_fixed_function_add_light(
+        hw_FixedFunctionShading shading,
+        hw_FixedFunctionLight light) {
+    return hw_fixed_function_add_incidence(shading, hw_fixed_function_light_incidence(light, shading.position), light);
 }
 
 // The point with the first light_count lights on it too.
@@ -1836,7 +1870,7 @@ inline hw_FixedFunctionShading hw_fixed_function_add_lights(
         group.specular_sum = float3(0.0f);
         group.ambient_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_fixed_function_add_light(group, lights[i]);
+            group = hw_fixed_function_add_incidence(group, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1998,8 +2032,8 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_A35BE7F465C5
-#define HALFWAY_A35BE7F465C5
+#ifndef HALFWAY_B70EA007FAA5
+#define HALFWAY_B70EA007FAA5
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2044,11 +2078,11 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
         float3(0.0f)};
 }
 
-// The point with one more light on it.
-inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
+// The point with one more light on it, whose incidence is known.
+inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
         hw_MetallicRoughnessShading shading,
+        hw_Incidence incidence,
         hw_Light light) {
-    hw_Incidence incidence = hw_light_incidence(light, shading.position);
     float3 h = float3(incidence.direction) + shading.v;
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
@@ -2068,6 +2102,13 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
     return total;
 }
 
+// The point with one more light on it.
+inline hw_MetallicRoughnessShading hw_metallic_roughness_add_light(
+        hw_MetallicRoughnessShading shading,
+        hw_Light light) {
+    return hw_metallic_roughness_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 template <typename LightPointer>
 inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
@@ -2081,7 +2122,7 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         group.specular_sum = float3(0.0f);
         group.second_specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_metallic_roughness_add_light(group, lights[i]);
+            group = hw_metallic_roughness_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;

@@ -613,12 +613,13 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let has_position = light.kind > 0.0;
     let to_light = select(light.position, light.position - position, has_position);
     let d_squared = dot(to_light, to_light);
-    let inverse_distance = select(0.0, inverseSqrt(d_squared), d_squared > 1e-26);
+    let is_apart = d_squared > 1e-26;
+    let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
     let d = d_squared * inverse_distance;
     let attenuation = select(1.0, hw_distance_attenuation(light.attenuation, d), has_position);
-    let gated_attenuation = select(0.0, attenuation, inverse_distance > 0.0);
     let inverse_distance_squared = inverse_distance * inverse_distance;
+    let gated_attenuation = select(0.0, attenuation, is_apart);
     let unlimited = select(inverse_distance_squared, gated_attenuation, !has_position || light.kind > 1.0);
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     let chord = light.aim + l;
@@ -696,9 +697,8 @@ fn hw_phong_begin(material: hw_Phong, surface: hw_Surface, view: vec3f) -> hw_Ph
         material.emissive, vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_phong_add_light(shading: hw_PhongShading, light: hw_Light) -> hw_PhongShading {
-    let incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+fn hw_phong_add_incidence(shading: hw_PhongShading, incidence: hw_Incidence, light: hw_Light) -> hw_PhongShading {
     let strength = incidence.strength * light.visibility;
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
@@ -708,11 +708,16 @@ fn hw_phong_add_light(shading: hw_PhongShading, light: hw_Light) -> hw_PhongShad
     return total;
 }
 
+// The point with one more light on it.
+fn hw_phong_add_light(shading: hw_PhongShading, light: hw_Light) -> hw_PhongShading {
+    return hw_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_phong_add_lights(shading: hw_PhongShading, lights: array<hw_Light, 8>, light_count: i32) -> hw_PhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_light(total, lights[i]);
+        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -876,9 +881,11 @@ fn hw_blinn_phong_begin(material: hw_BlinnPhong, surface: hw_Surface, view: vec3
         material.emissive, vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_blinn_phong_add_light(shading: hw_BlinnPhongShading, light: hw_Light) -> hw_BlinnPhongShading {
-    let incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+fn hw_blinn_phong_add_incidence(
+        shading: hw_BlinnPhongShading,
+        incidence: hw_Incidence,
+        light: hw_Light) -> hw_BlinnPhongShading {
     let strength = incidence.strength * light.visibility;
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -889,6 +896,11 @@ fn hw_blinn_phong_add_light(shading: hw_BlinnPhongShading, light: hw_Light) -> h
     return total;
 }
 
+// The point with one more light on it.
+fn hw_blinn_phong_add_light(shading: hw_BlinnPhongShading, light: hw_Light) -> hw_BlinnPhongShading {
+    return hw_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_blinn_phong_add_lights(
         shading: hw_BlinnPhongShading,
@@ -896,7 +908,7 @@ fn hw_blinn_phong_add_lights(
         light_count: i32) -> hw_BlinnPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_light(total, lights[i]);
+        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1071,9 +1083,11 @@ fn hw_normalized_phong_begin(
         material.emissive, vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_normalized_phong_add_light(shading: hw_NormalizedPhongShading, light: hw_Light) -> hw_NormalizedPhongShading {
-    let incidence = hw_light_incidence(light, shading.position);
+// The point with one more light on it, whose incidence is known.
+fn hw_normalized_phong_add_incidence(
+        shading: hw_NormalizedPhongShading,
+        incidence: hw_Incidence,
+        light: hw_Light) -> hw_NormalizedPhongShading {
     let strength = incidence.strength * light.visibility;
     let lambert = hw_lambert(shading.n, incidence.direction);
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
@@ -1084,6 +1098,11 @@ fn hw_normalized_phong_add_light(shading: hw_NormalizedPhongShading, light: hw_L
     return total;
 }
 
+// The point with one more light on it.
+fn hw_normalized_phong_add_light(shading: hw_NormalizedPhongShading, light: hw_Light) -> hw_NormalizedPhongShading {
+    return hw_normalized_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_normalized_phong_add_lights(
         shading: hw_NormalizedPhongShading,
@@ -1091,7 +1110,7 @@ fn hw_normalized_phong_add_lights(
         light_count: i32) -> hw_NormalizedPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_light(total, lights[i]);
+        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1263,11 +1282,11 @@ fn hw_normalized_blinn_phong_begin(
         vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_normalized_blinn_phong_add_light(
+// The point with one more light on it, whose incidence is known.
+fn hw_normalized_blinn_phong_add_incidence(
         shading: hw_NormalizedBlinnPhongShading,
+        incidence: hw_Incidence,
         light: hw_Light) -> hw_NormalizedBlinnPhongShading {
-    let incidence = hw_light_incidence(light, shading.position);
     let strength = incidence.strength * light.visibility;
     let lambert = hw_lambert(shading.n, incidence.direction);
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
@@ -1279,6 +1298,13 @@ fn hw_normalized_blinn_phong_add_light(
     return total;
 }
 
+// The point with one more light on it.
+fn hw_normalized_blinn_phong_add_light(
+        shading: hw_NormalizedBlinnPhongShading,
+        light: hw_Light) -> hw_NormalizedBlinnPhongShading {
+    return hw_normalized_blinn_phong_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_normalized_blinn_phong_add_lights(
         shading: hw_NormalizedBlinnPhongShading,
@@ -1286,7 +1312,7 @@ fn hw_normalized_blinn_phong_add_lights(
         light_count: i32) -> hw_NormalizedBlinnPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_light(total, lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1447,7 +1473,8 @@ fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec
     let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
     let to_light = select(light.position, offset * scale, light.w != 0.0);
     let d_squared = dot(to_light, to_light);
-    let inverse_distance = select(0.0, inverseSqrt(d_squared), d_squared > 1e-26);
+    let is_apart = d_squared > 1e-26;
+    let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
     let d = d_squared * inverse_distance;
     let falloff = select(1.0, hw_distance_attenuation(light.attenuation, d), light.w != 0.0);
@@ -1457,7 +1484,7 @@ fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec
         let inside = select(0.0, falloff, cosine >= light.spot_cos_cutoff);
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
     }
-    let strength = select(0.0, gated_inside, inverse_distance > 0.0);
+    let strength = select(0.0, gated_inside, is_apart);
     return hw_Incidence(l, strength);
 }
 
@@ -1490,11 +1517,11 @@ fn hw_fixed_function_begin(material: hw_FixedFunction, surface: hw_Surface, view
         material.diffuse, material.specular, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_fixed_function_add_light(
+// The point with one more light on it, whose incidence is known.
+fn hw_fixed_function_add_incidence(
         shading: hw_FixedFunctionShading,
+        incidence: hw_Incidence,
         light: hw_FixedFunctionLight) -> hw_FixedFunctionShading {
-    let incidence = hw_fixed_function_light_incidence(light, shading.position);
     let strength = incidence.strength * light.visibility;
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
@@ -1508,6 +1535,13 @@ fn hw_fixed_function_add_light(
     return total;
 }
 
+// The point with one more light on it.
+fn hw_fixed_function_add_light(
+        shading: hw_FixedFunctionShading,
+        light: hw_FixedFunctionLight) -> hw_FixedFunctionShading {
+    return hw_fixed_function_add_incidence(shading, hw_fixed_function_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_fixed_function_add_lights(
         shading: hw_FixedFunctionShading,
@@ -1515,7 +1549,7 @@ fn hw_fixed_function_add_lights(
         light_count: i32) -> hw_FixedFunctionShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_light(total, lights[i]);
+        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1708,11 +1742,11 @@ fn hw_metallic_roughness_begin(
         material.base_color, diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
-// The point with one more light on it.
-fn hw_metallic_roughness_add_light(
+// The point with one more light on it, whose incidence is known.
+fn hw_metallic_roughness_add_incidence(
         shading: hw_MetallicRoughnessShading,
+        incidence: hw_Incidence,
         light: hw_Light) -> hw_MetallicRoughnessShading {
-    let incidence = hw_light_incidence(light, shading.position);
     let h = incidence.direction + shading.v;
     let n_dot_h = dot(shading.n, h);
     let n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
@@ -1732,6 +1766,13 @@ fn hw_metallic_roughness_add_light(
     return total;
 }
 
+// The point with one more light on it.
+fn hw_metallic_roughness_add_light(
+        shading: hw_MetallicRoughnessShading,
+        light: hw_Light) -> hw_MetallicRoughnessShading {
+    return hw_metallic_roughness_add_incidence(shading, hw_light_incidence(light, shading.position), light);
+}
+
 // The point with the first light_count lights on it too.
 fn hw_metallic_roughness_add_lights(
         shading: hw_MetallicRoughnessShading,
@@ -1739,7 +1780,7 @@ fn hw_metallic_roughness_add_lights(
         light_count: i32) -> hw_MetallicRoughnessShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_light(total, lights[i]);
+        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }

@@ -72,6 +72,23 @@ TEST_CASE("one's own loop begins a point once, adds each light and finishes") {
     });
 }
 
+TEST_CASE("one's own loop may change a light's incidence") {
+    on_each_runner([&](const Runner& runner) {
+        Emitter emitter(runner.language);
+        const MaterialNames names = emitter.add(emitted<BlinnPhong>);
+        const std::string loop =
+            detail::fill(detail::spelling_of(runner.language).loop, {"i", "0", "i < count", "i++"});
+        // Each light is added twice, at half its strength.
+        const std::string add = "shading = " + names.add_incidence + "(shading, falling, lights[i]);\n";
+        const std::string body = setting(runner.language) + declare(runner.language, names.shading, "shading") +
+                                 declare(runner.language, "hw_Incidence", "falling") + "shading = " + names.begin +
+                                 "(materials[0], surface, up);\n" + loop + "falling = " + names.incidence +
+                                 "(lights[i], shading.position);\nfalling.strength *= 0.5f;\n" + add + add +
+                                 "}\nanswer = " + names.finish + "(shading, up);\n" + answer();
+        check_three_lights(runner, {emitter.text(), body, 3, 3, three_lights()});
+    });
+}
+
 TEST_CASE("the ready-made loop reads a buffer of any length in place, and keeps faint lamps beside a sun") {
     const std::vector materials{pack(Phong<vec3f>{.diffuse = {1, 1, 1}})};
     on_each_runner([&](const Runner& runner) {

@@ -33,7 +33,8 @@ struct ShadingGraph : MaterialGraph {
     NodePtr surface{}, view{}, light{}, ambient{}, parts{};  ///< parameters
     std::vector<NodePtr> sums{};                             ///< parameters too: what has been received so far
     std::vector<NodePtr> increments{};                       ///< what `light` adds to each
-    NodePtr position{}, components{}, color{}, indirect{};
+    NodePtr position{}, incidence{}, components{}, color{}, indirect{};
+    Definition incidence_term{};
     bool has_ambient_lights = false;
 };
 
@@ -80,7 +81,10 @@ ShadingGraph trace_shading(MaterialGraph start) {
     names.emplace_back("ambient");
 
     Received<decltype(lobes), L<W>> received;
-    add_light(received, lobes, frame, parameter<L<W>>(graph.light, "light"));
+    const auto light = parameter<L<W>>(graph.light, "light");
+    graph.incidence = node_of(incidence_of(light, frame.position));
+    graph.incidence_term = Traced::incidence_definition<L<W>>();
+    add_light(received, lobes, frame, light);
     // A lobe that is fixed away, or to black, needs no sum.
     for_each_color(lobes, [&]<class C>(C, const W& color) {
         if (Traced::is_always(color, 0)) received[C::index] = splat<W>(0);

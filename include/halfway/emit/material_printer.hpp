@@ -16,6 +16,7 @@ struct MaterialNames {
     std::string material, light, direct, indirect, components, shade;
     std::string shading{}, begin{}, add_light{}, add_lights{}, finish{}, finish_components{};
     std::string load_light{};  ///< empty unless the shader must define it
+    std::string incidence{}, add_incidence{};
 };
 
 struct ScatteringNames {
@@ -40,7 +41,7 @@ public:
           list_(list),
           stages_(graph.owner, {graph.material, graph.surface, graph.view},
                   with(graph.sums, {graph.light, graph.ambient, graph.parts}),
-                  with(graph.increments, {graph.components, graph.color}), {graph.position}),
+                  with(graph.increments, {graph.components, graph.color, graph.incidence}), {graph.position}),
           type_(stages_.declare(module, graph.name + "Shading",
                                 "A point while lights are added to it. Its members may change.", graph.sums)) {
         list_.is_loaded = list_.is_loaded && spelling_.lights_have_capacity;
@@ -57,7 +58,9 @@ public:
                   name("add_lights"),
                   name("finish"),
                   name("finish_components"),
-                  list_.is_loaded ? style_.global("load_" + snake_case(graph.light->type.compound->name)) : ""};
+                  list_.is_loaded ? style_.global("load_" + snake_case(graph.light->type.compound->name)) : "",
+                  module.add(graph.incidence_term),
+                  name("add_incidence")};
     }
 
     MaterialNames print() {
@@ -76,7 +79,7 @@ public:
                  names_.begin,
                  "Prepares a point for its lights. view points to the viewer; it and the normal may have any length.",
                  stages_.first()),
-             add_light(), add_lights(),
+             add_incidence(), add_light(), add_lights(),
              module_.function(names_.finish_components,
                               "The four parts of the point's colour, under its lights and this ambient light.",
                               stages_.later("shading", {graph_.ambient}, {graph_.components})),
@@ -125,12 +128,27 @@ private:
         return text;
     }
 
-    Named add_light() {
-        const Body body = module_.body(stages_.later("shading", {graph_.light}, graph_.increments), {"total"});
+    Named add_incidence() {
+        const NodePtr incidence = make_parameter({"incidence", graph_.incidence->type});
+        const Body body = module_.body(
+            stages_.later("shading", {incidence, graph_.light}, graph_.increments, graph_.incidence), {"total"});
+        return {names_.add_incidence, comment("The point with one more light on it, whose incidence is known.") +
+                                          signature(style_, names_.shading, names_.add_incidence, body.parameters) +
+                                          body.statements + copy("total", body.names[0]) +
+                                          for_each_sum("total.{0} += {1};", body.results) + line("return total;") +
+                                          "}\n"};
+    }
+
+    [[nodiscard]] std::string with_light(const std::string& shading, const std::string& light) const {
+        return fill("{0}({1}, {2}({3}, shading.position), {3})",
+                    {names_.add_incidence, shading, names_.incidence, light});
+    }
+
+    [[nodiscard]] Named add_light() const {
         return {names_.add_light, comment("The point with one more light on it.") +
-                                      signature(style_, names_.shading, names_.add_light, body.parameters) +
-                                      body.statements + copy("total", body.names[0]) +
-                                      for_each_sum("total.{0} += {1};", body.results) + line("return total;") + "}\n"};
+                                      signature(style_, names_.shading, names_.add_light,
+                                                {typed(names_.shading, "shading"), typed(names_.light, "light")}) +
+                                      line("return " + with_light("shading", "light") + ';') + "}\n"};
     }
 
     Named finish() {
@@ -148,9 +166,12 @@ private:
     /// Downwards, because Mesa unrolls the upward loop to the whole capacity, and then one light costs as much as all.
     [[nodiscard]] std::string over_lights(const std::string& target, const std::string& end,
                                           const std::string& test) const {
-        const std::string light = list_.is_loaded ? names_.load_light + "(i, shading.position)" : "lights[i]";
+        // An array's light is named twice, so that its colour is read late: on Mesa that saves 8%.
+        const std::string lit =
+            list_.is_loaded ? fill("{0}({1}, {2}(i, shading.position))", {names_.add_light, target, names_.load_light})
+                            : with_light(target, "lights[i]");
         return line(fill(spelling_.loop, {"i", end + " - 1", test, "i--"})) +
-               indented(line(target + " = " + names_.add_light + '(' + target + ", " + light + ");")) + line("}");
+               indented(line(target + " = " + lit + ';')) + line("}");
     }
 
     [[nodiscard]] Named add_lights() const {

@@ -76,9 +76,9 @@ public:
 
     [[nodiscard]] Schedule first() const { return {owner_, early_, {first_result_}}; }
 
-    /// A later function, whose first parameter is the struct.
+    /// A later function, whose first parameter is the struct. If there is a `handed` value, its second stands for that.
     [[nodiscard]] Schedule later(const std::string& name, const std::vector<NodePtr>& parameters,
-                                 const std::vector<NodePtr>& roots) const {
+                                 const std::vector<NodePtr>& roots, const NodePtr& handed = {}) const {
         const NodePtr given = make_parameter({name, first_result_->type});
         Replacements replacements;
         for (const auto& [node, step] : whole_.step_of) {
@@ -86,6 +86,8 @@ public:
                 static_cast<std::size_t>(std::find(carried_.begin(), carried_.end(), step) - carried_.begin());
             if (field < carried_.size()) {
                 replacements[node] = make_member(given, field);
+            } else if (handed && step == whole_.step_of.at(handed.get())) {
+                replacements[node] = parameters[0];
             } else if (node->op == Op::member && whole_.steps[step].node != node) {
                 // It was taken from a whole that was only put together, whose other parts may not be carried.
                 replacements[node] = NodePtr(given, whole_.steps[step].node);

@@ -35,7 +35,7 @@ inline std::string wrapped(const std::vector<std::string>& parts) {
     std::size_t used = room;
     for (const std::string& part : parts) {
         const bool fits = used + part.size() + 2 <= room;
-        text += (text.empty() ? "" : ",") + std::string(fits ? " " : "\n        ") + part;
+        text.append(text.empty() ? "" : ",").append(fits ? " " : "\n        ").append(part);
         used = (fits ? used + 2 : 0) + part.size();
     }
     return text;

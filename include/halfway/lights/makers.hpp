@@ -33,7 +33,7 @@ inline constexpr auto make_spot_light = term<"spot_light", "position", "aim", "c
         const S half_outer = math::named<"half_outer">(math::min(math::abs(outer), S(math::pi)) / 2);
         // By sines, as the cosines of a narrow cone are mostly rounding. That of the edge rounds so that the cone
         // widens.
-        constexpr double ulp = Limits<S>::epsilon() / 2;
+        constexpr auto ulp = static_cast<double>(Limits<S>::epsilon()) / 2;
         const S sine = math::named<"sine">(math::sin(half_outer));
         const S ramp = math::named<"ramp">(2 * math::sin(half_outer + half_inner) * math::sin(half_outer - half_inner));
         constexpr double hard_edge = 1e-18;  // less than any two cosines near 1 differ by

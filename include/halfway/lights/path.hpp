@@ -28,16 +28,19 @@ struct LightPath {
 
     /// `strength`, but 0 for a light on the point.
     [[nodiscard]] HALFWAY_INLINE constexpr S unless_on_point(const S& strength) const {
-        return math::select(inverse_length > 0, strength, 0);
+        return math::select(is_apart(length_squared), strength, 0);
     }
 
 private:
+    HALFWAY_INLINE static constexpr auto is_apart(const S& squared) {
+        return math::named<"is_apart">(squared > S(math::min_length_squared));
+    }
+
     HALFWAY_INLINE static constexpr S inverse_root_of(const S& squared) {
-        const auto is_apart = squared > S(math::min_length_squared);
         if constexpr (std::floating_point<S>) {
-            return is_apart ? math::rsqrt(squared) : 0;
+            return is_apart(squared) ? math::rsqrt(squared) : 0;
         } else {
-            return math::select(is_apart, math::rsqrt(squared), 0);
+            return math::select(is_apart(squared), math::rsqrt(squared), 0);
         }
     }
 };
