@@ -3,14 +3,11 @@
 
 #include "../fields/channels.hpp"
 #include "../shading/loop.hpp"
-#include "bounds.hpp"
 #include "options.hpp"
+#include "sift.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -48,17 +45,18 @@ public:
     /// Whether every light is known to reach every point.
     [[nodiscard]] bool has_plain_lights() const { return form_ == 0 && any_form > 0; }
 
-    /// Shades with the scene's lights at `chosen`; a null `chosen` means all of them.
-    void shade(Block block, const std::size_t* chosen, std::size_t light_count) {
-        if (chosen != nullptr && sifted_.size() < light_count) sifted_.resize(scene_.lights.size());
+    /// Shades with the `chosen` lights or, if that is null, with all the scene's.
+    void shade(Block block, const LightList<Arch>* chosen) {
+        if (chosen != nullptr && sifted_.empty()) sifted_.resize(scene_.lights.size() + marked_group);
         inputs_.seek(block);
         outputs_.seek(block);
-        shade_in_form<0>(block, chosen, light_count);
+        shade_in_form<0>(block, chosen);
         outputs_.flush();
     }
 
 private:
-    static constexpr std::size_t group_size = 32;
+    /// With 32, what the passes keep would lie 4096 bytes apart, where a load is mistaken for an earlier store.
+    static constexpr std::size_t group_size = 30;
     static constexpr std::size_t view_channel = numbers_in<Surface<Field3>>();
     static constexpr std::size_t ambient_channel = view_channel + 3;
     static constexpr std::size_t material_channel = ambient_channel + 3;
@@ -68,10 +66,10 @@ private:
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
     struct ChosenLights {
-        static constexpr bool is_simple = Form < any_form, shadows_apart = true;
+        static constexpr bool is_simple = Form < any_form, are_repeated = Form == 0, shadows_apart = true;
 
         const Source* lights;
-        const std::size_t* chosen;
+        const LightIndex* chosen;
         const Kernel* shadowing;  ///< null if there are no shadows
         Block run;
 
@@ -88,53 +86,35 @@ private:
     /// Where all the lights have a simple form, the compiler is told so, and drops what they do not need. Form 0 is
     /// compiled for lights in a row, and the other simple ones for a list.
     template <int Form>
-    void shade_in_form(Block block, const std::size_t* chosen, std::size_t light_count) {
+    void shade_in_form(Block block, const LightList<Arch>* chosen) {
         if constexpr (Form < any_form) {
             const bool fits = form_ <= Form && (Form > 0) == (chosen != nullptr);
-            if (!fits) return shade_in_form<Form + 1>(block, chosen, light_count);
+            if (!fits) return shade_in_form<Form + 1>(block, chosen);
         }
-        if (light_count != 1 || has_shadows_) return shade_in_groups<Form>(block, chosen, light_count);
-        shade_with_one<Form == 0 ? 0 : any_form>(block, scene_.lights[chosen != nullptr ? chosen[0] : 0]);
+        const std::size_t count = chosen != nullptr ? chosen->size() : scene_.lights.size();
+        if (count != 1 || has_shadows_) return shade_in_groups<Form>(block, chosen, count);
+        shade_with_one<Form == 0 ? 0 : any_form>(block, scene_.lights[chosen != nullptr ? *chosen->indices() : 0]);
     }
 
     template <int Form>
-    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const std::size_t* chosen,
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const LightList<Arch>* chosen,
                                                           std::size_t light_count) {
+        const LightIndex* const list = chosen == nullptr  ? nullptr
+                                       : Punctual<Source> ? sifted_.data()
+                                                          : chosen->indices();
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
             Frame<W> frame = frame_at(offset);
             ChosenLights<Form> lights{scene_.lights.data(),
-                                      chosen,
+                                      list,
                                       has_shadows_ ? this : nullptr,
                                       {block.first + offset, std::min(block.count, L::size)}};
             std::size_t count = light_count;
             if constexpr (Punctual<Source>) {
-                if (lights.is_listed()) {
-                    count = sift(frame, lights, count);
-                    lights.chosen = sifted_.data();
-                }
+                if (lights.is_listed())
+                    count = sift<is_dark_without_normal>(*chosen, frame.position, frame.n, sifted_.data());
             }
             shade_run<group_size>(frame, lights, count, offset);
         }
-    }
-
-    /// Lists the lights that fall on some point of a run: of those that culling leaves, a third are behind the surface
-    /// or just out of range. They are marked first, as a branch would be hard to predict.
-    template <int Form>
-    HALFWAY_INLINE std::size_t sift(const Frame<W>& frame, const ChosenLights<Form>& lights, std::size_t count) {
-        std::size_t kept = 0;
-        for (std::size_t first = 0; first < count; first += 64) {
-            std::uint64_t marks = 0;
-            for (std::size_t k = std::min<std::size_t>(count - first, 64); k-- > 0;) {
-                const Source* const light = lights.find(first + k);
-                const W to_light = lights.read(light).to_light(frame.position);
-                auto falls = light->reaches(math::dot(to_light, to_light));
-                if constexpr (is_dark_without_normal) falls = falls && math::dot(frame.n, to_light) > 0;
-                marks += marks + (anywhere(falls) ? 1U : 0U);
-            }
-            for (; marks != 0; marks &= marks - 1)
-                sifted_[kept++] = lights.chosen[first + static_cast<std::size_t>(std::countr_zero(marks))];
-        }
-        return kept;
     }
 
     /// The same passes with their count known, so that the compiler joins them and stores nothing between.
@@ -205,7 +185,7 @@ private:
     Channels<Arch, float, numbers_in<Out>()> outputs_;
     Scene<vec3f, LightType> scene_;
     std::span<const Field> visibility_;
-    std::vector<std::size_t> sifted_;
+    std::vector<LightIndex> sifted_;
     bool uses_eye_;
     bool is_usual_;  ///< one-sided, and seen from an eye
     bool has_staged_;

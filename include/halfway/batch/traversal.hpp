@@ -76,8 +76,7 @@ void shade_culled(KernelType& kernel, const Points& fields, std::vector<Reach> r
         std::size_t i = 0;
         for_each_block<Arch, culled_block>(begin, stop, [&](Block block) {
             if (i % fan == 0) culler.narrow(1, of_fans[i / fan]);
-            const std::span<const std::size_t> lights = culler.narrow(2, of_blocks[i++]);
-            kernel.shade(block, lights.data(), lights.size());
+            kernel.shade(block, &culler.narrow(2, of_blocks[i++]));
         });
     }
 }
@@ -94,7 +93,7 @@ void traverse(KernelType& kernel, const Surface<Field3>& surface, std::span<cons
         }
         return;
     }
-    for_each_block<Arch>(begin, end, [&](Block block) { kernel.shade(block, nullptr, lights.size()); });
+    for_each_block<Arch>(begin, end, [&](Block block) { kernel.shade(block, nullptr); });
 }
 
 }  // namespace halfway::detail

@@ -31,6 +31,11 @@ struct LaneMask : NoBranching {
     HALFWAY_INLINE friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
 
     [[nodiscard]] HALFWAY_INLINE bool any() const { return RegisterMath<Arch>::any(low, high); }
+
+    /// Bit i is lane i.
+    [[nodiscard]] HALFWAY_INLINE std::uint64_t bits() const {
+        return RegisterMath<Arch>::bits_of(low) | RegisterMath<Arch>::bits_of(high) << RegisterMath<Arch>::size;
+    }
 };
 
 /// Two registers: lighting is one long chain of dependent steps, and a second chain beside it fills the gaps.
@@ -67,6 +72,9 @@ struct Lanes {
         low.store_unaligned(to);
         high.store_unaligned(to + Register::size);
     }
+
+    /// The middle lane, in all of them.
+    [[nodiscard]] HALFWAY_INLINE Lanes middle() const { return high.get(0); }
 
     using In = const Lanes&;
 

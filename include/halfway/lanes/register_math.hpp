@@ -124,6 +124,26 @@ struct RegisterMath {
         }
     }
 
+    /// Copies those of 64 numbers whose bits are set, and returns their count. It may write all 64.
+    template <class Number>
+        requires(sizeof(Number) == sizeof(float))
+    HALFWAY_INLINE static std::size_t compress(const Number* from, std::uint64_t chosen, Number* to) {
+        std::size_t count = 0;
+#if XSIMD_WITH_AVX512F
+        if constexpr (size == 16) {
+            for (std::size_t i = 0; i < 64; i += size) {
+                const auto mask = static_cast<std::uint16_t>(chosen >> i);
+                const __m512i numbers = _mm512_loadu_si512(from + i);
+                _mm512_storeu_si512(to + count, _mm512_mask_compress_epi32(numbers, mask, numbers));
+                count += static_cast<std::size_t>(std::popcount(mask));
+            }
+            return count;
+        }
+#endif
+        for (; chosen != 0; chosen &= chosen - 1) to[count++] = from[std::countr_zero(chosen)];
+        return count;
+    }
+
     HALFWAY_INLINE static Integers bits(Register x) { return std::bit_cast<Integers>(x); }
     HALFWAY_INLINE static Register floats(Integers x) { return std::bit_cast<Register>(x); }
 

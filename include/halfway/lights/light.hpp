@@ -48,12 +48,6 @@ struct Light {
         return math::named<"has_position">(math::exceeds(kind, directional));
     }
 
-    /// Whether the range leaves anything at this distance.
-    template <Scalar S>
-    [[nodiscard]] HALFWAY_INLINE constexpr auto reaches(const S& d_squared) const {
-        return d_squared * (inverse_range * inverse_range) < 1;
-    }
-
     /// By distance and by range.
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> falloff(const LightPath<W>& path) const {

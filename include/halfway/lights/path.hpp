@@ -47,13 +47,11 @@ private:
 
 namespace detail {
 
-/// A light whose `at(point)` is `along(LightPath(to_light(point)))`, and which is dark unless it `reaches` that far. A
-/// batch takes these steps apart.
+/// A light whose `at(point)` is `along(LightPath(to_light(point)))`. A batch takes these steps apart. If the light's
+/// `reach()` has a range, the way to it ends at that position.
 template <class L>
-concept Punctual = requires(const L& light, const vec3f& point) {
-    light.along(LightPath<vec3f>(light.to_light(point)));
-    light.reaches(point.x);
-};
+concept Punctual =
+    requires(const L& light, const vec3f& point) { light.along(LightPath<vec3f>(light.to_light(point))); };
 
 }  // namespace detail
 }  // namespace halfway

@@ -90,7 +90,9 @@ struct GgxLobe {
         const S n_dot_l = math::named<"n_dot_l">(math::max(n_dot_h - n_dot_v, 0));
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(squares.x + squares.y)),
+        // One point waits on its longest chain of steps, and lanes on their multipliers.
+        const S h_squared = std::floating_point<S> ? math::dot(h, h) : squares.x + squares.y;
+        return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(h_squared)),
                 math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }

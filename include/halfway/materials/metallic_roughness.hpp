@@ -26,7 +26,7 @@ struct MetallicRoughness {
         constexpr double dielectric_f0 = 0.04;  // a refractive index of 1.5
         const S metal = math::named<"metalness">(math::saturate(metallic));
         // Schlick's formula is linear in f0, so mixing f0 is mixing the metal's lobe with the dielectric's.
-        const V f0 = math::named<"f0">(base_color * metal + S(dielectric_f0) * (1 - metal));
+        V f0 = math::named<"f0">(base_color * metal + S(dielectric_f0) * (1 - metal));
         return glossy_lobes(base_color * ((1 - metal) * S(1 - dielectric_f0)), f0, n, v, roughness);
     }
 

@@ -16,7 +16,7 @@ namespace halfway::detail {
 ///
 /// One light is a long chain of dependent steps, of which a processor can overlap little. So the group goes through
 /// short passes: incidence, what the lobes share, the lobes, and the two halves of the highlights' powers. Highlights
-/// that do not show are left out by counting, and not by a branch that would be hard to predict.
+/// that do not show are left out of the last two.
 template <std::size_t Capacity, LobeSum Sum, class Lights>
 class LightGroup {
 public:
@@ -53,6 +53,10 @@ private:
     /// In double every power is taken, and a shader has nothing to gain by waiting.
     static constexpr bool defers = std::same_as<ScalarFor<Source>, float>;
 
+    /// Where run after run meets the same lights, much the same highlights show, and a branch is predicted. Elsewhere
+    /// they are counted.
+    static constexpr bool lights_repeat = requires { requires Lights::are_repeated; };
+
     using Arrived = Arrivals<Capacity, W, Lights>;
 
     /// A channel's highlights that show.
@@ -75,13 +79,14 @@ private:
             const auto add = [&]<class C, class R>(C, const W&, const R& response) HALFWAY_INLINE_LAMBDA {
                 if constexpr (defers && Deferred<R>) {
                     const auto shows = cuts[C::index].keeps(response, light);
+                    if (lights_repeat && !anywhere(shows)) return;
                     const S weight = response.weigh(strength);
                     std::size_t& next = shown[C::index];
                     highlights[C::index].weight[next] =
                         std::floating_point<S> ? weight : math::select(shows, weight, 0);
                     highlights[C::index].value[next] = response.cosine;
                     highlights[C::index].arrival[next] = k;
-                    next += anywhere(shows) ? 1U : 0U;
+                    next += lights_repeat || anywhere(shows) ? 1U : 0U;
                 } else {
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }

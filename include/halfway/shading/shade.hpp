@@ -78,7 +78,8 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
     auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
     auto received = [&]() HALFWAY_INLINE_LAMBDA {
         if constexpr (std::same_as<W, vec3f>) {
-            constexpr std::size_t group = 8;  // with more, GCC finds the stack frame too large to inline
+            // With more, GCC finds the stack frame too large to inline.
+            constexpr std::size_t group = detail::LobesOf<M, W>::channels > 2 ? 4 : 8;
             if (scene.lights.size() != 1) return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
             return detail::receive<1>(same_lobes, frame, lights, 1);
         } else {
