@@ -5,6 +5,7 @@
 #include <gl/gl.hpp>
 #include <halfway/emit.hpp>
 
+#include <chrono>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
@@ -107,6 +108,23 @@ std::shared_ptr<Pass> make_pass(bool emitted, int light_count) {
     return pass;
 }
 
+/// Returns the count of pixels shaded.
+std::size_t draw(std::size_t times) {
+    for (std::size_t i = 0; i < times; ++i) gl::fill();
+    glFinish();
+    return times * width * height;
+}
+
+/// A GPU draws a frame in less time than it takes to hear that it has.
+std::size_t draws_to_time() {
+    draw(1);
+    for (std::size_t draws = 1;; draws *= 2) {
+        const auto start = std::chrono::steady_clock::now();
+        draw(draws);
+        if (std::chrono::steady_clock::now() - start > std::chrono::milliseconds(4)) return draws;
+    }
+}
+
 template <template <class> class M>
 void add(const Table& table, const std::string& name) {
     const auto ours = make_pass<M>(true, 8)->target.read();
@@ -118,13 +136,8 @@ void add(const Table& table, const std::string& name) {
         for (const bool emitted : {true, false}) {
             table.add(std::to_string(lights) + (lights == 1 ? " light" : " lights"), name + (emitted ? "" : " by hand"),
                       [=]() -> Work {
-                          const auto pass = make_pass<M>(emitted, lights);
-                          glFinish();
-                          return [pass] {
-                              gl::fill();
-                              glFinish();
-                              return std::size_t{width} * height;
-                          };
+                          return
+                              [pass = make_pass<M>(emitted, lights), draws = draws_to_time()] { return draw(draws); };
                       });
         }
     }
@@ -134,8 +147,8 @@ void add(const Table& table, const std::string& name) {
 }  // namespace
 
 void add_shader_benchmarks() {
-    setenv("LP_NUM_THREADS", "1",
-           0);  // Mesa's software renderer is steadier on one thread
+    // Mesa's software renderer is steadier on one thread.
+    setenv("LP_NUM_THREADS", "1", 0);
     std::string renderer;
     try {
         renderer = gl::start();

@@ -4,6 +4,8 @@
 #include <gl/gl.hpp>
 
 #include <array>
+#include <iostream>
+#include <mutex>
 #include <stdexcept>
 
 using std::to_string;
@@ -101,7 +103,9 @@ std::vector<float> run_fragments(const std::string& version, const Kernel& kerne
 
 std::string missing_gl() {
     try {
-        gl::start();
+        static std::once_flag named;
+        const std::string renderer = gl::start();
+        std::call_once(named, [&] { std::cout << "OpenGL runs on " << renderer << '\n'; });
         return "";
     } catch (const std::runtime_error& error) {
         return error.what();

@@ -1,7 +1,7 @@
 // Finds the lights that can reach a run of points, by narrowing the list through ever shorter runs.
 #pragma once
 
-#include "light_list.hpp"
+#include "reach_list.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -34,7 +34,7 @@ public:
     static constexpr std::size_t levels = 3;
 
     explicit Culler(std::vector<Reach> reaches)
-        : reaches_(std::move(reaches)), lists_(levels + 1, LightList<Arch>(reaches_.size())) {
+        : reaches_(std::move(reaches)), lists_(levels + 1, ReachList<Arch>(reaches_.size())) {
         double ranges = 0, ranged_count = 0;
         for (LightIndex index = 0; const Reach& reach : reaches_) {
             const float range = reach.range * 1.0001F;  // past all rounding in the distance
@@ -52,9 +52,9 @@ public:
 
     /// The lights that may reach what `bounds` holds, in the scene's order. That is part of what `level - 1` was last
     /// given.
-    HALFWAY_FLATTEN const LightList<Arch>& narrow(std::size_t level, const Bounds& bounds) {
-        const LightList<Arch>& from = lists_[level];
-        LightList<Arch>& to = lists_[level + 1];
+    HALFWAY_FLATTEN const ReachList<Arch>& narrow(std::size_t level, const Bounds& bounds) {
+        const ReachList<Arch>& from = lists_[level];
+        ReachList<Arch>& to = lists_[level + 1];
         to.clear();
         for (std::size_t first = 0; first < from.size(); first += marked_group) {
             LightMarks marks = 0;
@@ -68,7 +68,7 @@ public:
 private:
     using W = basic_vec3<Lanes<Arch>>;
 
-    HALFWAY_INLINE static LightMarks in_range(const LightList<Arch>& lights, std::size_t first, const Box& box) {
+    HALFWAY_INLINE static LightMarks in_range(const ReachList<Arch>& lights, std::size_t first, const Box& box) {
         W least = convert<W>(box.least()), most = convert<W>(box.most());
         return lights.mark(first, [&](const Sphere<W>& light) HALFWAY_INLINE_LAMBDA {
             const W gap = light.centre - math::clamp(light.centre, least, most);
@@ -89,7 +89,7 @@ private:
     }
 
     std::vector<Reach> reaches_;
-    std::vector<LightList<Arch>> lists_;
+    std::vector<ReachList<Arch>> lists_;
     bool has_cones_ = false;
     float slight_ = 0;
 };

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool has_plain_lights() const { return form_ == 0 && any_form > 0; }
 
     /// Shades with the `chosen` lights or, if that is null, with all the scene's.
-    void shade(Block block, const LightList<Arch>* chosen) {
+    void shade(Block block, const ReachList<Arch>* chosen) {
         if (chosen != nullptr && sifted_.empty()) sifted_.resize(scene_.lights.size() + marked_group);
         inputs_.seek(block);
         outputs_.seek(block);
@@ -86,7 +86,7 @@ private:
     /// Where all the lights have a simple form, the compiler is told so, and drops what they do not need. Form 0 is
     /// compiled for lights in a row, and the other simple ones for a list.
     template <int Form>
-    void shade_in_form(Block block, const LightList<Arch>* chosen) {
+    void shade_in_form(Block block, const ReachList<Arch>* chosen) {
         if constexpr (Form < any_form) {
             const bool fits = form_ <= Form && (Form > 0) == (chosen != nullptr);
             if (!fits) return shade_in_form<Form + 1>(block, chosen);
@@ -97,7 +97,7 @@ private:
     }
 
     template <int Form>
-    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const LightList<Arch>* chosen,
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const ReachList<Arch>* chosen,
                                                           std::size_t light_count) {
         const LightIndex* const list = chosen == nullptr  ? nullptr
                                        : Punctual<Source> ? sifted_.data()

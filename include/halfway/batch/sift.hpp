@@ -1,17 +1,18 @@
 // Of the lights that culling leaves a block, half are behind a run's points or just out of range. This drops them.
 #pragma once
 
-#include "light_list.hpp"
+#include "reach_list.hpp"
 
 #include <bit>
 #include <cstddef>
+#include <utility>
 
 namespace halfway::detail {
 
 /// Writes the indices of the lights that fall on some point of a run, and returns their count. `to` has room for whole
 /// groups. Lights are marked first, as a branch would be hard to predict.
 template <bool FrontOnly, class Arch, Vec3 W>
-HALFWAY_INLINE inline std::size_t sift(const LightList<Arch>& lights, const W& position, const W& n, LightIndex* to) {
+HALFWAY_INLINE inline std::size_t sift(const ReachList<Arch>& lights, const W& position, const W& n, LightIndex* to) {
     const auto falls = [](const Sphere<W>& light, const W& point, const W& normal) HALFWAY_INLINE_LAMBDA {
         const W to_light = light.centre - point;
         const auto in_range = math::dot(to_light, to_light) < light.radius_squared;
@@ -29,7 +30,7 @@ HALFWAY_INLINE inline std::size_t sift(const LightList<Arch>& lights, const W& p
             const auto i = static_cast<std::size_t>(std::countr_zero(left));
             marks |= LightMarks{falls(lights.sphere(first + i), position, n).any()} << i;
         }
-        kept += RegisterMath<Arch>::compress(lights.indices() + first, marks, to + kept);
+        kept += RegisterMath<Arch>::compress(marks, std::pair(lights.indices() + first, to + kept));
     }
     return kept;
 }

@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace halfway::detail {
 
@@ -124,23 +125,26 @@ struct RegisterMath {
         }
     }
 
-    /// Copies those of 64 numbers whose bits are set, and returns their count. It may write all 64.
-    template <class Number>
-        requires(sizeof(Number) == sizeof(float))
-    HALFWAY_INLINE static std::size_t compress(const Number* from, std::uint64_t chosen, Number* to) {
+    /// In each pair of arrays, copies from the first to the second those of 64 numbers whose bits are set, and returns
+    /// their count. It may write all 64.
+    template <class... Number>
+        requires((sizeof(Number) == sizeof(float)) && ...)
+    HALFWAY_INLINE static std::size_t compress(std::uint64_t chosen, std::pair<const Number*, Number*>... arrays) {
         std::size_t count = 0;
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) {
             for (std::size_t i = 0; i < 64; i += size) {
                 const auto mask = static_cast<std::uint16_t>(chosen >> i);
-                const __m512i numbers = _mm512_loadu_si512(from + i);
-                _mm512_storeu_si512(to + count, _mm512_mask_compress_epi32(numbers, mask, numbers));
+                const auto squeeze = [mask](__m512i x)
+                                         HALFWAY_INLINE_LAMBDA { return _mm512_mask_compress_epi32(x, mask, x); };
+                (_mm512_storeu_si512(arrays.second + count, squeeze(_mm512_loadu_si512(arrays.first + i))), ...);
                 count += static_cast<std::size_t>(std::popcount(mask));
             }
             return count;
         }
 #endif
-        for (; chosen != 0; chosen &= chosen - 1) to[count++] = from[std::countr_zero(chosen)];
+        for (; chosen != 0; chosen &= chosen - 1, ++count)
+            ((arrays.second[count] = arrays.first[std::countr_zero(chosen)]), ...);
         return count;
     }
 

@@ -7,10 +7,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
 namespace halfway::detail {
@@ -31,12 +30,12 @@ struct Sphere {
 };
 
 template <class Arch>
-class LightList {
+class ReachList {
 public:
     using L = Lanes<Arch>;
     using W = basic_vec3<L>;
 
-    explicit LightList(std::size_t capacity) {
+    explicit ReachList(std::size_t capacity) {
         const std::size_t padded = (capacity + marked_group - 1) / marked_group * marked_group;
         for (auto& plane : spheres_) plane.resize(padded);
         indices_.resize(padded);
@@ -53,11 +52,10 @@ public:
     }
 
     /// Adds those that are marked, of the group that starts at `first` in another list.
-    HALFWAY_INLINE void append(const LightList& from, std::size_t first, LightMarks marks) {
-        const std::size_t end = size_;
-        for (std::size_t k = 0; k < spheres_.size(); ++k)
-            L::Math::compress(&from.spheres_[k][first], marks, &spheres_[k][end]);
-        size_ = end + L::Math::compress(&from.indices_[first], marks, &indices_[end]);
+    HALFWAY_INLINE void append(const ReachList& from, std::size_t first, LightMarks marks) {
+        const auto plane = [&](std::size_t k) { return std::pair(&from.spheres_[k][first], &spheres_[k][size_]); };
+        size_ += L::Math::compress(marks, plane(0), plane(1), plane(2), plane(3),
+                                   std::pair(&from.indices_[first], &indices_[size_]));
     }
 
     /// One light's, in every lane.
