@@ -167,6 +167,17 @@ TEST_CASE("GLM's vectors and matrices convert at the edge") {
     CHECK(results[1] == glm::vec4(4, 5, 6, 3));
 }
 
+TEST_CASE("the bound of a look-up grows with the range of the texels that it blends") {
+    const auto bound = [](const Accuracy& level, std::array<float, 4> texels) {
+        const std::array levels{ImageLevel(texels, 2, 2, 1)};
+        return tolerance(level, textured, ImageView(levels), vec2d{0.5, 0.5}, 0).x;
+    };
+    // At a saddle a slip of the place changes nothing, but rounded weights do.
+    CHECK(std::abs(bound(accuracy::gpu, {0, 2, 2, 0}) - (3 * 2 / 256.0 + 1 / 2048.0 + 2e-5)) < 1e-6);
+    CHECK(std::abs(bound(accuracy::gpu, {1, 1, 1, 1}) - (1 / 2048.0 + 2e-5)) < 1e-6);
+    CHECK(std::abs(bound(accuracy::cpu, {0, 2, 2, 0}) - 1e-5) < 1e-6);
+}
+
 TEST_CASE("an image is filtered as a GPU does it, and the bound allows for its 8 bits") {
     const Picture picture = random_picture();
     const auto levels = picture.levels();
@@ -192,7 +203,7 @@ TEST_CASE("an image is filtered as a GPU does it, and the bound allows for its 8
             widest = std::max(widest, bound.x);
         }
         CHECK_MESSAGE(worst <= 1, back_end);
-        CHECK(widest < 3 * 4 * level.filter + 2e-4);  // three fractions, between texels that differ by up to 4
+        CHECK(widest < (3 * 4 + 4 / 8.0) * level.filter + 2e-4);  // texels lie between 0 and 4
     };
     std::vector<float> results(4 * places.size()), inputs;
     const Field3 place(places);

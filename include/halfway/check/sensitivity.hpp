@@ -14,7 +14,7 @@ enum class Rounding : unsigned char {
     turning,   ///< a scalar is scaled; a vector is only turned, as a highlight has its own allowance for length
 };
 
-/// How far rounding may move a number, as a share of it; and a look-up in an image, in texels or levels.
+/// How far rounding may move a number, as a share of it; and the step in which a filter weighs texels.
 struct Steps {
     double number;
     double filter = 0;
@@ -24,7 +24,7 @@ struct Steps {
 template <class T, class Visitor>
 constexpr void for_each_nudge(const T& value, Rounding rounding, Steps steps, Visitor visit) {
     if constexpr (AnyImage<T>) {
-        for (unsigned signs = 0; signs < 32; ++signs) visit(value.missing_by(steps.filter, signs));
+        for (unsigned signs = 0; signs < 16; ++signs) visit(value.erring_by(steps.filter, signs));
     } else if constexpr (Whole<T> && !Vec3<T>) {
         Shape<T>::apart(value, [&](auto... part) {
             const auto nudge = [&](auto& one) {

@@ -17,14 +17,14 @@ struct Accuracy {
     double per_shininess;  ///< added to the share for each unit of shininess
     double cosine;         ///< how far rounding may move a cosine
     double underflow;      ///< a result under this may be flushed to 0
-    double filter = 0;     ///< how far a look-up in an image may miss, in texels and in levels
+    double filter = 0;     ///< the step in which a look-up in an image weighs its texels
 };
 
 namespace accuracy {
 
 /// float, scalar or batch. The cosine is 4 ulp of 1.
 inline constexpr Accuracy cpu{1e-5, 5e-7, 5e-7, 1e-30};
-/// Hardware filters with 8 bits of fraction.
+/// Hardware weighs texels in 8 bits.
 inline constexpr Accuracy gpu{2e-5, 1e-6, 1e-6, 2e-30, 1.0 / 256};
 /// double, at compile time too.
 inline constexpr Accuracy wide{1e-12, 1e-12, 2e-15, 1e-300};

@@ -5,7 +5,6 @@
 #include "../core/view.hpp"
 #include "loop.hpp"
 
-#include <array>
 #include <cstddef>
 #include <string>
 
@@ -53,21 +52,25 @@ public:
         if (levels.empty()) detail::fail("an image needs at least one level");
     }
 
-    /// The same, but each look-up misses by `amount`, in levels and in the texels of each of two levels. The five bits
-    /// of `signs` say which way. It is how `tolerance` allows for a GPU's filter.
-    [[nodiscard]] constexpr ImageView missing_by(double amount, unsigned signs) const {
-        ImageView skewed = *this;
-        for (std::size_t i = 0; i < miss_.size(); ++i) skewed.miss_[i] = (signs >> i & 1U) != 0 ? amount : -amount;
-        return skewed;
+    /// The same, but each channel of a look-up errs as far as a GPU's may, whose weights are multiples of `step`. The
+    /// four bits of `signs` say which way. It is for `tolerance`.
+    [[nodiscard]] constexpr ImageView erring_by(double step, unsigned signs) const {
+        const auto signed_step = [&](unsigned bit) { return (signs & bit) != 0 ? step : -step; };
+        ImageView rough = *this;
+        rough.error_ = {signed_step(1), signed_step(2), signed_step(4), signed_step(8)};
+        return rough;
     }
 
     template <std::floating_point S>
     [[nodiscard]] constexpr basic_vec4<S> filtered(const basic_vec2<S>& uv, S level) const {
-        const S held = math::clamp(level + static_cast<S>(miss_.back()), 0, levels_.size() - 1);
-        const std::size_t finer = detail::held_index(held, levels_.size());
-        const S share = held - static_cast<S>(finer);
-        if (!(share > 0) || finer + 1 == levels_.size()) return bilinear(finer, uv);
-        return math::mix(bilinear(finer, uv), bilinear(finer + 1, uv), share);
+        using Texel = basic_vec4<S>;
+        const Texel value = gathered(uv, level, [](Texel a, Texel b, S share) { return math::mix(a, b, share); });
+        if (error_.x == 0) return value;
+        const Texel most = gathered(uv, level, [](Texel a, Texel b, S) { return math::max(a, b); });
+        const Texel least = gathered(uv, level, [](Texel a, Texel b, S) { return math::min(a, b); });
+        // Rounding moves up to three steps of weight between texels, and a result in 16 bits is an eighth of a step
+        // out.
+        return value + Texel(error_) * (3 * (most - least) + math::abs(value) / 8);
     }
 
 private:
@@ -79,31 +82,38 @@ private:
 
     /// Texel i has its centre at (i + 1/2) / size.
     template <class S>
-    static constexpr Neighbors<S> neighbors(S coordinate, std::size_t size, ImageWrap wrap, double miss) {
+    static constexpr Neighbors<S> neighbors(S coordinate, std::size_t size, ImageWrap wrap) {
         const bool repeats = wrap == ImageWrap::repeat;
         const S within = repeats ? coordinate - math::floor(coordinate) : math::saturate(coordinate);
-        const S position = within * static_cast<S>(size) + static_cast<S>(0.5 + miss);
+        const S position = within * static_cast<S>(size) + static_cast<S>(0.5);
         const std::size_t after = detail::held_index(position, size + 1);
         const std::size_t before_first = repeats ? size - 1 : 0, after_last = repeats ? 0 : size - 1;
         return {after == 0 ? before_first : after - 1, after == size ? after_last : after,
                 position - static_cast<S>(after)};
     }
 
-    template <class S>
-    [[nodiscard]] constexpr basic_vec4<S> bilinear(std::size_t index, const basic_vec2<S>& uv) const {
-        const ImageLevel& level = levels_[index];
-        const auto columns = neighbors(uv.x, level.width(), wrap_u_, miss_[index % 2]);
-        const auto rows = neighbors(uv.y, level.height(), wrap_v_, miss_[2 + index % 2]);
-        const auto along = [&](std::size_t row) {
-            return math::mix(basic_vec4<S>(level.texel(columns.before, row)),
-                             basic_vec4<S>(level.texel(columns.after, row)), columns.share);
+    /// Joins the texels around a place in pairs: along rows, then columns, then levels.
+    template <class S, class Join>
+    [[nodiscard]] constexpr basic_vec4<S> gathered(const basic_vec2<S>& uv, S level, Join join) const {
+        const auto within = [&](const ImageLevel& texels) {
+            const auto columns = neighbors(uv.x, texels.width(), wrap_u_);
+            const auto rows = neighbors(uv.y, texels.height(), wrap_v_);
+            const auto along = [&](std::size_t row) {
+                return join(basic_vec4<S>(texels.texel(columns.before, row)),
+                            basic_vec4<S>(texels.texel(columns.after, row)), columns.share);
+            };
+            return join(along(rows.before), along(rows.after), rows.share);
         };
-        return math::mix(along(rows.before), along(rows.after), rows.share);
+        const S held = math::clamp(level, 0, levels_.size() - 1);
+        const std::size_t finer = detail::held_index(held, levels_.size());
+        const S share = held - static_cast<S>(finer);
+        if (!(share > 0) || finer + 1 == levels_.size()) return within(levels_[finer]);
+        return join(within(levels_[finer]), within(levels_[finer + 1]), share);
     }
 
     View<ImageLevel> levels_;
     ImageWrap wrap_u_, wrap_v_;
-    std::array<double, 5> miss_{};
+    vec4d error_{};
 };
 
 namespace math {
