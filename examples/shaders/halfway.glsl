@@ -796,8 +796,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_BCE09325FD91
-#define HALFWAY_BCE09325FD91
+#ifndef HALFWAY_6527F8F42667
+#define HALFWAY_6527F8F42667
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -806,17 +806,21 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
-    float d = d_squared * inverse_distance;
-    float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    bool has_position_test = !has_position || light.kind > 1.0;
-    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0) : inverse_distance_squared;
+    float unlimited = inverse_distance * inverse_distance;
+    if (!has_position || light.kind > 1.0) {
+        float d = d_squared * inverse_distance;
+        float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0;
+        unlimited = is_apart ? attenuation : 0.0;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    vec3 chord = light.aim + l;
-    float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
-    float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
-    float cone = hw_spot_cone(-away, edge, light.cone_scale);
-    float strength = light.cone_scale > 0.0 ? falloff * cone : falloff;
+    float strength = falloff;
+    if (light.cone_scale > 0.0) {
+        vec3 chord = light.aim + l;
+        float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
+        float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
+        float cone = hw_spot_cone(-away, edge, light.cone_scale);
+        strength = falloff * cone;
+    }
     return hw_Incidence(l, strength);
 }
 #endif
@@ -1696,13 +1700,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_7B52E71479B4
-#define HALFWAY_7B52E71479B4
+#ifndef HALFWAY_59E8FE9D6DC0
+#define HALFWAY_59E8FE9D6DC0
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
-    vec3 offset = light.position - position * light.w;
-    float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
-    vec3 to_light = light.w != 0.0 ? offset * scale : light.position;
+    vec3 to_light = light.position;
+    if (light.w != 0.0) {
+        vec3 offset = light.position - position * light.w;
+        float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
+        to_light = offset * scale;
+    }
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;

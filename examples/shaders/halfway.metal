@@ -812,8 +812,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_67BD730A525C
-#define HALFWAY_67BD730A525C
+#ifndef HALFWAY_6A8344048082
+#define HALFWAY_6A8344048082
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -822,17 +822,21 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
-    float d = d_squared * inverse_distance;
-    float attenuation = has_position ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    bool has_position_test = !has_position || light.kind > 1.0f;
-    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
+    float unlimited = inverse_distance * inverse_distance;
+    if (!has_position || light.kind > 1.0f) {
+        float d = d_squared * inverse_distance;
+        float attenuation = has_position ? hw_distance_attenuation(float3(light.attenuation), d) : 1.0f;
+        unlimited = is_apart ? attenuation : 0.0f;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    float3 chord = float3(light.aim) + l;
-    float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
-    float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
-    float cone = hw_spot_cone(-away, edge, light.cone_scale);
-    float strength = light.cone_scale > 0.0f ? falloff * cone : falloff;
+    float strength = falloff;
+    if (light.cone_scale > 0.0f) {
+        float3 chord = float3(light.aim) + l;
+        float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
+        float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
+        float cone = hw_spot_cone(-away, edge, light.cone_scale);
+        strength = falloff * cone;
+    }
     return hw_Incidence{l, strength};
 }
 #endif
@@ -1776,13 +1780,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_143AC13AD5F6
-#define HALFWAY_143AC13AD5F6
+#ifndef HALFWAY_4F8A4B40FC98
+#define HALFWAY_4F8A4B40FC98
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    float3 offset = float3(light.position) - position * light.w;
-    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
-    float3 to_light = light.w != 0.0f ? offset * scale : float3(light.position);
+    float3 to_light = float3(light.position);
+    if (light.w != 0.0f) {
+        float3 offset = float3(light.position) - position * light.w;
+        float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+        to_light = offset * scale;
+    }
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;

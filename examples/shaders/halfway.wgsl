@@ -616,17 +616,21 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
-    let d = d_squared * inverse_distance;
-    let attenuation = select(1.0, hw_distance_attenuation(light.attenuation, d), has_position);
-    let inverse_distance_squared = inverse_distance * inverse_distance;
-    let gated_attenuation = select(0.0, attenuation, is_apart);
-    let unlimited = select(inverse_distance_squared, gated_attenuation, !has_position || light.kind > 1.0);
+    var unlimited = inverse_distance * inverse_distance;
+    if (!has_position || light.kind > 1.0) {
+        let d = d_squared * inverse_distance;
+        let attenuation = select(1.0, hw_distance_attenuation(light.attenuation, d), has_position);
+        unlimited = select(0.0, attenuation, is_apart);
+    }
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    let chord = light.aim + l;
-    let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
-    let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
-    let cone = hw_spot_cone(-away, edge, light.cone_scale);
-    let strength = select(falloff, falloff * cone, light.cone_scale > 0.0);
+    var strength = falloff;
+    if (light.cone_scale > 0.0) {
+        let chord = light.aim + l;
+        let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
+        let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
+        let cone = hw_spot_cone(-away, edge, light.cone_scale);
+        strength = falloff * cone;
+    }
     return hw_Incidence(l, strength);
 }
 
@@ -1469,9 +1473,12 @@ struct hw_FixedFunctionLight {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec3f) -> hw_Incidence {
-    let offset = light.position - position * light.w;
-    let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
-    let to_light = select(light.position, offset * scale, light.w != 0.0);
+    var to_light = light.position;
+    if (light.w != 0.0) {
+        let offset = light.position - position * light.w;
+        let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
+        to_light = offset * scale;
+    }
     let d_squared = dot(to_light, to_light);
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);

@@ -17,17 +17,15 @@ HALFWAY_INLINE constexpr S power_of_zero(const S& exponent) {
 // which a large exponent would turn into infinity.
 inline constexpr auto defined_pow = term<"pow", "x", "y">(
     "x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.", []<Scalar S>(S x, S y) {
-        const auto raise = [&] {
-            if constexpr (std::floating_point<S>) {
-                return Real<S>::pow(x, y);
-            } else if constexpr (Symbolic<S>) {
-                const S size = math::named<"size">(math::abs(math::log2(x)));
-                return math::exp2(y * math::select(x > 1, size, math::select(x < 1, -size, 0)));
-            } else {
-                return math::exp2(y * math::log2(x));
-            }
-        };
-        return math::when(x > 0, raise, power_of_zero(y));
+        if constexpr (Symbolic<S>) {
+            const S size = math::named<"size">(math::abs(math::log2(x)));
+            const S power = math::exp2(y * math::select(x > 1, size, math::select(x < 1, -size, 0)));
+            return math::select(x > 0, power, power_of_zero(y));
+        } else if constexpr (std::floating_point<S>) {
+            return math::when(x > 0, [&] { return Real<S>::pow(x, y); }, power_of_zero(y));
+        } else {
+            return math::when(x > 0, [&] { return math::exp2(y * math::log2(x)); }, power_of_zero(y));
+        }
     });
 
 /// In float, a power under 2 to this may count as 0. Smaller ones, times a falloff and a colour, would be denormals,
