@@ -72,7 +72,8 @@ private:
         std::printf("\n|---|");
         for (std::size_t i = 0; i < sheet.columns.size() + sheet.ratios.size(); ++i) std::printf("--:|");
         const auto print_cell = [](double value) {
-            value > 0 ? std::printf(" %.*f |", value < 0.5 ? 3 : value < 10 ? 2 : 1, value) : std::printf(" |");
+            const int decimals = value < 10 ? 2 : 1;
+            value > 0 ? std::printf(" %.*f |", value < 0.5 ? 3 : decimals, value) : std::printf(" |");
         };
         for (const std::string& row : sheet.rows) {
             std::printf("\n| %s |", row.c_str());

@@ -99,9 +99,8 @@ private:
     template <int Form>
     HALFWAY_NOINLINE HALFWAY_FLATTEN void shade_in_groups(Block block, const ReachList<Arch>* chosen,
                                                           std::size_t light_count) {
-        const LightIndex* const list = chosen == nullptr  ? nullptr
-                                       : Punctual<Source> ? sifted_.data()
-                                                          : chosen->indices();
+        const LightIndex* list = nullptr;
+        if (chosen != nullptr) list = Punctual<Source> ? sifted_.data() : chosen->indices();
         for (std::size_t offset = 0; offset < block.count; offset += L::size) {
             Frame<W> frame = frame_at(offset);
             ChosenLights<Form> lights{scene_.lights.data(),

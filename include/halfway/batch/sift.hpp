@@ -20,7 +20,7 @@ HALFWAY_INLINE inline std::size_t sift(const ReachList<Arch>& lights, const W& p
     };
     const auto middle = [](const W& v) HALFWAY_INLINE_LAMBDA { return W{v.x.middle(), v.y.middle(), v.z.middle()}; };
 
-    std::size_t kept = 0;
+    LightIndex* end = to;
     for (std::size_t first = 0; first < lights.size(); first += marked_group) {
         // Most that fall on any point fall on the middle one, which takes one test for many lights.
         LightMarks marks = lights.mark(first, [&](const Sphere<W>& light) HALFWAY_INLINE_LAMBDA {
@@ -30,9 +30,9 @@ HALFWAY_INLINE inline std::size_t sift(const ReachList<Arch>& lights, const W& p
             const auto i = static_cast<std::size_t>(std::countr_zero(left));
             marks |= LightMarks{falls(lights.sphere(first + i), position, n).any()} << i;
         }
-        kept += RegisterMath<Arch>::compress(marks, std::pair(lights.indices() + first, to + kept));
+        end += RegisterMath<Arch>::compress(marks, std::pair(lights.indices() + first, end));
     }
-    return kept;
+    return static_cast<std::size_t>(end - to);
 }
 
 }  // namespace halfway::detail
