@@ -38,7 +38,16 @@ enum class Op : unsigned char {
 };
 
 struct Node;
-using NodePtr = std::shared_ptr<const Node>;
+
+/// A shared pointer that counts out of line. A formula copies thousands, which take long to compile inline.
+struct NodePtr : std::shared_ptr<const Node> {
+    using shared_ptr::shared_ptr;
+    HALFWAY_NOINLINE NodePtr(const NodePtr&) = default;
+    NodePtr(NodePtr&&) = default;
+    HALFWAY_NOINLINE NodePtr& operator=(const NodePtr&) = default;
+    HALFWAY_NOINLINE NodePtr& operator=(NodePtr&&) = default;
+    HALFWAY_NOINLINE ~NodePtr() = default;
+};
 
 struct Parameter {
     std::string name;
