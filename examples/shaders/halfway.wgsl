@@ -218,7 +218,7 @@ fn hw_oren_nayar(n: vec3f, l: vec3f, v: vec3f, sigma: f32) -> f32 {
     return select(0.0, (a + b * tangential / larger_cosine) * 0.31830987, n_dot_l > 0.0);
 }
 
-const hw_ggx_albedo_table = array<vec2f, 256>(
+var<private> hw_ggx_albedo_table = array<vec2f, 256>(
         vec2f(0.0023, 0.8898), vec2f(0.0221, 0.9777), vec2f(0.0858, 0.9142), vec2f(0.1846, 0.8154),
         vec2f(0.3085, 0.6915), vec2f(0.4451, 0.5549), vec2f(0.5818, 0.4182), vec2f(0.7071, 0.2929),
         vec2f(0.8124, 0.1876), vec2f(0.8926, 0.1074), vec2f(0.9471, 0.0529), vec2f(0.9789, 0.0211),

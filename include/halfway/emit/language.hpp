@@ -137,7 +137,7 @@ inline constexpr Spelling wgsl_spelling{
     .typed_name = "{1}: {0}",
     .local = "let {1} = {2};",
     .variable = "var {1} = {2};",
-    .table = "const {1} = {3};",
+    .table = "var<private> {1} = {3};",  // naga would copy a `const` array for each index into it
     .function = "fn {1}({2}) -> {0}",
     .alignment = Alignment::by_attribute,
     .field = "{1}: {0},",
