@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...3.31)
+cmake_minimum_required(VERSION 4.4)
 project(halfway VERSION 0.1.0 DESCRIPTION "Lighting maths written once, for C++, SIMD and shaders" LANGUAGES CXX)
 
 option(HALFWAY_BUILD_TESTS "Build halfway's tests" ${PROJECT_IS_TOP_LEVEL})

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# What ./dev and CI install, and how. The caller sets `root`.
+# What ./dev and CI install, and how. GCC 16, CMake 4.4 and Node.js 26 must be there already. The caller sets `root`.
 
-base_packages=(g++ cmake ninja-build pkg-config libglm-dev libxsimd-dev libepoxy-dev libegl1 libegl-mesa0 libgl1 libopengl0
+base_packages=(ninja-build pkg-config libglm-dev libxsimd-dev libepoxy-dev libegl1 libegl-mesa0 libgl1 libopengl0
     libgles2 libgl1-mesa-dri)
 example_packages=(libassimp-dev zlib1g-dev libstb-dev libcli11-dev)
 [[ $(uname -m) == x86_64 ]] && example_packages+=(libembree-dev)
@@ -24,9 +24,7 @@ install_packages() {
 }
 
 install_test_tools() {
-    local tools=(doctest-dev libeigen3-dev glslang-tools spirv-cross assimp-testmodels locales)
-    command -v clang++-19 >/dev/null || tools+=(clang)
-    command -v npm >/dev/null || tools+=(nodejs npm)
+    local tools=(doctest-dev libeigen3-dev glslang-tools spirv-cross assimp-testmodels locales clang-22)
     install_packages "${base_packages[@]}" "${example_packages[@]}" "${tools[@]}"
 
     local webgpu=$root/tests/runners/webgpu

@@ -1,4 +1,4 @@
-halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.1 BENCHMARK_ENABLE_TESTING=OFF BENCHMARK_ENABLE_INSTALL=OFF)
+halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.5 BENCHMARK_ENABLE_TESTING=OFF BENCHMARK_ENABLE_INSTALL=OFF)
 
 halfway_add_dispatch(bench_kernels MATERIALS halfway::BlinnPhong)
 

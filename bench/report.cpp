@@ -4,8 +4,8 @@
 #include <halfway/batch.hpp>
 
 #include <algorithm>
-#include <cstdio>
 #include <map>
+#include <print>
 #include <vector>
 
 namespace {
@@ -39,8 +39,8 @@ std::string cell_name(const Table& table, const std::string& row, const std::str
 class TableReporter : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
-        std::printf("%d cores at %.1f GHz; batches use %s\n", context.cpu_info.num_cpus,
-                    context.cpu_info.cycles_per_second / 1e9, std::string(halfway::batch_instruction_set()).c_str());
+        std::println("{} cores at {:.1f} GHz; batches use {}", context.cpu_info.num_cpus,
+                     context.cpu_info.cycles_per_second / 1e9, halfway::batch_instruction_set());
         return true;
     }
 
@@ -66,24 +66,24 @@ private:
     void print(const Sheet& sheet) const {
         const auto first = best_.lower_bound(sheet.table.name + '/');
         if (first == best_.end() || !first->first.starts_with(sheet.table.name + '/')) return;
-        std::printf("\n%s: %s\n\n| |", sheet.table.name.c_str(), sheet.table.caption.c_str());
-        for (const std::string& column : sheet.columns) std::printf(" %s |", column.c_str());
-        for (const Ratio& ratio : sheet.ratios) std::printf(" %s |", ratio.heading.c_str());
-        std::printf("\n|---|");
-        for (std::size_t i = 0; i < sheet.columns.size() + sheet.ratios.size(); ++i) std::printf("--:|");
+        std::print("\n{}: {}\n\n| |", sheet.table.name, sheet.table.caption);
+        for (const std::string& column : sheet.columns) std::print(" {} |", column);
+        for (const Ratio& ratio : sheet.ratios) std::print(" {} |", ratio.heading);
+        std::print("\n|---|");
+        for (std::size_t i = 0; i < sheet.columns.size() + sheet.ratios.size(); ++i) std::print("--:|");
         const auto print_cell = [](double value) {
             const int decimals = value < 10 ? 2 : 1;
-            value > 0 ? std::printf(" %.*f |", value < 0.5 ? 3 : decimals, value) : std::printf(" |");
+            value > 0 ? std::print(" {:.{}f} |", value, value < 0.5 ? 3 : decimals) : std::print(" |");
         };
         for (const std::string& row : sheet.rows) {
-            std::printf("\n| %s |", row.c_str());
+            std::print("\n| {} |", row);
             for (const std::string& column : sheet.columns) print_cell(time(sheet, row, column));
             for (const Ratio& ratio : sheet.ratios) {
                 const double under = time(sheet, row, ratio.under);
                 print_cell(under > 0 ? time(sheet, row, ratio.over) / under : 0);
             }
         }
-        std::printf("\n");
+        std::println();
     }
 
     std::map<std::string, double> best_;

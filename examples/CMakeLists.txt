@@ -1,4 +1,4 @@
-halfway_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.5.0)
+halfway_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.7.2)
 
 add_executable(halfway-emit emit.cpp)
 target_link_libraries(halfway-emit PRIVATE halfway_development CLI11::CLI11)
@@ -9,7 +9,7 @@ if(NOT CMAKE_CROSSCOMPILING)
         OUTPUTS toon.glsl toon.metal toon.hlsl toon.wgsl)
 endif()
 
-halfway_require(assimp assimp::assimp assimp/assimp v5.4.3
+halfway_require(assimp assimp::assimp assimp/assimp v6.0.5
     ASSIMP_BUILD_TESTS=OFF ASSIMP_INSTALL=OFF ASSIMP_WARNINGS_AS_ERRORS=OFF)
 find_path(HALFWAY_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb)
 if(NOT HALFWAY_STB_INCLUDE_DIR)

@@ -5,7 +5,7 @@
 
 #include <halfway/batch.hpp>
 
-#include <cstdio>
+#include <print>
 #include <random>
 
 namespace {
@@ -57,8 +57,8 @@ int run(const std::string& output, glm::ivec2 size) {
             wrong += all(lessThanEqual(error, allowed)) ? 0U : 1U;
         }
     });
-    std::printf("shade_batch: %.1f ms. Checking every pixel against every light: %.0f ms. Pixels that differ: %zu\n",
-                culled_time, plain_time, wrong);
+    std::println("shade_batch: {:.1f} ms. Checking every pixel against every light: {:.0f} ms. Pixels that differ: {}",
+                 culled_time, plain_time, wrong);
 
     Picture picture(size, 1);
     picture.add("1,024 lights", tone_mapped(colors));

@@ -9,8 +9,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include <cstdio>
 #include <map>
+#include <print>
 
 namespace {
 
@@ -111,8 +111,8 @@ private:
             const vec3d apart = convert<vec3d>(difference[i]);
             largest = std::max({largest, apart.x, apart.y, apart.z});
         }
-        std::printf("%-21s CPU %6.2f ms   GPU %7.2f ms   largest difference %.1e (%.0f%% of the tolerance)\n",
-                    name.c_str(), cpu_time, gpu_time, largest, 100 * worst_share);
+        std::println("{:21} CPU {:6.2f} ms   GPU {:7.2f} ms   largest difference {:.1e} ({:.0f}% of the tolerance)",
+                     name, cpu_time, gpu_time, largest, 100 * worst_share);
 
         const float exposure = model_.lights.empty() ? 1 : exposure_for(cpu);
         for (vec3& pixel : difference) pixel *= exposure * difference_gain;

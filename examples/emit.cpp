@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <functional>
-#include <iomanip>
 #include <map>
 #include <numeric>
+#include <print>
 #include <vector>
 
 namespace {
@@ -56,7 +56,7 @@ std::size_t edits(const std::string& a, const std::string& b) {
 
 Entry find(std::vector<Entry> entries, const std::string& name) {
     const auto remoteness = [&](const Entry& entry) {
-        return std::tuple(entry.name.find(name) == std::string::npos, edits(name, entry.name), entry.name);
+        return std::tuple(!entry.name.contains(name), edits(name, entry.name), entry.name);
     };
     std::ranges::sort(entries, {}, remoteness);
     if (entries[0].name == name) return entries[0];
@@ -111,8 +111,7 @@ int main(int argc, char** argv) {
     return run_program(app, argc, argv, [&] {
         const auto entries = halfway::visit_library([](const auto&... all) { return std::vector{entry_for(all)...}; });
         if (list) {
-            for (const Entry& entry : entries)
-                std::cout << std::left << std::setw(27) << entry.name << entry.summary << '\n';
+            for (const Entry& entry : entries) std::println("{:27}{}", entry.name, entry.summary);
             return 0;
         }
         halfway::Emitter emitter(language.empty() ? language_of(output) : languages.at(language), options);

@@ -5,7 +5,7 @@
 
 #include <halfway/batch.hpp>
 
-#include <cstdio>
+#include <print>
 #include <sstream>
 
 namespace {
@@ -77,7 +77,7 @@ int run(const std::string& output) {
             largest = std::max(largest, difference);
             agree = agree && difference < 1e-4F;  // the peak is about 1, and the shininess 60
         }
-        std::printf("%-30s CPU and GPU differ by at most %.1e\n", label.c_str(), static_cast<double>(largest));
+        std::println("{:30} CPU and GPU differ by at most {:.1e}", label, largest);
         picture.add(label, cpu);
     };
 

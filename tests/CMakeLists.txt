@@ -1,4 +1,4 @@
-halfway_require(doctest doctest::doctest doctest/doctest v2.4.12)
+halfway_require(doctest doctest::doctest doctest/doctest v2.5.2)
 option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
 set(HALFWAY_TEST_PROGRAMS . CACHE STRING "A regular expression for the test programs to build and run")
 

@@ -1,6 +1,6 @@
 # Compiles mistakes.cpp with -D${MISTAKE}. It must fail with one error, and the output must match ${MESSAGE} and ${NAMES}.
 execute_process(
-    COMMAND ${COMPILER} -std=c++20 -fsyntax-only -I${CMAKE_CURRENT_LIST_DIR}/../../include -D${MISTAKE}
+    COMMAND ${COMPILER} -std=c++23 -fsyntax-only -I${CMAKE_CURRENT_LIST_DIR}/../../include -D${MISTAKE}
         ${CMAKE_CURRENT_LIST_DIR}/mistakes.cpp
     RESULT_VARIABLE failed ERROR_VARIABLE output)
 string(REGEX MATCHALL "error: " errors "${output}")

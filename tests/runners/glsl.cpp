@@ -40,7 +40,7 @@ gl::Object bind_picture(const Picture& picture, GLuint program) {
     for (GLint i = 0; i < count; ++i) {
         std::array<char, 256> uniform{};
         glGetActiveUniformName(program, static_cast<GLuint>(i), uniform.size(), nullptr, uniform.data());
-        if (std::string_view(uniform.data()).find("picture") != std::string_view::npos)
+        if (std::string_view(uniform.data()).contains("picture"))
             glUniform1i(glGetUniformLocation(program, uniform.data()), 1);
     }
     return texture;

@@ -39,4 +39,4 @@ std::string refusal(Function function) {
 }
 #endif
 
-inline bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+inline bool has(const std::string& text, const std::string& part) { return text.contains(part); }
