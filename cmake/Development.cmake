@@ -25,6 +25,8 @@ if(MSVC)
 else()
     target_compile_options(halfway_development INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${HALFWAY_WERROR}>:-Werror>)
+    # Debian's doctest uses __COUNTER__ and <ciso646>.
+    target_compile_options(halfway_development INTERFACE "$<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions;-Wno-cpp>")
 endif()
 check_cxx_compiler_flag(-march=native HALFWAY_HAS_NATIVE)
 if(HALFWAY_NATIVE AND HALFWAY_HAS_NATIVE)

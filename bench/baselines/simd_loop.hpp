@@ -8,7 +8,7 @@
 template <class Simd, Model Kind>
 class SimdLoop {
 public:
-    using F = typename Simd::Register;
+    using F = Simd::Register;
 
     static Work work(Points& points, const Lights& lights) {
         return [&points, lights] {

@@ -207,6 +207,6 @@ Subject describe(const T& formula) {
 
 template <template <class> class M>
 Subject describe(halfway::Emitted<M> /*tag*/) {
-    using Light = typename halfway::detail::LightOf<M<halfway::vec3f>>::Type;
+    using Light = halfway::detail::LightOf<M<halfway::vec3f>>::Type;
     return describing::describe_material<M>(halfway::detail::TypeList<Light>{});
 }

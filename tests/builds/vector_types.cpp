@@ -6,8 +6,8 @@
 #include <glm/ext.hpp>
 #include <glm/glm.hpp>
 
-#include <cstdio>
 #include <iomanip>
+#include <iostream>
 
 template <>
 struct halfway::VectorTraits<Eigen::Vector3f> : halfway::IndexedVector<Eigen::Vector3f> {};
@@ -32,7 +32,7 @@ bool works(const char* name) {
     bool right = unpack<V>(pack(material)).shininess == 2;
     for (const V& color : colors)
         right = right && math::length(convert<vec3f>(color) - vec3f{1, 2, 3} * 0.625F) < 1e-5F;
-    if (!right) printf("wrong colour from %s\n", name);
+    if (!right) std::cerr << "wrong colour from " << name << '\n';
     return right;
 }
 

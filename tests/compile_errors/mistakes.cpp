@@ -1,6 +1,8 @@
 // Each macro turns on one mistake, whose message the test reads. With none, this compiles.
 #include <halfway/emit.hpp>
 
+namespace {
+
 struct Rgba {
     float x, y, z, w;
 };
@@ -37,38 +39,40 @@ struct Renamed {
 };
 static_assert(sizeof(halfway::Packed<Renamed>) == 16);
 
+}  // namespace
+
 int main() {
     using namespace halfway;
-#if defined(BRANCH)
+#ifdef BRANCH
     emit(Language::glsl, term<"sign_of", "x">([]<Scalar S>(S x) {
              if (x > 0) return x;
              return -x;
          }));
-#elif defined(NO_VEC3)
+#elifdef NO_VEC3
     lambert(Rgba{}, Rgba{});
-#elif defined(TYPE_OF_PARAMETER)
+#elifdef TYPE_OF_PARAMETER
     term<"f", "v", "c">([]<Vec3 V>(V v, Counted) { return v; })(vec3f{}, 1);
-#elif defined(TYPE_OF_PARAMETER_EMITTED)
+#elifdef TYPE_OF_PARAMETER_EMITTED
     emit(Language::glsl, term<"f", "v", "c">([]<Vec3 V>(V v, Counted) { return v; }));
-#elif defined(TYPE_OF_MEMBER)
+#elifdef TYPE_OF_MEMBER
     term<"f", "holder">([]<Vec3 V>(Holder<V> holder) { return holder.color; })(Holder<vec3f>{});
-#elif defined(TYPE_OF_MEMBER_EMITTED)
+#elifdef TYPE_OF_MEMBER_EMITTED
     emit(Language::glsl, emitted<Holder>);
-#elif defined(TYPE_OF_MEMBER_PACKED)
+#elifdef TYPE_OF_MEMBER_PACKED
     pack(Holder<vec3f>{});
-#elif defined(TYPE_OF_RESULT)
+#elifdef TYPE_OF_RESULT
     term<"f", "v">([]<Vec3 V>(V) { return Counted{}; })(vec3f{});
-#elif defined(TYPE_OF_RESULT_EMITTED)
+#elifdef TYPE_OF_RESULT_EMITTED
     emit(Language::glsl, term<"f", "v">([]<Vec3 V>(V) { return Counted{}; }));
-#elif defined(CONDITION_PACKED)
+#elifdef CONDITION_PACKED
     pack(Switched<vec3f>{});
-#elif defined(NAME_COUNT)
+#elifdef NAME_COUNT
     term<"my_rim", "n">([]<Vec3 V>(V n, V v) { return lambert(n, v); })(vec3f{}, vec3f{});
-#elif defined(NAME_COUNT_EMITTED)
+#elifdef NAME_COUNT_EMITTED
     emit(Language::glsl, term<"my_rim", "a", "b", "c">([]<Scalar S>(S a, S b) { return a * b; }));
-#elif defined(FIELD_ORDER)
+#elifdef FIELD_ORDER
     emit(Language::glsl, emitted<Swapped>);
-#elif defined(FIELD_ORDER_PACKED)
+#elifdef FIELD_ORDER_PACKED
     pack(Swapped<vec3f>{});
 #endif
     return lambert(vec3f{}, vec3f{}) == 0 ? 0 : 1;

@@ -131,6 +131,7 @@ TEST_CASE("a German locale changes no byte") {
         return;
     // Streams get their marks by hand: glibc leaks when it makes a named C++ locale from LOCPATH.
     struct German : std::numpunct<char> {
+    protected:
         [[nodiscard]] char do_decimal_point() const override { return ','; }
         [[nodiscard]] char do_thousands_sep() const override { return '.'; }
         [[nodiscard]] std::string do_grouping() const override { return "\3"; }

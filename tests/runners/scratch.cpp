@@ -53,5 +53,6 @@ void Scratch::run(const std::vector<std::string>& command) const {
     std::string line;
     for (const std::string& word : command) line += shell_word(word);
     line += "> " + shell_word(path("log")) + "2>&1";
+    // NOLINTNEXTLINE(bugprone-command-processor): each word is quoted
     if (std::system(line.c_str()) != 0) throw std::runtime_error(command[0] + " failed:\n" + read("log"));
 }

@@ -19,7 +19,7 @@ struct RunDispatched {
     }
 };
 
-template <template <class> class M, class Out, class LightType = typename LightOf<M<vec3f>>::Type>
+template <template <class> class M, class Out, class LightType = LightOf<M<vec3f>>::Type>
 struct DispatchedRequest;
 
 template <template <class> class M, class Out, template <class> class L>

@@ -12,7 +12,7 @@
 namespace halfway {
 namespace detail {
 
-template <class T, class Parameters = typename T::template Parameters<vec3f>>
+template <class T, class Parameters = T::template Parameters<vec3f>>
 struct Batched;
 
 template <class T, class... Parameters>

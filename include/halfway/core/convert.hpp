@@ -18,7 +18,7 @@ struct FirstPartOf<TypeList<First, Rest...>> {
     using Type = First;
 };
 template <Whole T>
-using FirstPart = typename FirstPartOf<PartTypes<T>>::Type;
+using FirstPart = FirstPartOf<PartTypes<T>>::Type;
 
 template <class T>
 constexpr bool is_value() {
@@ -144,7 +144,7 @@ auto claim_of() {
 
 /// The vector type of a call's result.
 template <class... Args>
-using VectorFor = typename decltype((Claim<vec3d, 0>{} | ... | claim_of<Args>()))::Vector;
+using VectorFor = decltype((Claim<vec3d, 0>{} | ... | claim_of<Args>()))::Vector;
 
 template <class... Args>
 using ScalarFor = scalar_t<VectorFor<Args...>>;

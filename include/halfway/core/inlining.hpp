@@ -10,7 +10,7 @@
 
 // GCC's `flatten` reaches every depth, so one mark on a loop is enough. Clang's reaches one level, so each of our
 // wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
-#if defined(HALFWAY_CLANG_FLATTENS)
+#ifdef HALFWAY_CLANG_FLATTENS
 #define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
 #define HALFWAY_INLINE_LAMBDA __attribute__((always_inline, flatten))
 #elif defined(_MSC_VER) && !defined(__clang__)

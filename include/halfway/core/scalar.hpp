@@ -64,8 +64,8 @@ struct Companions {
 template <class S>
     requires requires { typename S::Condition; }
 struct Companions<S> {
-    using Condition = typename S::Condition;
-    using Image = typename S::Image;
+    using Condition = S::Condition;
+    using Image = S::Image;
 };
 
 template <class T>

@@ -38,7 +38,7 @@ template <AnyImage T>
 struct Shape<T> {
     static constexpr Kind kind = Kind::image;
     template <class W>
-    using With = typename Companions<scalar_t<W>>::Image;
+    using With = Companions<scalar_t<W>>::Image;
 };
 
 template <class T>
@@ -94,7 +94,7 @@ template <class T>
 struct Shape<T> {
     static constexpr Kind kind = Kind::structure;
     template <class W>
-    using With = typename StructTraits<T>::template Rebound<W>;
+    using With = StructTraits<T>::template Rebound<W>;
 
     template <class Visitor>
     HALFWAY_INLINE static constexpr auto apart(const T& value, Visitor visit) {
@@ -106,7 +106,7 @@ template <class T>
 concept Whole = Shape<T>::kind >= Kind::vector;
 
 template <class T, class W>
-using Rebound = typename Shape<T>::template With<W>;
+using Rebound = Shape<T>::template With<W>;
 
 struct ListTypes {
     template <class... Types>

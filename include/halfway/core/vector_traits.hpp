@@ -72,7 +72,7 @@ template <class V>
 concept Vec3OrField = requires { typename VectorTraits<V>::Component; };
 
 template <Vec3OrField V>
-using scalar_t = typename VectorTraits<V>::Component;
+using scalar_t = VectorTraits<V>::Component;
 
 /// Any type with members x, y and z and no fourth, or with VectorTraits. It needs no operators.
 template <class V>
@@ -80,11 +80,11 @@ concept Vec3 = Vec3OrField<V> && Scalar<scalar_t<V>>;
 
 /// What comparing two scalars of V gives, as a type for a parameter or member.
 template <Vec3OrField V>
-using condition_t = typename detail::Companions<scalar_t<V>>::Condition;
+using condition_t = detail::Companions<scalar_t<V>>::Condition;
 
 /// The type of a term's parameter that is an image.
 template <Vec3 V>
-using image_t = typename detail::Companions<scalar_t<V>>::Image;
+using image_t = detail::Companions<scalar_t<V>>::Image;
 
 /// A vector with `value` in every component. Use it for defaults: `V{}` leaves Eigen's vectors uninitialised.
 template <Vec3OrField V, class T>

@@ -340,7 +340,7 @@ Definition definition_with(const T& formula, TypeList<Parameters...> /*types*/, 
 
 template <AnyTerm T>
 Definition definition_of(const T& formula) {
-    using Parameters = typename T::template Parameters<TracedVector>;
+    using Parameters = T::template Parameters<TracedVector>;
     if constexpr (are_allowed<TracedVector>(Parameters{})) {
         return definition_with(formula, Parameters{}, std::make_index_sequence<Parameters::size>{});
     } else {

@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    using Byte = typename BasicField<Float>::Byte;
+    using Byte = BasicField<Float>::Byte;
     static constexpr std::size_t register_size = Transpose<Arch>::size;
     static constexpr std::size_t pitch = Block::longest;
 

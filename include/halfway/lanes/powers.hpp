@@ -16,8 +16,8 @@ namespace halfway::detail {
 template <class Arch, class L>
 struct Powers {
     using Math = RegisterMath<Arch>;
-    using Register = typename Math::Register;
-    using Integers = typename Math::Integers;
+    using Register = Math::Register;
+    using Integers = Math::Integers;
 
     /// For x >= 2^-126, within 3 ulps.
     HALFWAY_INLINE static L log2(const L& x) {

@@ -23,7 +23,7 @@ struct RegisterMath {
 
     // Clang fuses a multiply and an add only within one expression, unless both were written under this pragma. The
     // operators need a vector of floats, which xsimd's own member is not everywhere: WebAssembly's holds integers.
-#if defined(__clang__)
+#ifdef __clang__
     using Floats [[gnu::vector_size(sizeof(Register))]] = float;
 #define HALFWAY_FUSABLE(a, op, b)                                                              \
     _Pragma("clang fp contract(fast)") return std::bit_cast<Register>(std::bit_cast<Floats>(a) \

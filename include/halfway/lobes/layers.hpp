@@ -8,7 +8,7 @@ namespace detail {
 
 template <class T>
 HALFWAY_INLINE constexpr auto albedo_of_lobe(const T& tinted) {
-    using V = typename T::Vector;
+    using V = T::Vector;
     if constexpr (requires { tinted.lobe.albedo(); }) {
         return tinted.lobe.albedo();
     } else {
@@ -19,7 +19,7 @@ HALFWAY_INLINE constexpr auto albedo_of_lobe(const T& tinted) {
 /// A lobe that is worked out only where it is `present`. Its colour is 0 elsewhere.
 template <class T>
 struct WherePresent {
-    using V = typename T::Vector;
+    using V = T::Vector;
     using S = scalar_t<V>;
     static constexpr bool front_only = T::front_only;
 
@@ -54,7 +54,7 @@ private:
 
 /// The share of even light from all sides that the lobes pass to the viewer, as each of them reckons it.
 template <LobeSum Sum>
-HALFWAY_INLINE constexpr typename Sum::Vector albedo_of(const Sum& lobes) {
+HALFWAY_INLINE constexpr Sum::Vector albedo_of(const Sum& lobes) {
     auto total = splat<typename Sum::Vector>(0);
     detail::for_each_lobe(lobes, [&](const auto& tinted, auto) HALFWAY_INLINE_LAMBDA {
         detail::for_each_of_lobe(tinted, detail::albedo_of_lobe(tinted),

@@ -45,7 +45,7 @@ struct Tinted {
 
 template <class A, class B>
 struct Both {
-    using Vector = typename A::Vector;
+    using Vector = A::Vector;
     static constexpr std::size_t channels = A::channels + B::channels;
     static constexpr bool front_only = A::front_only && B::front_only;
 
@@ -57,7 +57,7 @@ struct Both {
 /// then gives a scalar that includes the light's strength.
 template <class A, class B>
 struct Sharing : Both<A, B> {
-    using Vector = typename A::Vector;
+    using Vector = A::Vector;
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto prepare(const Vector& l, const scalar_t<Vector>& strength) const {
         return this->second.lobe.prepare(l, strength);
@@ -127,7 +127,7 @@ HALFWAY_INLINE constexpr void for_each_response(const Sum& sum, const Direction&
 }
 
 /// What all the lobes pass of a white light from l, or of what they have prepared.
-template <LobeSum Sum, class Direction, Vec3 V = typename Sum::Vector>
+template <LobeSum Sum, class Direction, Vec3 V = Sum::Vector>
 HALFWAY_INLINE constexpr V value_of_lobes(const Sum& sum, const Direction& l) {
     if constexpr (requires { sum.prepare(l, 1); }) {
         return value_of_lobes(sum, sum.prepare(l, 1));

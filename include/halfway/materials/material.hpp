@@ -120,7 +120,7 @@ struct LightOf {
 template <class M>
     requires requires { typename M::template light_type<vec3f>; }
 struct LightOf<M> {
-    using Type = typename M::template light_type<vec3f>;
+    using Type = M::template light_type<vec3f>;
 };
 
 }  // namespace detail

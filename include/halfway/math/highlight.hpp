@@ -55,7 +55,7 @@ namespace detail {
 /// A Highlight whose scale is 1 where it `is_lit` and 0 elsewhere, which spares the loop over lights some products.
 template <Scalar S>
 struct GatedHighlight : Highlight<S> {
-    typename Companions<S>::Condition is_lit;
+    Companions<S>::Condition is_lit;
 
     HALFWAY_INLINE constexpr GatedHighlight(const decltype(is_lit)& lit, const S& base, const S& raised_to)
         : Highlight<S>{math::named<"gate">(math::select(lit, S(1), 0)), base, raised_to}, is_lit(lit) {}

@@ -33,8 +33,8 @@ constexpr Wide exp2(Wide x) {
 /// For x > 0, by ln x = 2 atanh((x - 1) / (x + 1)).
 constexpr Wide log2(Wide x) {
     int exponent = 0;
-    for (; x > 1.5L; x /= 2) ++exponent;
-    for (; x < 0.75L; x *= 2) --exponent;
+    for (; x > 1.5L; ++exponent) x /= 2;
+    for (; x < 0.75L; --exponent) x *= 2;
     const Wide ratio = (x - 1) / (x + 1);
     Wide sum = 0;
     for (int k = terms; k >= 0; --k) sum = sum * ratio * ratio + Wide{1} / (2 * k + 1);

@@ -52,7 +52,7 @@ private:
 /// One for each channel. Unless `ByColor`, they skip only powers that vanish.
 template <bool ByColor, LobeSum Sum>
 HALFWAY_INLINE constexpr auto highlight_cuts([[maybe_unused]] const Sum& lobes) {
-    using W = typename Sum::Vector;
+    using W = Sum::Vector;
     std::array<HighlightCut<scalar_t<W>>, Sum::channels> cuts;
     if constexpr (ByColor) {
         W diffuse = splat<W>(0);

@@ -20,7 +20,7 @@ namespace halfway::detail {
 template <std::size_t Capacity, LobeSum Sum, class Lights>
 class LightGroup {
 public:
-    using W = typename Sum::Vector;
+    using W = Sum::Vector;
     using S = scalar_t<W>;
     using Source = SourceOf<Lights>;
     using Sums = Received<Sum, Source>;
@@ -146,7 +146,7 @@ template <std::size_t Capacity, class MakeLobes, Vec3 W, class Lights>
 HALFWAY_INLINE constexpr auto receive(const MakeLobes& make_lobes, const Frame<W>& frame, const Lights& lights,
                                       std::size_t count) {
     using Group = LightGroup<Capacity, std::remove_cvref_t<std::invoke_result_t<MakeLobes>>, Lights>;
-    using Sums = typename Group::Sums;
+    using Sums = Group::Sums;
     // Lights that are taken singly still share a sum, which at worst takes a fifth of the tolerance.
     constexpr std::size_t singly = Limits<scalar_t<W>>::digits > 24 ? 1024 : 32;
     constexpr std::size_t stretch = Capacity > 1 ? Capacity : singly;

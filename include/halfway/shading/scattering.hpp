@@ -22,7 +22,7 @@ struct Bounce {
 /// Made by `scattering`. It holds all that depends on the point and the view alone. Each l is a unit vector.
 template <Vec3 V, LobeSum Sum>
 class Scattering {
-    using W = typename Sum::Vector;
+    using W = Sum::Vector;
     using S = scalar_t<W>;
 
 public:
