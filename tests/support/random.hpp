@@ -29,7 +29,7 @@ public:
         return options.begin()[below(options.size())];
     }
 
-    /// Not inlined, or GCC 12 may widen one copy of the result to double without having rounded it to float.
+    /// Not inlined, or GCC may widen one copy of the result to double without having rounded it to float.
     HALFWAY_NOINLINE glm::vec3 box(double low, double high) {
         return {real(low, high), real(low, high), real(low, high)};
     }

@@ -52,7 +52,7 @@ struct RegisterMath {
 
     HALFWAY_INLINE static Register select(xsimd::batch_bool<float, Arch> mask, Register a, Register b) {
 #if XSIMD_WITH_AVX2 && defined(__GNUC__) && !defined(__clang__)
-        // GCC 12 compares the mask again before a blend. These bits fold to one `and` where b is 0.
+        // GCC compares the mask again before a blend. These bits fold to one `and` where b is 0.
         if constexpr (sizeof(mask) == sizeof(__m256i)) {
             const auto x = std::bit_cast<__m256i>(a), y = std::bit_cast<__m256i>(b);
             return std::bit_cast<Register>(y ^ ((x ^ y) & std::bit_cast<__m256i>(mask)));

@@ -69,7 +69,7 @@ template <template <class> class M, template <class> class L, Vec3 V, Shadows F 
 HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<V>& material, const Surface<V>& surface,
                                                                         const Scene<V, L>& scene, F shadows = {}) {
     using W = basic_vec3<scalar_t<V>>;
-    // These are not const, because GCC 12 would then keep them in memory.
+    // These are not const, because GCC would then keep them in memory.
     M<W> own = convert<W>(material);
     Surface<W> point = convert<W>(surface);
     auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
