@@ -19,6 +19,7 @@ using Microsoft::WRL::ComPtr;
 
 // The part of DXC's interface that is needed here, which MinGW has no header for. Its blobs are laid out as ID3DBlob.
 // These stay out of the unnamed namespace, where GCC would conclude that nothing implements them.
+// NOLINTBEGIN(misc-use-internal-linkage)
 struct DxcBuffer {
     const void* bytes;
     SIZE_T size;
@@ -35,6 +36,7 @@ struct DxcCompiler : IUnknown {
     virtual HRESULT STDMETHODCALLTYPE Compile(const DxcBuffer* source, const wchar_t* const* arguments, UINT32 count,
                                               void* includes, REFIID wanted, DxcResult** result) = 0;
 };
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
