@@ -14,6 +14,11 @@ TEST_CASE("work on constants is done before printing") {
     expect(65, 0, folded, vec3f{2, 2, 2});
 }
 
+TEST_CASE("a constant is rounded to a float before work on it, as a shader would have it") {
+    constexpr auto nudged = term<"nudged", "x">([]<Scalar S>(S x) { return x * (S(1.00000001) - 1) + x; });
+    CHECK(has(emit(Language::glsl, nudged), "return x;"));
+}
+
 TEST_CASE("a guarded division of constants compiles, and gives the other side") {
     // It captures, so that the test does not also divide by zero at compile time.
     const auto guarded = term<"guarded", "x">([nothing = 0]<Scalar S>(S x) {

@@ -34,7 +34,8 @@ inline const Node* origin_of(const Node* node) {
 inline std::optional<double> constant_of(const NodePtr& node) {
     const Node& origin = *origin_of(node.get());
     if (origin.op != Op::literal || !fits_float(origin.number)) return std::nullopt;
-    return static_cast<double>(static_cast<float>(origin.number));
+    const volatile auto rounded = static_cast<float>(origin.number);  // or fast maths would skip the rounding
+    return static_cast<double>(rounded);
 }
 
 /// Whether it follows from a member that is fixed at emission.

@@ -97,7 +97,9 @@ struct Light {
     template <Vec3 W>
         requires std::same_as<scalar_t<V>, float> && std::same_as<scalar_t<W>, double>
     constexpr void mend_rounding(const Light<W>& exact) {
-        if (cos_outer > 0.5F && static_cast<double>(cos_outer) > exact.cos_outer) cos_outer -= 0x1p-24F;
+        // Through an integer, because fast maths takes a double that was made a float to be unchanged.
+        if (exact.cos_outer > 0.5 && exact.cos_outer < 1)
+            cos_outer = static_cast<float>(static_cast<std::int32_t>(exact.cos_outer * 0x1p24)) * 0x1p-24F;
     }
 
     [[nodiscard]] constexpr V diffuse_color() const { return color; }
