@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(HALFWAY_SOURCE)
     add_subdirectory(${HALFWAY_SOURCE} halfway)
