@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -27,6 +28,21 @@ struct Sphere {
 
     V centre;
     scalar_t<V> radius_squared;
+};
+
+/// Aligns to a cache line. xsimd 8's own does not compile without exceptions.
+template <class T>
+struct LineAllocator {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
+
+    LineAllocator() = default;
+    template <class Other>
+    LineAllocator(const LineAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
+    void deallocate(T* first, std::size_t /*count*/) { ::operator delete(first, line); }
+    bool operator==(const LineAllocator&) const = default;
 };
 
 template <class Arch>
@@ -80,7 +96,7 @@ public:
 
 private:
     template <class T>
-    using Plane = std::vector<T, xsimd::aligned_allocator<T, 64>>;
+    using Plane = std::vector<T, LineAllocator<T>>;
 
     std::array<Plane<float>, 4> spheres_;
     Plane<LightIndex> indices_;
