@@ -15,6 +15,12 @@ HALFWAY_NOINLINE void* operator new(std::size_t size) {
 HALFWAY_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
 HALFWAY_NOINLINE void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
+HALFWAY_NOINLINE void* operator new(std::size_t size, std::align_val_t alignment) {
+    allocated += size;
+    return std::aligned_alloc(static_cast<std::size_t>(alignment), size);
+}
+HALFWAY_NOINLINE void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+
 TEST_CASE("memory grows with the lights, and never with the points") {
     Random random(1);
     const auto bytes_for = [&](std::size_t point_count, std::size_t light_count, double range) {
