@@ -85,3 +85,13 @@ TEST_CASE("a material that is lit without a normal keeps its lights") {
     shade_batch(Mist<Field3>{}, {}, Scene<vec3f>{.lights = lights}, colors);
     CHECK(gap(colors.back(), 0.5) < 1e-6);
 }
+
+TEST_CASE("lights with no range are kept beside those that are culled") {
+    constexpr vec3f up{0, 0, 1}, white{1, 1, 1};
+    const std::array lights{directional_light(up, white), point_light(up * 7, white * 8, inverse_square(0)),
+                            point_light(up * 100, white, inverse_square(1))};
+    std::array<vec3f, 200> colors{};
+    shade_batch(Phong<Field3>{.diffuse = white}, {.position = up * 5, .normal = up}, Scene<vec3f>{.lights = lights},
+                colors);
+    CHECK(gap(colors.front(), 1 + 8 / 4.0) < 1e-5);
+}
