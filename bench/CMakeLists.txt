@@ -2,7 +2,7 @@ halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.5 BENCHMARK
 
 halfway_add_dispatch(bench_kernels MATERIALS halfway::BlinnPhong)
 
-add_executable(bench batches.cpp classic.cpp emission.cpp materials.cpp report.cpp workload.cpp
+add_executable(bench batches.cpp classic.cpp emission.cpp frames.cpp materials.cpp report.cpp workload.cpp
     baselines/glm.cpp baselines/xsimd.cpp scalar.cpp)
 target_link_libraries(bench PRIVATE halfway_development benchmark::benchmark bench_kernels)
 if(NOT MSVC)

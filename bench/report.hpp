@@ -22,6 +22,7 @@ struct Table {
 void add_classic_benchmarks();
 void add_material_benchmarks();
 void add_batch_benchmarks();
+void add_frame_benchmarks();
 void add_emission_benchmarks();
 void add_shader_benchmarks();
 void add_verdict_benchmarks();

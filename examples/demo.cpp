@@ -97,25 +97,13 @@ private:
         double gpu_time = 0;
         const std::vector<vec3> gpu = shade_on_gpu(materials, scene, gpu_time);
 
-        std::vector<vec3> difference(cpu.size());
-        double largest = 0;
-        double worst_share = 0;
-        for (std::size_t i = 0; i < cpu.size(); ++i) {
-            difference[i] = abs(cpu[i] - gpu[i]);
-            if (difference[i] == vec3(0)) continue;
-            // The GPU may stray twice as far from the exact value as the CPU, and the other way.
-            const vec3d allowed = 1.5 * tolerance(accuracy::gpu, materials[i], surfaces_[i], scene);
-            const vec3d share = convert<vec3d>(difference[i]) / allowed;
-            agrees_ = agrees_ && share.x <= 1 && share.y <= 1 && share.z <= 1;
-            worst_share = std::max({worst_share, share.x, share.y, share.z});
-            const vec3d apart = convert<vec3d>(difference[i]);
-            largest = std::max({largest, apart.x, apart.y, apart.z});
-        }
-        std::println("{:21} CPU {:6.2f} ms   GPU {:7.2f} ms   largest difference {:.1e} ({:.0f}% of the tolerance)",
-                     name, cpu_time, gpu_time, largest, 100 * worst_share);
+        const FrameReport report = check_frame(members(materials), members(surfaces_), scene, gpu);
+        agrees_ = agrees_ && report.wrong == 0;
+        std::println("{:21} CPU {:6.2f} ms   GPU {:7.2f} ms   {}", name, cpu_time, gpu_time, report.text());
 
         const float exposure = model_.lights.empty() ? 1 : exposure_for(cpu);
-        for (vec3& pixel : difference) pixel *= exposure * difference_gain;
+        std::vector<vec3> difference(cpu.size());
+        for (std::size_t i = 0; i < cpu.size(); ++i) difference[i] = abs(cpu[i] - gpu[i]) * exposure * difference_gain;
         picture_.add(name + ": CPU", on_backdrop(tone_mapped(cpu, exposure), hits_));
         picture_.add(name + ": GPU", on_backdrop(tone_mapped(gpu, exposure), hits_));
         picture_.add("difference x 10,000", difference);

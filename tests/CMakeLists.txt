@@ -30,8 +30,8 @@ endif()
 
 # Inputs, references and verdicts must not depend on the flags that are on trial.
 if(NOT MSVC)
-    set_source_files_properties(agreement/agreement_test.cpp agreement/inputs.cpp agreement/math_cases.cpp
-        agreement/textbook.cpp support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-fast-math)
+    set_source_files_properties(agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
+        agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-fast-math)
 endif()
 
 function(halfway_test_program name)
@@ -49,8 +49,9 @@ function(halfway_test name)
     endif()
 endfunction()
 
-halfway_test_program(agreement agreement/agreement_test.cpp agreement/inputs.cpp agreement/library_materials.cpp
-    agreement/library_terms.cpp agreement/textbook.cpp agreement/user_subjects.cpp)
+halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
+    agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
+    agreement/user_subjects.cpp)
 if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
     add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
     add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
@@ -60,6 +61,7 @@ halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constant
 halfway_test(values agreement/scattering_test.cpp agreement/values_test.cpp)
 halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
+halfway_test(frames check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp)
 halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
 
 # The rest need exceptions, threads or infinities.
@@ -94,6 +96,8 @@ if(HALFWAY_TEST_SHADERS)
     add_subdirectory(docs)
     if(TARGET halfway_gl)
         halfway_test(fixed_function lighting/fixed_function_test.cpp)
+        halfway_test(wrong_shaders check/wrong_shaders_test.cpp)
+        target_compile_definitions(wrong_shaders_tests PRIVATE HALFWAY_BY_HAND="${CMAKE_CURRENT_SOURCE_DIR}/check/by_hand.frag")
     endif()
 
     # Only Apple's own compiler can say that the MSL is valid.

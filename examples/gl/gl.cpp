@@ -89,17 +89,17 @@ Object uniform_block(GLuint program, const std::string& name, GLuint index, std:
     return buffer(GL_UNIFORM_BUFFER, index, bytes);
 }
 
-Object texture(GLuint unit, int width, int height, const void* pixels) {
+Object texture(GLuint unit, int width, int height, const void* pixels, GLenum format) {
     GLuint name = 0;
     glCreateTextures(GL_TEXTURE_2D, 1, &name);
-    glTextureStorage2D(name, 1, GL_RGBA32F, width, height);
+    glTextureStorage2D(name, 1, format, width, height);
     if (pixels != nullptr) glTextureSubImage2D(name, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, pixels);
     glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glBindTextureUnit(unit, name);
     return {name, [](GLuint owned) { glDeleteTextures(1, &owned); }};
 }
 
-Target::Target(int width, int height, GLuint planes) : width_(width), height_(height) {
+Target::Target(int width, int height, const std::vector<GLenum>& formats) : width_(width), height_(height) {
     constexpr GLuint spare_unit = 15;
     GLuint name = 0;
     glGenFramebuffers(1, &name);
@@ -107,18 +107,16 @@ Target::Target(int width, int height, GLuint planes) : width_(width), height_(he
     objects_.emplace_back(name, [](GLuint owned) { glDeleteFramebuffers(1, &owned); });
 
     std::vector<GLenum> attachments;
-    for (GLuint plane = 0; plane < planes; ++plane) {
-        attachments.push_back(GL_COLOR_ATTACHMENT0 + plane);
-        objects_.push_back(texture(spare_unit, width, height, nullptr));
+    for (const GLenum format : formats) {
+        attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()));
+        objects_.push_back(texture(spare_unit, width, height, nullptr, format));
         glFramebufferTexture(GL_FRAMEBUFFER, attachments.back(), objects_.back(), 0);
     }
-    glDrawBuffers(static_cast<GLsizei>(planes), attachments.data());
+    glDrawBuffers(static_cast<GLsizei>(attachments.size()), attachments.data());
+    objects_.push_back(texture(spare_unit, width, height, nullptr, GL_DEPTH_COMPONENT32F));
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, objects_.back(), 0);
 
-    glCreateRenderbuffers(1, &name);
-    glNamedRenderbufferStorage(name, GL_DEPTH_COMPONENT32F, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, name);
-    objects_.emplace_back(name, [](GLuint owned) { glDeleteRenderbuffers(1, &owned); });
-
+    glEnable(GL_FRAMEBUFFER_SRGB);
     glViewport(0, 0, width, height);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     check("making a render target");
@@ -131,6 +129,18 @@ std::vector<glm::vec4> Target::read(GLuint plane) const {
     glReadPixels(0, 0, width_, height_, GL_RGBA, GL_FLOAT, pixels.data());
     check("drawing");
     return pixels;
+}
+
+std::vector<std::byte> Target::read_bytes(GLuint plane, GLenum layout, GLenum type, std::size_t size) const {
+    std::vector<std::byte> bytes(static_cast<std::size_t>(width_) * static_cast<std::size_t>(height_) * size);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glGetTextureImage(objects_[1 + plane], 0, layout, type, static_cast<GLsizei>(bytes.size()), bytes.data());
+    check("drawing");
+    return bytes;
+}
+
+void Target::bind_textures() const {
+    for (GLuint plane = 0; 1 + plane < objects_.size(); ++plane) glBindTextureUnit(plane, objects_[1 + plane]);
 }
 
 }  // namespace gl

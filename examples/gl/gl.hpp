@@ -51,20 +51,27 @@ Object buffer(GLenum target, GLuint index, std::span<const std::byte> bytes);
 /// The same, for the program's uniform block of this name.
 Object uniform_block(GLuint program, const std::string& name, GLuint index, std::span<const std::byte> bytes);
 
-/// An RGBA float texture, bound to `unit`. `pixels` may be null.
-Object texture(GLuint unit, int width, int height, const void* pixels);
+/// A texture, bound to `unit`. `pixels` are RGBA floats, or null.
+Object texture(GLuint unit, int width, int height, const void* pixels, GLenum format = GL_RGBA32F);
 
-/// RGBA float planes and a depth buffer, bound for drawing and cleared to zero.
+/// Colour planes and a float depth buffer, bound for drawing. The planes are cleared to zero, and the depth to 1.
 class Target {
 public:
-    Target(int width, int height, GLuint planes = 1);
+    Target(int width, int height, const std::vector<GLenum>& formats);
+    Target(int width, int height, GLuint planes = 1) : Target(width, height, std::vector<GLenum>(planes, GL_RGBA32F)) {}
 
     /// Rows run from the bottom up.
     [[nodiscard]] std::vector<glm::vec4> read(GLuint plane = 0) const;
 
+    /// A plane as it is stored, in texels of `size` bytes. The depth comes after the colours.
+    [[nodiscard]] std::vector<std::byte> read_bytes(GLuint plane, GLenum layout, GLenum type, std::size_t size) const;
+
+    /// Binds each plane, and then the depth, to the texture unit of its number.
+    void bind_textures() const;
+
 private:
     int width_, height_;
-    std::vector<Object> objects_;
+    std::vector<Object> objects_;  ///< the framebuffer, and then its textures
 };
 
 }  // namespace gl

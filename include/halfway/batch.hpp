@@ -1,4 +1,4 @@
-// Shades many points at once on SIMD lanes. Needs xsimd 8.1 or later.
+// Shades many points at once on SIMD lanes, and checks frames. Needs xsimd 8.1 or later.
 #pragma once
 
 #if !__has_include(<xsimd/xsimd.hpp>)
@@ -14,9 +14,11 @@
 #ifdef XSIMD_NO_SUPPORTED_ARCHITECTURE
 #error "<halfway/batch.hpp>: xsimd finds no SIMD here; for WebAssembly it needs -msimd128, and __EMSCRIPTEN__ defined"
 #else
+#include "batch/applied.hpp"
 #include "batch/evaluate_batch.hpp"
 #include "batch/scattering_batch.hpp"
 #include "batch/shade_batch.hpp"
+#include "frame/check_frame.hpp"
 #endif
 
 #include "core/epilogue.inc"

@@ -6,6 +6,7 @@
 #include "check/tolerance.hpp"
 #include "core/packed.hpp"
 #include "library.hpp"
+#include "lights/classic_light.hpp"
 #include "math/compare.hpp"
 #include "math/matrix.hpp"
 #include "shading/scattering.hpp"

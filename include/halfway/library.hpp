@@ -9,6 +9,7 @@
 #include "terms/display.hpp"
 #include "terms/falloff.hpp"
 #include "terms/fresnel.hpp"
+#include "terms/g_buffer.hpp"
 #include "terms/ggx_albedo.hpp"
 #include "terms/microfacet.hpp"
 #include "terms/normalized.hpp"
@@ -34,6 +35,8 @@ constexpr auto visit_library(Visitor visit) {
         // Sampling
         around_normal, sample_cosine, cosine_density, sample_power, power_density, sample_visible_normal,
         visible_normal_density, sample_ggx, ggx_density,
+        // G-buffers
+        octahedral_encode, octahedral_decode, position_from_depth, position_from_gl_depth, mapped_normal,
         // Display
         srgb_encode, srgb_decode, pbr_neutral,
         // Fixed function

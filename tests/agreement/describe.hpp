@@ -99,7 +99,10 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
     subject.in_double = [=](const double* in, Numbers& out) {
         flatten(call_with<vec3d, Parameters...>(in, formula), out);
     };
-    subject.bound = [=](const halfway::Accuracy& level, const double* in, Numbers& out) {
+    subject.in_widest = [=](const double* in, Numbers& out) {
+        flatten(call_with<halfway::basic_vec3<Widest>, Parameters...>(in, formula), out);
+    };
+    subject.tolerance = [=](const halfway::Accuracy& level, const double* in, Numbers& out) {
         flatten(call_with<vec3d, Parameters...>(
                     in, [&](const auto&... args) { return tolerance(level, formula, args...); }),
                 out);
@@ -169,7 +172,10 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
 
     subject.in_float = [](const float* in, Numbers& out) { flatten(with_scene<glm::vec3, M, L>(in, shade), out); };
     subject.in_double = [](const double* in, Numbers& out) { flatten(with_scene<vec3d, M, L>(in, shade), out); };
-    subject.bound = [](const halfway::Accuracy& level, const double* in, Numbers& out) {
+    subject.in_widest = [](const double* in, Numbers& out) {
+        flatten(with_scene<halfway::basic_vec3<Widest>, M, L>(in, shade), out);
+    };
+    subject.tolerance = [](const halfway::Accuracy& level, const double* in, Numbers& out) {
         flatten(with_scene<vec3d, M, L>(in, [&](const auto&... args) { return tolerance(level, args...); }), out);
     };
     subject.in_batch = [=](std::span<const float> inputs) {

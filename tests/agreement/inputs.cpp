@@ -2,6 +2,8 @@
 #include "../support/flat.hpp"
 #include "subject.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <algorithm>
 #include <numbers>
 
@@ -11,18 +13,8 @@ using glm::dvec3;
 using glm::vec3;
 using std::numbers::pi;
 
-bool is_any(const std::string& name, std::initializer_list<const char*> options) {
-    return std::ranges::any_of(options, [&](const char* option) { return name == option; });
-}
-
 [[noreturn]] void unknown(const std::string& name) {
     halfway::detail::fail("the tests know no domain for \"" + name + "\"; give it one in tests/agreement/inputs.cpp");
-}
-
-/// "lights[0].aim.x" and "sigma" give "aim" and "sigma".
-std::string name_in(std::string path) {
-    if (path.ends_with(".x")) path.resize(path.size() - 2);
-    return path.substr(path.rfind('.') + 1);
 }
 
 /// A float of any size up to `limit`, with zeros and denormals.
@@ -72,6 +64,7 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
+    if (name == "depth") return random.pick({unit, 1 - small_angle(random), small_angle(random)});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
     if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);
@@ -84,7 +77,7 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     if (name == "eta")
         return extreme ? any_size(random, 100)
                        : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
-    if (!is_any(name, {"alpha", "coat", "metallic", "roughness", "sigma", "u1", "u2", "wrap"})) unknown(name);
+    if (!is_any(name, {"alpha", "coat", "metallic", "roughness", "scale", "sigma", "u1", "u2", "wrap"})) unknown(name);
     if (extreme) return any_size(random, 1);
     if (name == "alpha") return random.one_in(10) ? 1 : random.logarithmic(1e-4, 1);
     return unit;
@@ -103,13 +96,42 @@ vec3 color_named(const std::string& name, Random& random, bool extreme) {
     return color(random, extreme);
 }
 
+/// The inverse of a view and a projection, of each kind that renderers use.
+glm::dmat4 any_camera(Random& random) {
+    const double nearest = random.logarithmic(0.01, 1), farthest = nearest * random.logarithmic(2, 1000);
+    const double angle = random.in(0.2, 2);
+    const glm::dmat4 projection = random.pick({glm::perspectiveRH_NO(angle, 1.5, nearest, farthest),
+                                               glm::perspectiveRH_ZO(angle, 1.5, nearest, farthest),
+                                               glm::perspectiveRH_ZO(angle, 1.5, farthest, nearest),
+                                               glm::orthoRH_ZO(-3.0, 3.0, -2.0, 2.0, nearest, farthest)});
+    const dvec3 eye = random.direction() * random.in(0, 10);
+    return inverse(projection * lookAt(eye, eye + random.direction(), random.direction()));
+}
+
+/// Appends a value that is neither a scalar nor a vector of three, if it has this name.
+void add_other(const std::string& name, Random& random, bool extreme, std::vector<float>& inputs) {
+    const auto unit = [&] { return scalar_named("u1", random, extreme); };
+    if (name == "uv") flatten(std::array{unit(), unit()}, inputs);
+    if (name == "encoded") flatten(std::array{unit() * random.sign(), unit() * random.sign()}, inputs);
+    if (name == "tangent") flatten(glm::dvec4(direction_or_axis(random), random.sign()), inputs);
+    if (name == "across") {
+        const glm::dmat4 camera = any_camera(random);
+        for (int i = 0; i < 16; ++i)
+            inputs.push_back(extreme ? any_coordinates(random).x : static_cast<float>(camera[i / 4][i % 4]));
+    }
+}
+
 /// Appends a value for each path. `vector_named` gives the vectors.
 template <class Function>
 void fill(std::span<const std::string> paths, Random& random, bool extreme, std::vector<float>& inputs,
           Function vector_named) {
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const std::string name = name_in(paths[i]);
-        if (paths[i].ends_with(".x")) {
+        const std::size_t before = inputs.size();
+        add_other(name, random, extreme, inputs);
+        if (inputs.size() > before) {
+            i += inputs.size() - before - 1;
+        } else if (paths[i].ends_with(".x")) {
             flatten(vec3(vector_named(name)), inputs);
             i += 2;
         } else {
@@ -194,6 +216,15 @@ vec3 material_color(Random& random, const std::string& name, bool extreme) {
 
 }  // namespace
 
+std::string name_in(std::string path) {
+    if (path.ends_with(".x")) path.resize(path.size() - 2);
+    return path.substr(path.rfind('.') + 1);
+}
+
+bool is_any(const std::string& name, std::initializer_list<const char*> options) {
+    return std::ranges::any_of(options, [&](const char* option) { return name == option; });
+}
+
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
     const dvec3 l = direction_or_axis(random);
     const dvec3 v = view_for(random, l);
@@ -209,6 +240,7 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
         if (name == "axis") return random.one_in(2) ? random.off(l, small_angle(random)) : n;
         if (name == "geometric")
             return random.off(v, random.one_in(4) ? pi / 2 - random.logarithmic(1e-5, 1) : random.in(0, 1.57));
+        if (name == "texel") return random.box(0, 1);
         if (name == "h") return normal_for(random, n, n);
         if (name == "factors") return Setting{random.logarithmic(1e-12, 1e12), l, v, extreme}.factors(random);
         return color_named(name, random, extreme);

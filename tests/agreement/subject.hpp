@@ -21,6 +21,9 @@ inline constexpr std::size_t extreme_inputs = 20'200;
 inline constexpr std::size_t points_per_scene = 101;
 inline constexpr std::size_t lights_per_scene = 3;
 
+// Under emulation long double is slow, and WebAssembly's is not always right: 1 / (1 - 2^-113) gives 2.
+using Widest = std::conditional_t<HALFWAY_TEST_EMULATED, double, long double>;
+
 using Numbers = std::vector<double>;
 
 struct Subject {
@@ -33,7 +36,8 @@ struct Subject {
     /// Each appends the results for one input.
     std::function<void(const float*, Numbers&)> in_float{};
     std::function<void(const double*, Numbers&)> in_double{};
-    std::function<void(const halfway::Accuracy&, const double*, Numbers&)> bound{};
+    std::function<void(const double*, Numbers&)> in_widest{};
+    std::function<void(const halfway::Accuracy&, const double*, Numbers&)> tolerance{};
 
     std::function<std::vector<float>(std::span<const float> inputs)> in_batch{};
     std::function<Kernel(halfway::Language)> kernel{};
@@ -45,6 +49,12 @@ struct Subject {
 std::vector<Subject> library_terms();
 std::vector<Subject> library_materials();
 std::vector<Subject> user_subjects();
+/// `ggx_distribution` as it is usually printed, which cancels at its peak.
+Subject cancelling_ggx();
+
+/// "lights[0].aim.x" and "sigma" give "aim" and "sigma"; the path of a later component gives its letter.
+std::string name_in(std::string path);
+bool is_any(const std::string& name, std::initializer_list<const char*> options);
 
 /// Appends one input, chosen by the names in `paths`. A name that it does not know is an error.
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs);
@@ -56,4 +66,5 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
 Numbers exact_inputs(const std::vector<std::string>& paths, std::span<const float> inputs);
 
 /// The textbook formula in long double, written apart from the library. It is an error if there is none of this name.
-std::function<void(const double*, Numbers&)> textbook(const std::string& name);
+/// A material's adds `shift` to its unit view, as rounding would.
+std::function<void(const double*, Numbers&)> textbook(const std::string& name, const glm::dvec3& shift = glm::dvec3(0));

@@ -11,13 +11,13 @@
 namespace {
 
 using namespace book;
-using Reference = std::function<void(const double*, Numbers&)>;
+using Reference = std::function<void(const double*, Numbers&, Vec shift)>;
 using Surface = halfway::Surface<Vec>;
 using FixedFunction = halfway::FixedFunction<Vec>;
 
 template <class Result, class... Parameters>
 Reference from_function(Result (*function)(Parameters...)) {
-    return [function](const double* next, Numbers& out) {
+    return [function](const double* next, Numbers& out, Vec /*shift*/) {
         flatten(std::apply(function, std::tuple{take<Parameters>(next)...}), out);
     };
 }
@@ -31,10 +31,10 @@ Reference of(Function function) {
 /// share.
 template <class Material, class Indirect, class Reflected>
 Reference lit(Indirect indirect, Reflected reflected) {
-    return [=](const double* next, Numbers& out) {
+    return [=](const double* next, Numbers& out, Vec shift) {
         const auto material = take<Material>(next);
         const auto [position, normal] = take<Surface>(next);
-        const Vec v = unit(take<Vec>(next) - position);
+        const Vec v = unit(take<Vec>(next) - position) + shift;
         Vec sum = take<Vec>(next) * indirect(material);
         if constexpr (requires { material.emissive; }) sum += material.emissive;
         for (std::size_t i = 0; i < lights_per_scene; ++i) {
@@ -69,10 +69,10 @@ halfway::FixedFunctionColors<Vec> fixed_function_colors(FixedFunction m, halfway
 }
 
 /// The OpenGL 2.1 lighting equation.
-void fixed_function(const double* next, Numbers& out) {
+void fixed_function(const double* next, Numbers& out, Vec shift) {
     const auto m = take<FixedFunction>(next);
     const auto [position, normal] = take<Surface>(next);
-    const Vec n = unit(normal), v = unit(take<Vec>(next) - position);
+    const Vec n = unit(normal), v = unit(take<Vec>(next) - position) + shift;
     halfway::Components<Vec> sum{.ambient = m.ambient * take<Vec>(next), .emissive = m.emissive};
     for (std::size_t i = 0; i < lights_per_scene; ++i) {
         const auto light = take<halfway::FixedFunctionLight<Vec>>(next);
@@ -108,9 +108,20 @@ glm::vec<2, Real> ggx_albedo(Real cosine, Real alpha) {
     return sum;
 }
 
+/// Past the far plane's horizon, w is taken to be 1e-12.
+Vec unprojected(const halfway::Unprojection<Vec>& camera, Pair uv, Real z) {
+    using Four = glm::vec<4, Real>;
+    const auto column = [](const auto& c) { return Four(c.x, c.y, c.z, c.w); };
+    const glm::mat<4, 4, Real> matrix(column(camera.across), column(camera.upward), column(camera.inward),
+                                      column(camera.origin));
+    const Four point = matrix * Four(uv * 2.0_r - 1.0_r, z, 1);
+    return Vec(point) / std::max(point.w, 1e-12_r);
+}
+
 Real smooth(Real t) { return 3 * square(saturate(t)) - 2 * std::pow(saturate(t), 3); }
 
 std::map<std::string, Reference> references() {
+    using Camera = halfway::Unprojection<Vec>;
     using Gltf = halfway::MetallicRoughness<Vec>;
     return {
         {"ambient", of([](Vec light, Vec color) { return light * color; })},
@@ -167,6 +178,15 @@ std::map<std::string, Reference> references() {
          of([](Vec n, Vec v, Real a, Real u1, Real u2) { return mirror(v, sample_visible_normal(n, v, a, u1, u2)); })},
         {"ggx_density",
          of([](Vec n, Vec l, Vec v, Real a) { return visible_density(n, half_vector(l, v), v, a) / 4; })},
+        {"octahedral_encode", of(octahedral_encode)},
+        {"octahedral_decode", of(octahedral_decode)},
+        {"position_from_depth", of([](Camera camera, Pair uv, Real z) { return unprojected(camera, uv, z); })},
+        {"position_from_gl_depth",
+         of([](Camera camera, Pair uv, Real z) { return unprojected(camera, uv, 2 * z - 1); })},
+        {"mapped_normal", of([](Vec texel, Vec n, glm::vec<4, Real> t, Real scale) {
+             const Vec local = (texel * 2.0_r - 1.0_r) * Vec(scale, scale, 1);
+             return unit(glm::mat<3, 3, Real>(Vec(t), cross(n, Vec(t)) * t.w, n) * local);
+         })},
         {"srgb_encode", of([](Vec c) { return Vec(srgb_encode(c.x), srgb_encode(c.y), srgb_encode(c.z)); })},
         {"srgb_decode", of([](Vec c) { return Vec(srgb_decode(c.x), srgb_decode(c.y), srgb_decode(c.z)); })},
         {"pbr_neutral", of(pbr_neutral)},
@@ -210,9 +230,9 @@ std::map<std::string, Reference> references() {
 
 }  // namespace
 
-Reference textbook(const std::string& name) {
+std::function<void(const double*, Numbers&)> textbook(const std::string& name, const glm::dvec3& shift) {
     static const auto all = references();
     if (!all.contains(name))
         halfway::detail::fail("there is no reference for \"" + name + "\"; write one in tests/agreement/textbook.cpp");
-    return all.at(name);
+    return [&reference = all.at(name), shift](const double* input, Numbers& out) { reference(input, out, Vec(shift)); };
 }

@@ -2,6 +2,8 @@
 // They share no arithmetic with the library, and hold where long double is only a double.
 #pragma once
 
+#include "subject.hpp"
+
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -10,13 +12,9 @@
 
 namespace book {
 
-// Under emulation long double is slow, and WebAssembly's is not always right: 1 / (1 - 2^-113) gives 2.
-#if HALFWAY_TEST_EMULATED
-using Real = double;
-#else
-using Real = long double;
-#endif
+using Real = Widest;
 using Vec = glm::vec<3, Real>;
+using Pair = glm::vec<2, Real>;
 
 inline constexpr Real pi = std::numbers::pi_v<Real>;
 
@@ -164,6 +162,19 @@ inline Vec sample_visible_normal(Vec n, Vec v, Real alpha, Real u1, Real u2) {
     const Real above_bottom = above_rim + (square(view.x) + square(view.y)) / (1 + view.z);
     const Vec halfway = on_circle(std::sqrt(below_top * above_bottom), above_rim, u1) + Vec(view.x, view.y, 0);
     return around_normal(n, unit(halfway * stretch));
+}
+
+/// Cigolle et al. (2014): the lower half of the octahedron folds out over the diagonals.
+inline Pair folded(Pair p) {
+    return {(1 - std::abs(p.y)) * (p.x >= 0 ? 1 : -1), (1 - std::abs(p.x)) * (p.y >= 0 ? 1 : -1)};
+}
+inline Pair octahedral_encode(Vec n) {
+    const Pair p = Pair(n) / (std::abs(n.x) + std::abs(n.y) + std::abs(n.z));
+    return n.z < 0 ? folded(p) : p;
+}
+inline Vec octahedral_decode(Pair p) {
+    const Real z = 1 - std::abs(p.x) - std::abs(p.y);
+    return unit(Vec(z < 0 ? folded(p) : p, z));
 }
 
 inline Real srgb_encode(Real x) { return x <= 0.0031308_r ? 12.92_r * x : 1.055_r * std::pow(x, 1 / 2.4_r) - 0.055_r; }

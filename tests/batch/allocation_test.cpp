@@ -21,6 +21,21 @@ HALFWAY_NOINLINE void* operator new(std::size_t size, std::align_val_t alignment
 }
 HALFWAY_NOINLINE void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
 
+TEST_CASE("checking a frame takes no more memory as the frame grows") {
+    Random random(1);
+    const auto lights = random_lights(random, 2);
+    const auto bytes_for = [&](std::size_t point_count) {
+        auto points = random_points(random, point_count);
+        const std::size_t before = allocated;
+        const auto report =
+            check_frame(materials_of(points), surfaces_of(points), halfway::Scene<glm::vec3>{.lights = lights},
+                        halfway::member(points, &Point::color));
+        CHECK(report.wrong == point_count);
+        return allocated - before;
+    };
+    CHECK(bytes_for(160'000) == bytes_for(10'000));
+}
+
 TEST_CASE("memory grows with the lights, and never with the points") {
     Random random(1);
     const auto bytes_for = [&](std::size_t point_count, std::size_t light_count, double range) {

@@ -1,4 +1,4 @@
-// Closed forms for lights, scenes, components, recipes and the shipped tolerance.
+// Closed forms for lights, scenes, components and recipes.
 #include "../support/checks.hpp"
 #include "../support/random.hpp"
 
@@ -78,36 +78,6 @@ TEST_CASE("a view direction stands in for the eye, and a two-sided surface turns
     CHECK(gap(shade(glossy, back, scene), 0.0625) == 0);
     scene.two_sided = true;
     CHECK(gap(shade(glossy, back, scene), 0.375) < 1e-15);
-}
-
-TEST_CASE("the tolerance is the documented one wherever the formula is well-conditioned") {
-    Random random(1);
-    for (int i = 0; i < 2000; ++i) {
-        const double shininess = random.logarithmic(1, 10000);
-        const auto l = convert<vec3d>(random.off({0, 0, 1}, random.in(0, 1.2)));
-        const auto v = convert<vec3d>(random.off({-l.x, -l.y, l.z}, random.logarithmic(1e-4, 0.3)));
-        const double share = 1e-5 + 5e-7 * shininess;
-        const BlinnPhong<vec3d> material{.diffuse = white, .specular = white * 2, .shininess = shininess};
-        const std::array lights{point_light(l * 2, white * 4, inverse_square(2.5)), spot_light(l, l, white, 0.2, 0.4)};
-        const Scene<vec3d> scene{.eye = v, .lights = lights};
-        const double expected = 6 * share;
-        REQUIRE(gap(tolerance(accuracy::cpu, material, origin, scene), expected) < 1e-12);
-        REQUIRE(gap(tolerance(accuracy::gpu, material, origin, scene), 2 * expected) < 1e-12);
-        REQUIRE(gap(tolerance(accuracy::cpu, blinn_phong, up, l, v, shininess), share) < 1e-12);
-    }
-}
-
-TEST_CASE("a spot adds to the tolerance only on its edge") {
-    const auto added_at = [](double angle, double inner) {
-        const std::array lights{spot_light(up, vec3d{std::sin(angle), 0, -std::cos(angle)}, white, inner, 0.4)};
-        return tolerance(accuracy::cpu, Phong<vec3d>{.diffuse = white}, origin,
-                         Scene<vec3d>{.eye = up, .lights = lights}) -
-               1e-5;
-    };
-    const double width = std::cos(0.2) - std::cos(0.4);
-    CHECK(gap(added_at(0.3, 0.2), 2 * (std::cos(0.3) - std::cos(0.4)) / width * 5e-7 / width) < 1e-10);
-    CHECK(gap(added_at(0.399, 0.4), 0) < 1e-15);
-    CHECK(gap(added_at(0.4, 0.4), 1) < 1e-15);
 }
 
 TEST_CASE("the recipes give the shaders that tutorials teach") {

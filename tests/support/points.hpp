@@ -66,7 +66,7 @@ bool is_right(const V& color, const Point& point, const halfway::Scene<glm::vec3
     const auto material = convert<vec3d>(material_of(point));
     const auto surface = convert<vec3d>(halfway::Surface<glm::vec3>{point.position, point.normal});
     return within(color, shade(material, surface, wide, shadows),
-                  tolerance(halfway::accuracy::cpu, material, surface, wide));
+                  tolerance(halfway::accuracy::cpu, material, surface, wide, shadows));
 }
 
 inline std::size_t count_wrong(std::span<const Point> points, const halfway::Scene<glm::vec3>& scene) {

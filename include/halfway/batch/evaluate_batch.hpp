@@ -21,7 +21,7 @@ struct Batched<T, TypeList<Parameters...>> {
 
     template <class Arch>
     static void run(const T& formula, const Out& out, const Rebound<Parameters, Field3>&... args) {
-        const BatchCheck<numbers_in<Out>()> check(out);
+        BatchCheck<numbers_in<Out>()> check(out);
         std::size_t parameter = 0;
         (check.input(args, T::parameter_names[parameter++]), ...);
 

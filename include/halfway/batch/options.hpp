@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../fields/members.hpp"
+#include "../fields/texels.hpp"
 #include "../shading/scene.hpp"
 
 #include <cstddef>

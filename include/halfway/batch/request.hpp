@@ -24,10 +24,9 @@ struct Request {
 };
 
 /// Checks the arguments, then calls `run` with a Request.
-template <template <class> class M, template <class> class L, Vec3 V, class Out, class Run>
-void submit(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene, const Out& out,
-            const BatchOptions& options, Run run) {
-    const BatchCheck<numbers_in<Out>()> check(out);
+template <template <class> class M, template <class> class L, Vec3 V, class Out, std::size_t Outputs, class Run>
+void submit(BatchCheck<Outputs>& check, const M<Field3>& material, const Surface<Field3>& surface,
+            const Scene<V, L>& scene, const Out& out, const BatchOptions& options, Run run) {
     check.input(material, "material");
     check.input(surface, "surface");
     if (options.view) check.input(*options.view, "options.view");
@@ -53,6 +52,13 @@ void submit(const M<Field3>& material, const Surface<Field3>& surface, const Sce
         in_float.lights = converted;
     }
     run(Request<M, L, Out>{material, surface, in_float, out, options, end});
+}
+
+template <template <class> class M, template <class> class L, Vec3 V, class Out, class Run>
+void submit(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene, const Out& out,
+            const BatchOptions& options, Run run) {
+    BatchCheck<numbers_in<Out>()> check(out);
+    submit(check, material, surface, scene, out, options, run);
 }
 
 }  // namespace halfway::detail

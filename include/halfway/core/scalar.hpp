@@ -1,4 +1,4 @@
-// The numbers that a formula runs on: float and double, SIMD lanes, and traced values.
+// The numbers that a formula runs on: float and double, SIMD lanes, traced values, and numbers with their error.
 #pragma once
 
 #include <concepts>
@@ -23,6 +23,10 @@ namespace detail {
 template <class S>
 concept Symbolic = Scalar<S> && requires { requires S::symbolic; };
 
+/// A number that carries its own error, for `tolerance`.
+template <class S>
+concept Bounding = Scalar<S> && requires { requires S::bounds_errors; };
+
 template <class...>
 inline constexpr bool never = false;
 
@@ -37,19 +41,19 @@ struct NoBranching {
 
     // In a batch a light's own conditions are plain bools, and meet those of the lanes.
     template <std::derived_from<NoBranching> C>
-    friend C operator&&(bool a, const C& b) {
+    friend constexpr C operator&&(bool a, const C& b) {
         return a ? b : b && !b;
     }
     template <std::derived_from<NoBranching> C>
-    friend C operator||(bool a, const C& b) {
+    friend constexpr C operator||(bool a, const C& b) {
         return a ? b || !b : b;
     }
     template <std::derived_from<NoBranching> C>
-    friend C operator&&(const C& a, bool b) {
+    friend constexpr C operator&&(const C& a, bool b) {
         return b && a;
     }
     template <std::derived_from<NoBranching> C>
-    friend C operator||(const C& a, bool b) {
+    friend constexpr C operator||(const C& a, bool b) {
         return b || a;
     }
 };

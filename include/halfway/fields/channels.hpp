@@ -3,6 +3,7 @@
 
 #include "block.hpp"
 #include "check.hpp"
+#include "coded.hpp"
 #include "field.hpp"
 #include "prefetch.hpp"
 #include "transpose.hpp"
@@ -14,6 +15,7 @@
 #include <cstring>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace halfway::detail {
 
@@ -43,7 +45,7 @@ public:
         if (needs_staging()) stage();
     }
 
-    [[nodiscard]] bool has_staged() const { return row_count_ > 0; }
+    [[nodiscard]] bool has_staged() const { return row_count_ > 0 || !coded_.empty(); }
 
     /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
     HALFWAY_INLINE void prefetch_staged(std::size_t offset) const {
@@ -51,6 +53,8 @@ public:
             if (rows_[i].prefetched)
                 prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, std::min(block_.count, L::size));
         }
+        for (const Stream& stream : streams_)
+            prefetch_ahead(stream.data, stream.stride, block_.first + offset, L::size);
     }
 
     /// Loads a value that starts at `channel`, for the run `offset` points into the block.
@@ -99,33 +103,63 @@ private:
         bool prefetched;
     };
 
+    /// The memory behind coded fields.
+    struct Stream {
+        const std::byte* data;
+        std::size_t stride;
+    };
+
     void add(std::span<const BasicField<Float>> parts) {
         const auto follows = [&](std::size_t i) {
-            return parts[i].stride == parts[0].stride &&
+            return parts[i].stride == parts[0].stride && parts[i].is_plain() &&
                    address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
         };
-        const bool is_row = parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(1) && follows(2);
+        const bool is_row =
+            parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(0) && follows(1) && follows(2);
         for (const BasicField<Float>& part : parts) {
             now_[used_] = staged(used_);
             if (part.is_constant()) {
                 L(part.constant).store(staged(used_));
                 constants_[constant_count_++] = used_;
+            } else if (!part.is_plain()) [[unlikely]] {
+                add_coded(part);
             } else if (part.stride == sizeof(float)) {
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
             } else if (!is_row || &part == parts.data()) {
-                const Source row{part.data, part.stride, part.count, used_, is_row ? 3U : 1U, wants_prefetch(part)};
+                const Source row{part.data,        part.stride,
+                                 part.count,       used_,
+                                 is_row ? 3U : 1U, wants_prefetch(part, std::span(rows_.data(), row_count_))};
                 rows_[row_count_++] = row;
             }
             ++used_;
         }
     }
 
+    /// Those that share a word end up side by side, so that it is fetched once.
+    HALFWAY_NOINLINE void add_coded(const BasicField<Float>& part) {
+        auto place = coded_.end();
+        while (place != coded_.begin() && std::prev(place)->field.data != part.data) --place;
+        coded_.insert(place == coded_.begin() ? coded_.end() : place, {part, used_});
+        add_streams(part);
+    }
+
+    /// Rows with gaps are left to the hardware's prefetcher.
+    void add_streams(const Field& field) {
+        if (field.derivation != nullptr) {
+            for (const Field& source : field.derivation->sources()) add_streams(source);
+        } else if (!field.is_constant() && field.coding.is_stored() && field.is_even() &&
+                   wants_prefetch(field, streams_)) {
+            streams_.push_back({field.data, field.stride});
+        }
+    }
+
     /// Not if it is another member of a struct that is fetched already, or if most cache lines hold nothing of it.
-    [[nodiscard]] bool wants_prefetch(const BasicField<Float>& part) const {
-        const auto same_struct = [&](const Source& row) {
+    template <class Part, class Range>
+    static bool wants_prefetch(const Part& part, const Range& fetched) {
+        const auto same_struct = [&](const auto& row) {
             return row.stride == part.stride && address(part.data) + row.stride - address(row.data) < 2 * row.stride;
         };
-        return part.stride <= 2 * cache_line && std::none_of(rows_.data(), rows_.data() + row_count_, same_struct);
+        return part.stride <= 2 * cache_line && std::none_of(fetched.begin(), fetched.end(), same_struct);
     }
 
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
@@ -148,6 +182,7 @@ private:
         }
         if constexpr (std::is_const_v<Float>) {
             for (std::size_t i = 0; i < row_count_; ++i) gather(rows_[i]);
+            if (!coded_.empty()) Coded<Arch>::read(coded_, block_, staged_.data());
         }
     }
 
@@ -184,6 +219,7 @@ private:
     HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage() {
         for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) scatter(planes_[i]);
         for (std::size_t i = 0; i < row_count_; ++i) scatter(rows_[i]);
+        if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data());
     }
 
     void scatter(const Source source) {
@@ -206,6 +242,8 @@ private:
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::array<std::size_t, Capacity> constants_;
+    std::vector<Routed<Float>> coded_;
+    std::vector<Stream> streams_;
     std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0, constant_count_ = 0, filled_ = L::size;
     Block block_;
 };
@@ -215,6 +253,11 @@ template <class Arch>
 HALFWAY_INLINE inline Lanes<Arch> load_run(const Field& field, Block run) {
     using L = Lanes<Arch>;
     if (field.is_constant()) return field.constant;
+    if (!field.is_plain()) {
+        std::array<float, Block::longest> plane;
+        Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, run, plane.data());
+        return L::load(plane.data());
+    }
     if (field.stride == sizeof(float) && run.count == L::size) {
         prefetch_ahead(field.data, sizeof(float), run.first, L::size);
         return L::load(reinterpret_cast<const float*>(field.data) + run.first);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/member_names.hpp"
-#include "field.hpp"
+#include "derivation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -52,65 +52,108 @@ class BatchCheck {
 public:
     template <class Out>
     explicit BatchCheck(const Out& out) {
-        for_each_field(out, {"out"}, [&](const auto& field, const FieldName& name) {
-            for (const Output& component : components_of(field)) {
-                if (component.is_constant()) continue;
-                if (used_ == 0) count_ = component.count;
-                check(component, name, false);
-                outputs_[used_++] = component;
-                low_ = std::min(low_, start(component));
-                high_ = std::max(high_, end(component));
-            }
-        });
+        add_outputs(out, "out", true);
         if (used_ == 0) fail("out has nothing to write to");
+    }
+
+    /// An input sets the number of points. There need be no output, and none may replace an input.
+    template <class Out>
+    BatchCheck(const Field& measure, std::string_view name, const Out& out, std::string_view out_name)
+        : count_(measure.count), measure_(name), out_(out_name), may_replace_(false) {
+        if (measure.is_constant() || count_ == any_count) fail(std::string(name) + " is a constant, and has no size");
+        width_ = measure.width;
+        add_outputs(out, out_name, false);
     }
 
     [[nodiscard]] std::size_t count() const { return count_; }
 
     template <class In>
-    void input(const In& in, std::string_view owner) const {
+    void input(const In& in, std::string_view owner) {
         for_each_field(in, {owner}, [&](const auto& field, const FieldName& name) {
             for (const Field& component : components_of(field)) {
-                if (!component.is_constant()) check(component, name, true);
+                if (!component.is_constant()) check(component, name, may_replace_);
             }
         });
     }
 
 private:
-    static std::uintptr_t start(const Field& field) { return reinterpret_cast<std::uintptr_t>(field.data); }
-    static std::uintptr_t end(const Field& field) {
-        return start(field) + (field.count - 1) * field.stride + sizeof(float);
+    /// The addresses of a field's first byte, and past its last.
+    struct Extent {
+        std::uintptr_t start, end;
+
+        [[nodiscard]] bool meets(const Extent& other) const { return start < other.end && other.start < end; }
+    };
+
+    static std::uintptr_t address(const Field& field) { return reinterpret_cast<std::uintptr_t>(field.data); }
+
+    static Extent extent_of(const Field& field) {
+        const std::uintptr_t first = address(field);
+        if (field.is_even()) return {first, first + (field.count - 1) * field.stride + field.coding.bytes};
+        const std::uintptr_t last = first + (field.count / field.width - 1) * static_cast<std::uintptr_t>(field.pitch);
+        return {std::min(first, last), std::max(first, last) + (field.width - 1) * field.stride + field.coding.bytes};
     }
 
-    void check(const Field& field, const FieldName& name, bool may_coincide) const {
-        if (field.count != count_) {
-            fail(name.text() + " has " + std::to_string(field.count) + " points, but out has " +
-                 std::to_string(count_));
+    template <class Out>
+    void add_outputs(const Out& out, std::string_view owner, bool sets_count) {
+        for_each_field(out, {owner}, [&](const auto& field, const FieldName& name) {
+            for (const Output& component : components_of(field)) {
+                if (component.is_constant()) continue;
+                if (used_ == 0 && sets_count) count_ = component.count;
+                const Field& output = outputs_[used_] = component;
+                check(output, name, false);
+                ++used_;
+                if (count_ == 0) continue;
+                all_ = {std::min(all_.start, extent_of(output).start), std::max(all_.end, extent_of(output).end)};
+            }
+        });
+    }
+
+    void check(const Field& field, const FieldName& name, bool may_coincide) {
+        if (field.derivation != nullptr) {
+            for (const Field& source : field.derivation->sources()) {
+                if (!source.is_constant()) check(source, name, may_coincide);
+            }
+            return;
         }
-        if (count_ == 0 || end(field) <= low_ || start(field) >= high_) return;
+        if (field.count != count_) {
+            fail(name.text() + " has " + std::to_string(field.count) + " points, but " + std::string(measure_) +
+                 " has " + std::to_string(count_));
+        }
+        if (field.width != 0 && width_ != 0 && field.width != width_) {
+            fail(name.text() + " has rows of " + std::to_string(field.width) + " points, but another field's have " +
+                 std::to_string(width_));
+        }
+        width_ = std::max(width_, field.width);
+        if (count_ == 0 || !field.coding.is_stored() || !extent_of(field).meets(all_)) return;
         for (std::size_t i = 0; i < used_; ++i) {
             if (collide(field, outputs_[i], may_coincide)) {
-                fail(name.text() + " overlaps out; an output may replace an input only point for point");
+                fail(name.text() + " overlaps " + std::string(out_) +
+                     (may_replace_ ? "; an output may replace an input only point for point" : ""));
             }
         }
     }
 
-    // Each point is read before it is written, so the very same floats are safe, and so are different members of a
+    // Each point is read before it is written, so the very same words are safe, and so are different members of a
     // struct.
     static bool collide(const Field& a, const Field& b, bool may_coincide) {
-        if (end(a) <= start(b) || end(b) <= start(a)) return false;
-        if (a.stride != b.stride) return true;
-        if (start(a) == start(b)) return !may_coincide;
-        std::size_t apart = std::max(start(a), start(b)) - std::min(start(a), start(b));
+        if (!extent_of(a).meets(extent_of(b))) return false;
+        if (!a.steps_as(b)) return true;
+        if (address(a) == address(b)) return !may_coincide && (a.coding.mask() & b.coding.mask()) != 0;
+        const Field &first = address(a) < address(b) ? a : b, &second = address(a) < address(b) ? b : a;
+        std::size_t apart = address(second) - address(first);
+        if (apart >= a.stride && static_cast<std::size_t>(a.pitch < 0 ? -a.pitch : a.pitch) % a.stride != 0)
+            return true;
         if (apart >= a.stride) apart %= a.stride;
-        return apart < sizeof(float) || a.stride - apart < sizeof(float);
+        return apart < first.coding.bytes || a.stride - apart < second.coding.bytes;
     }
 
     std::array<Field, OutputCount> outputs_;
     std::size_t used_ = 0;
     std::size_t count_ = 0;
-    std::uintptr_t low_ = UINTPTR_MAX;
-    std::uintptr_t high_ = 0;
+    std::string_view measure_ = "out", out_ = "out";
+    bool may_replace_ = true;
+    std::uint32_t width_ = 0;
+    Extent all_{UINTPTR_MAX, 0};
 };
 
 }  // namespace halfway::detail

@@ -3,10 +3,12 @@
 
 #include "../core/convert.hpp"
 #include "../core/error.hpp"
+#include "coding.hpp"
 
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <iterator>
 #include <span>
@@ -60,7 +62,7 @@ struct Strided {
     std::size_t stride;
 };
 
-/// One float for each point, or one constant for all. Float is `const float` to read and `float` to write.
+/// One number for each point, or one constant for all. Float is `const float` to read and `float` to write.
 template <class Float>
 struct BasicField {
     using Byte = detail::LikeConst<Float, std::byte>;
@@ -68,7 +70,11 @@ struct BasicField {
     Byte* data = nullptr;
     std::size_t count = 0;
     std::size_t stride = 0;  ///< in bytes; 0 for a constant
-    float constant = 0;
+    float constant = 0;      ///< for sRGB texels, how many codes too high they are read
+    detail::Coding coding{};
+    std::uint32_t width = 0;   ///< of a row, if it has rows
+    std::ptrdiff_t pitch = 0;  ///< in bytes, from one row to the next
+    const detail::Derivation* derivation = nullptr;
 
     BasicField() = default;
 
@@ -94,9 +100,22 @@ struct BasicField {
     template <class Other>
         requires(!std::same_as<Other, Float> && std::convertible_to<Other*, Float*>)
     BasicField(const BasicField<Other>& other)
-        : data(other.data), count(other.count), stride(other.stride), constant(other.constant) {}
+        : data(other.data),
+          count(other.count),
+          stride(other.stride),
+          constant(other.constant),
+          coding(other.coding),
+          width(other.width),
+          pitch(other.pitch) {}
 
     [[nodiscard]] bool is_constant() const { return stride == 0; }
+
+    /// Whether its rows, if it has any, follow one another with no gap.
+    [[nodiscard]] bool is_even() const { return pitch == static_cast<std::ptrdiff_t>(width * stride); }
+    [[nodiscard]] bool is_plain() const { return coding.encoding == detail::Encoding::plain && is_even(); }
+    [[nodiscard]] bool steps_as(const BasicField& other) const {
+        return stride == other.stride && (is_even() ? other.is_even() : width == other.width && pitch == other.pitch);
+    }
 };
 
 /// One vector for each point, or one constant for all.

@@ -37,6 +37,8 @@ inline constexpr auto sine_of = []<Scalar S>(const S& x) {
     };
     if constexpr (std::floating_point<S>) {
         return exact(x);
+    } else if constexpr (Bounding<S>) {
+        return S::sinusoid(exact, x);
     } else {
         if constexpr (!Symbolic<S>) {
             if ((!(math::abs(x) <= 4096)).any()) [[unlikely]]

@@ -21,8 +21,8 @@ inline constexpr auto defined_pow = term<"pow", "x", "y">(
             const S size = math::named<"size">(math::abs(math::log2(x)));
             const S power = math::exp2(y * math::select(x > 1, size, math::select(x < 1, -size, 0)));
             return math::select(x > 0, power, power_of_zero(y));
-        } else if constexpr (std::floating_point<S>) {
-            return math::when(x > 0, [&] { return Real<S>::pow(x, y); }, power_of_zero(y));
+        } else if constexpr (std::floating_point<S> || Bounding<S>) {
+            return math::when(x > 0, [&] { return Primitives<S>::pow(x, y); }, power_of_zero(y));
         } else {
             return math::when(x > 0, [&] { return math::exp2(y * math::log2(x)); }, power_of_zero(y));
         }

@@ -33,7 +33,11 @@ HALFWAY_INLINE constexpr auto clamp(const T& x, const Low& low, const High& high
         if (!scalar_t<W>::are_constants_in_order(convert<W>(low), convert<W>(high)))
             return compute(convert<W>(x), low, high);
     }
-    return detail::elementwise("clamp", compute, x, low, high);
+    if constexpr (detail::Bounding<scalar_t<W>>) {
+        return by_component(scalar_t<W>::clamp, x, low, high);
+    } else {
+        return detail::elementwise("clamp", compute, x, low, high);
+    }
 }
 
 template <NumberOrVector T>
@@ -98,7 +102,13 @@ HALFWAY_INLINE constexpr auto sqrt(const T& x) {
 /// x, raised to the smallest number that is no denormal: GPUs flush those to the 0 that a divisor must not be.
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto positive(const T& x) {
-    return math::max(x, detail::Limits<detail::ScalarFor<T>>::min());
+    using S = detail::ScalarFor<T>;
+    if constexpr (detail::Bounding<S>) {
+        // It stands for a double too, and its error allows for what a float loses.
+        return by_component([](const S& p) { return select(p > 0, p, S(detail::Limits<S>::min())); }, x);
+    } else {
+        return math::max(x, detail::Limits<S>::min());
+    }
 }
 
 /// For x <= 0 it gives the logarithm of the smallest normal number.

@@ -52,25 +52,25 @@ public:
         if (levels.empty()) detail::fail("an image needs at least one level");
     }
 
-    /// The same, but each channel of a look-up errs as far as a GPU's may, whose weights are multiples of `step`. The
-    /// four bits of `signs` say which way. It is for `tolerance`.
-    [[nodiscard]] constexpr ImageView erring_by(double step, unsigned signs) const {
-        const auto signed_step = [&](unsigned bit) { return (signs & bit) != 0 ? step : -step; };
-        ImageView rough = *this;
-        rough.error_ = {signed_step(1), signed_step(2), signed_step(4), signed_step(8)};
-        return rough;
-    }
-
     template <std::floating_point S>
     [[nodiscard]] constexpr basic_vec4<S> filtered(const basic_vec2<S>& uv, S level) const {
         using Texel = basic_vec4<S>;
-        const Texel value = gathered(uv, level, [](Texel a, Texel b, S share) { return math::mix(a, b, share); });
-        if (error_.x == 0) return value;
-        const Texel most = gathered(uv, level, [](Texel a, Texel b, S) { return math::max(a, b); });
-        const Texel least = gathered(uv, level, [](Texel a, Texel b, S) { return math::min(a, b); });
-        // Rounding moves up to three steps of weight between texels, and a result in 16 bits is an eighth of a step
-        // out.
-        return value + Texel(error_) * (3 * (most - least) + math::abs(value) / 8);
+        return gathered(uv, level, [](Texel a, Texel b, S share) { return math::mix(a, b, share); });
+    }
+
+    /// For `tolerance`: the same image on a GPU whose weights are multiples of `step`.
+    [[nodiscard]] constexpr ImageView weighed_in_steps(double step) const {
+        ImageView rough = *this;
+        rough.step_ = step;
+        return rough;
+    }
+
+    /// How far that GPU may be from `filtered`. Rounding moves up to three steps of weight between texels, and a result
+    /// in 16 bits is an eighth of a step out.
+    [[nodiscard]] constexpr vec4d roughness(const vec2d& uv, double level) const {
+        const vec4d most = gathered(uv, level, [](vec4d a, vec4d b, double) { return math::max(a, b); });
+        const vec4d least = gathered(uv, level, [](vec4d a, vec4d b, double) { return math::min(a, b); });
+        return step_ * (3 * (most - least) + math::abs(filtered(uv, level)) / 8);
     }
 
 private:
@@ -113,7 +113,7 @@ private:
 
     View<ImageLevel> levels_;
     ImageWrap wrap_u_, wrap_v_;
-    vec4d error_{};
+    double step_ = 0;
 };
 
 namespace math {
@@ -128,6 +128,17 @@ HALFWAY_INLINE constexpr auto look_up(const Image& image, const Uv& uv, const Le
         return image.filtered(convert<W>(uv), convert<W>(level));
     } else if constexpr (detail::Symbolic<S>) {
         return S::record_look_up(image, convert<W>(uv), convert<W>(level));
+    } else if constexpr (detail::Bounding<S>) {
+        const auto both = [&](double u, double v, double blur) {
+            return std::array{image.filtered(vec2d{u, v}, blur), image.roughness({u, v}, blur)};
+        };
+        const auto place = convert<W>(uv);
+        const auto [exact, rough] =
+            S::by_nudging(both, place.x.roughly(), place.y.roughly(), convert<W>(level).roughly());
+        return detail::zip_numbers(exact, rough, [](S texel, const S& by) {
+            texel.slip = texel.slip + by.value + by.slip;
+            return texel;
+        });
     } else {
         return S::by_lane([&](const vec2f& at, float blur) { return image.filtered(at, blur); }, convert<W>(uv),
                           convert<W>(level));

@@ -12,8 +12,11 @@
 
 namespace halfway::detail {
 
+inline constexpr std::uint64_t digits_past_float = (1U << 29U) - 1;
+
 template <class T>
 struct Real {
+    static constexpr T select(bool first, T a, T b) { return first ? a : b; }
     static constexpr T min(T a, T b) { return a < b ? a : b; }
     static constexpr T max(T a, T b) { return a > b ? a : b; }
     static constexpr T abs(T x) { return std::is_constant_evaluated() ? max(x, -x) + 0 : std::abs(x); }  // -0 + 0 is 0
@@ -39,6 +42,9 @@ struct Real {
     static constexpr T bits_apart(T a, T b) {
         return static_cast<T>(std::bit_cast<std::int32_t>(a) - std::bit_cast<std::int32_t>(b));
     }
+
+    /// Whether a double has no more digits than a float.
+    static constexpr bool fits_float(T x) { return (std::bit_cast<std::uint64_t>(x) & digits_past_float) == 0; }
 
 private:
     static constexpr series::Wide wide(T x) { return static_cast<series::Wide>(x); }

@@ -24,6 +24,8 @@ struct ConstantTable {
             return convert<W>(entries[detail::held_index(convert<W>(index), Size)]);
         } else if constexpr (detail::Symbolic<Index>) {
             return Index::record_entry(TableName.view(), entries, index);
+        } else if constexpr (detail::Bounding<Index>) {
+            return Index::by_nudging([this](double i) { return at(i); }, index);
         } else {
             return Index::by_lane([this](float i) { return at(i); }, index);
         }
@@ -33,8 +35,12 @@ struct ConstantTable {
     template <class X>
         requires(rows == 1 && (Scalar<X> || PlainNumber<X>))
     [[nodiscard]] HALFWAY_INLINE constexpr auto operator()(const X& x) const {
-        const auto [column, across] = place<"column", "across", Columns>(convert<detail::WorkingVector<X>>(x));
-        return along_row(column, across);
+        if constexpr (detail::Bounding<X>) {
+            return X::by_nudging([this](double u) { return (*this)(u); }, x.roughly());
+        } else {
+            const auto [column, across] = place<"column", "across", Columns>(convert<detail::WorkingVector<X>>(x));
+            return along_row(column, across);
+        }
     }
 
     /// The same in both directions: x runs along each row, and y from the first row to the last.
@@ -42,11 +48,16 @@ struct ConstantTable {
         requires(rows > 1 && (Scalar<X> || PlainNumber<X>) && (Scalar<Y> || PlainNumber<Y>))
     [[nodiscard]] HALFWAY_INLINE constexpr auto operator()(const X& x, const Y& y) const {
         using W = detail::WorkingVector<X, Y>;
-        const auto [column, across] = place<"column", "across", Columns>(convert<W>(x));
-        const auto [row, down] = place<"row", "down", rows>(convert<W>(y));
-        const auto corner = math::named<"corner">(row * scalar_t<W>(Columns) + column);
-        return math::mix(math::named<"upper">(along_row(corner, across)),
-                         math::named<"lower">(along_row(corner + scalar_t<W>(Columns), across)), down);
+        if constexpr (detail::Bounding<scalar_t<W>>) {
+            return scalar_t<W>::by_nudging([this](double u, double v) { return (*this)(u, v); },
+                                           convert<W>(x).roughly(), convert<W>(y).roughly());
+        } else {
+            const auto [column, across] = place<"column", "across", Columns>(convert<W>(x));
+            const auto [row, down] = place<"row", "down", rows>(convert<W>(y));
+            const auto corner = math::named<"corner">(row * scalar_t<W>(Columns) + column);
+            return math::mix(math::named<"upper">(along_row(corner, across)),
+                             math::named<"lower">(along_row(corner + scalar_t<W>(Columns), across)), down);
+        }
     }
 
 private:

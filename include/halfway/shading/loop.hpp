@@ -147,7 +147,7 @@ HALFWAY_INLINE constexpr auto receive(const MakeLobes& make_lobes, const Frame<W
                                       std::size_t count) {
     using Group = LightGroup<Capacity, std::remove_cvref_t<std::invoke_result_t<MakeLobes>>, Lights>;
     using Sums = Group::Sums;
-    // Lights that are taken singly still share a sum, which at worst takes a fifth of the tolerance.
+    // Lights that are taken singly still share a sum, which at worst takes a fifth of the tolerance's share.
     constexpr std::size_t singly = Limits<scalar_t<W>>::digits > 24 ? 1024 : 32;
     constexpr std::size_t stretch = Capacity > 1 ? Capacity : singly;
     LongSum<Sums> total;

@@ -1,0 +1,135 @@
+// Whether one factor, on one part of the colour or on one light, explains a wrong frame.
+#pragma once
+
+#include "../shading/shade.hpp"
+#include "reference.hpp"
+#include "report.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace halfway::detail {
+
+/// It is given a sample of wrong pixels and of right ones: the factor must suit both.
+template <template <class> class M, template <class> class L, class Tone>
+class Diagnosis {
+public:
+    Diagnosis(const Scene<vec3f, L>& scene, const Tone& tone) : scene_(scene), tone_(tone) {}
+
+    /// The shader wrote between `low` and `high`.
+    template <class Shadow>
+    void add(const PixelInputs<M, vec3d>& pixel, Shadow shadow, const vec3d& low, const vec3d& high,
+             const vec3d& tolerated) {
+        Scene<vec3d, L> scene{.view = pixel.view, .ambient = pixel.ambient, .two_sided = scene_.two_sided};
+        Sample sample{pixel.material, shade_components(pixel.material, pixel.surface, scene), {}, low, high, tolerated};
+        std::vector<Parts> of_lights;
+        scene.ambient = {};
+        for (std::size_t i = 0; i < scene_.lights.size(); ++i) {
+            const std::array one{convert<vec3d>(scene_.lights[i])};
+            scene.lights = one;
+            Parts part = shade_components(pixel.material, pixel.surface, scene, [&](std::size_t) { return shadow(i); });
+            part.emissive = {};
+            sample.parts = plus(sample.parts, part, 1);
+            if (scene_.lights.size() <= most_lights) of_lights.push_back(part);
+        }
+        const Parts& all = sample.parts;
+        sample.suspects = {{.diffuse = all.diffuse},
+                           {.specular = all.specular},
+                           {.ambient = all.ambient},
+                           {.emissive = all.emissive},
+                           all};
+        sample.suspects.insert(sample.suspects.end(), of_lights.begin(), of_lights.end());
+        samples_.push_back(std::move(sample));
+    }
+
+    /// Empty if none does.
+    [[nodiscard]] std::string cause() const {
+        if (samples_.empty()) return {};
+        if (explains(names.size() - 1, 0)) return "the frame is black";
+        for (std::size_t suspect = 0; suspect < samples_[0].suspects.size(); ++suspect) {
+            const std::string name =
+                suspect < names.size() ? names[suspect] : "light " + std::to_string(suspect - names.size());
+            if (explains(suspect, 0)) return name + " is missing";
+            if (const double factor = fit(suspect); explains(suspect, factor)) return name + " is " + phrase(factor);
+        }
+        return {};
+    }
+
+private:
+    using Parts = Components<vec3d>;
+    static constexpr std::array names{"diffuse", "specular", "ambient", "emissive", "the whole colour"};
+    static constexpr std::size_t most_lights = 64;
+
+    struct Sample {
+        M<vec3d> material;
+        Parts parts;
+        std::vector<Parts> suspects;  ///< in the order of `names`, and then each light
+        vec3d low, high, tolerated;
+    };
+
+    static Parts plus(const Parts& a, const Parts& b, double times) {
+        return zip_numbers(a, b, [&](double x, double y) { return x + times * y; });
+    }
+
+    [[nodiscard]] vec3d shown(const Sample& sample, std::size_t suspect, double factor) const {
+        return tone_(final_color(sample.material, plus(sample.parts, sample.suspects[suspect], factor - 1)));
+    }
+
+    /// How far below what was written a factor leaves each channel; negative above it.
+    [[nodiscard]] vec3d shortfall(const Sample& sample, std::size_t suspect, double factor) const {
+        const vec3d color = shown(sample, suspect, factor);
+        return math::clamp(color, sample.low, sample.high) - color;
+    }
+
+    [[nodiscard]] bool explains(std::size_t suspect, double factor) const {
+        std::size_t misfits = 0, mended = 0;
+        for (const Sample& sample : samples_) {
+            const auto fits = [&](double by) {
+                // The tolerance grows with the colour, and a factor that was fitted is a little out.
+                const vec3d growth =
+                    math::abs(shown(sample, suspect, by)) / math::positive(math::abs(shown(sample, suspect, 1)));
+                const vec3d leeway = sample.tolerated * math::clamp(growth, 1, math::max(by, 1)) +
+                                     math::abs(shown(sample, suspect, by) - shown(sample, suspect, 1)) * 1e-3;
+                return math::all(math::abs(shortfall(sample, suspect, by)) <= leeway);
+            };
+            misfits += fits(factor) ? 0U : 1U;
+            mended += fits(factor) && !fits(1) ? 1U : 0U;
+        }
+        return mended >= 4 && misfits * 16 <= mended;
+    }
+
+    /// By bisection: the factor that as many channels find too low as too high.
+    [[nodiscard]] double fit(std::size_t suspect) const {
+        const auto crossing = [&](double threshold) {
+            double low = -20, high = 20;
+            for (int i = 0; i < 24; ++i) {
+                const double middle = (low + high) / 2;
+                double votes = 0;
+                for (const Sample& sample : samples_) {
+                    const vec3d missing = shortfall(sample, suspect, std::exp2(middle));
+                    const vec3d vote = math::select(math::abs(missing) > sample.tolerated, math::sign(missing), 0);
+                    votes += vote.x + vote.y + vote.z;
+                }
+                (votes > threshold ? low : high) = middle;
+            }
+            return low;
+        };
+        // Coarse codes leave a stretch of factors with no vote either way.
+        return std::exp2((crossing(0.5) + crossing(-0.5)) / 2);
+    }
+
+    static std::string phrase(double factor) {
+        const std::string way = factor > 1 ? "too bright" : "too dim";
+        if (std::abs(factor - 1) < 0.25) return rounded_text(100 * std::abs(factor - 1), 2) + "% " + way;
+        return rounded_text(factor > 1 ? factor : 1 / factor, 3) + " times " + way;
+    }
+
+    Scene<vec3f, L> scene_;
+    const Tone& tone_;
+    std::vector<Sample> samples_;
+};
+
+}  // namespace halfway::detail

@@ -1,0 +1,81 @@
+// From what a G-buffer or a texture stores to a position and a normal.
+#pragma once
+
+#include "../math/geometry.hpp"
+
+namespace halfway {
+namespace detail {
+
+/// +1 or -1, and +1 at 0.
+template <class T>
+HALFWAY_INLINE constexpr T away_from_zero(const T& size, const T& like) {
+    return math::select(like < 0, -size, size);
+}
+
+}  // namespace detail
+
+/// Cigolle et al. (2014). n may have any length whose sum of components fits a float; zero gives (0, 0).
+inline constexpr auto octahedral_encode = term<"octahedral_encode", "n">(
+    "A direction as a point of the square from -1 to 1, with +z at its centre and -z at its corners.", []<Vec3 V>(V n) {
+        const V size = math::named<"size">(math::abs(n));
+        const V on_faces = math::named<"on_faces">(size / math::positive(size.x + size.y + size.z));
+        const auto fold = math::named<"fold">(math::select(n.z < 0, on_faces.z, 0));
+        return vec2_t<V>{detail::away_from_zero(on_faces.x + fold, n.x),
+                         detail::away_from_zero(on_faces.y + fold, n.y)};
+    });
+
+inline constexpr auto octahedral_decode = term<"octahedral_decode", "encoded">(
+    "The unit vector that octahedral_encode gave this point for.", []<Vec3 V>(vec2_t<V> encoded) {
+        const auto z = math::named<"z">(1 - math::abs(encoded.x) - math::abs(encoded.y));
+        const auto fold = math::named<"fold">(math::max(-z, 0));
+        return math::unit(V{encoded.x - detail::away_from_zero(fold, encoded.x),
+                            encoded.y - detail::away_from_zero(fold, encoded.y), z});
+    });
+
+/// The columns of the inverse of projection * view, or of the projection alone for positions in view space.
+template <Vec3OrField V>
+struct Unprojection {
+    vec4_t<V> across{1, 0, 0, 0};
+    vec4_t<V> upward{0, 1, 0, 0};
+    vec4_t<V> inward{0, 0, 1, 0};
+    vec4_t<V> origin{0, 0, 0, 1};
+
+    using fields = Fields<"Unprojection", "across", "upward", "inward", "origin">;
+};
+
+/// From any matrix whose `m[i]` is column i, such as GLM's.
+template <class Matrix>
+    requires detail::Vec4Like<std::remove_cvref_t<decltype(std::declval<Matrix>()[0])>>
+constexpr auto unprojection(const Matrix& inverse) {
+    using S = std::remove_cvref_t<decltype(inverse[0].x)>;
+    return Unprojection<basic_vec3<S>>{inverse[0], inverse[1], inverse[2], inverse[3]};
+}
+
+/// `uv` runs from 0 to 1 where clip space runs from -1 to 1. Reversed depth is the same with its own matrix; where its
+/// far plane is at infinity, a depth of 0 gives a point about 1e12 away.
+inline constexpr auto position_from_depth = term<"position_from_depth", "camera", "uv", "depth">(
+    "The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.",
+    []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
+        const auto clip = math::named<"clip">(2 * uv - 1);
+        const auto point = math::named<"point">(camera.across * clip.x + camera.upward * clip.y +
+                                                (camera.inward * depth + camera.origin));
+        return point.xyz() * (1 / math::max(point.w, scalar_t<V>(1e-12)));
+    });
+
+inline constexpr auto position_from_gl_depth = term<"position_from_gl_depth", "camera", "uv", "depth">(
+    "The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.",
+    []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
+        return position_from_depth(camera, uv, 2 * depth - 1);
+    });
+
+/// As glTF: `texel` runs from 0 to 1, and the tangent's w is +1 or -1. As MikkTSpace asks, the normal and the tangent
+/// are taken as they are interpolated, and need only have much the same length.
+inline constexpr auto mapped_normal = term<"mapped_normal", "texel", "normal", "tangent", "scale">(
+    "The unit normal that a tangent-space normal map gives. scale multiplies its slopes.",
+    []<Vec3 V>(V texel, V normal, vec4_t<V> tangent, scalar_t<V> scale) {
+        const V local = math::named<"local">(2 * texel - 1);
+        const V bitangent = math::named<"bitangent">(math::cross(normal, tangent.xyz()) * tangent.w);
+        return math::normalize((tangent.xyz() * local.x + bitangent * local.y) * scale + normal * local.z);
+    });
+
+}  // namespace halfway

@@ -1,0 +1,190 @@
+#include "conditioning.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+using glm::dvec3;
+
+namespace {
+
+dvec3 vector_at(const Numbers& input, std::size_t i) { return {input[i], input[i + 1], input[i + 2]}; }
+
+void raise(Numbers& most, const Numbers& a, const Numbers& b) {
+    for (std::size_t k = 0; k < most.size(); ++k) most[k] = std::fmax(most[k], std::abs(a[k] - b[k]));
+}
+
+}  // namespace
+
+dvec3 Conditioning::Direction::offset(const Numbers& input) const { return vector_at(input, index) - origin; }
+
+dvec3 Conditioning::Direction::unit(const Numbers& input) const {
+    return offset(input) == dvec3(0) ? dvec3(0) : normalize(offset(input));
+}
+
+void Conditioning::Direction::place(Numbers& input, const dvec3& to) const {
+    for (int k = 0; k < 3; ++k) input[index + static_cast<std::size_t>(k)] = origin[k] + to[k];
+}
+
+void Conditioning::Direction::aim(Numbers& input, const dvec3& along) const {
+    place(input, along * length(offset(input)));
+}
+
+Conditioning::Conditioning(const Subject& subject) : subject_(subject), textbook_(textbook(subject.name)) {
+    for (std::size_t i = 0; i < subject.paths.size(); ++i) {
+        const std::string& name = names_.emplace_back(name_in(subject.paths[i]));
+        if (is_any(name, {"shininess", "exponent", "spot_exponent"})) exponents_.push_back(i);
+        if (!subject.is_material || is_any(name, {"cos_outer", "spot_cos_cutoff", "inverse_range"}))
+            scaled_.push_back(i);
+    }
+}
+
+Numbers Conditioning::exact(const Numbers& input) const {
+    Numbers result;
+    textbook_(input.data(), result);
+    return result;
+}
+
+Numbers Conditioning::with_view_shifted(Numbers input, const Roles& roles, const dvec3& shift) const {
+    if (!subject_.is_material) roles.view[0].place(input, roles.view[0].offset(input) + shift);
+    Numbers result;
+    textbook(subject_.name, shift)(input.data(), result);
+    return result;
+}
+
+Conditioning::Roles Conditioning::roles(const Numbers& input) const {
+    Roles found;
+    dvec3 point(0);
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (subject_.paths[i] == "surface.position.x") {
+            point = vector_at(input, i);
+        } else if (names_[i] == "position") {
+            // A light's kind, or its w, follows.
+            found.lights.push_back({i, point * (names_[i + 3] == "w" ? input[i + 3] : std::fmin(input[i + 3], 1))});
+        } else if (is_any(names_[i], {"v", "eye"})) {
+            found.view.push_back({i, point});
+        } else if (is_any(names_[i], {"n", "normal", "axis"})) {
+            found.normal.push_back({i});
+        } else if (is_any(names_[i], {"l", "h"})) {
+            found.lights.push_back({i});
+        } else if (is_any(names_[i], {"up", "local", "geometric", "aim", "spot_direction"})) {
+            found.all.push_back({i});
+        }
+    }
+    for (const auto* role : {&found.normal, &found.view, &found.lights})
+        found.all.insert(found.all.end(), role->begin(), role->end());
+    return found;
+}
+
+Numbers Conditioning::peak(const Numbers& input, const Roles& roles) const {
+    Numbers most(subject_.outputs, subject_.is_material ? 0 : 1);
+    const Numbers zero(subject_.outputs);
+    raise(most, exact(input), zero);
+    if (!subject_.is_material) return most;
+    // Dimmed, so that OpenGL's clamp does not hide the peak.
+    const double dimming = subject_.name == "FixedFunction" ? 0x1p-100 : 1;
+    Numbers turned = input;
+    for (std::size_t i = 0; subject_.paths[i].starts_with("material."); ++i) {
+        if (!is_any(names_[i], {"ambient", "diffuse", "specular", "emissive"})) continue;
+        for (double& channel : std::span(&turned[i], 3)) channel *= dimming;
+    }
+    const auto face = [&](const dvec3& normal) {
+        roles.normal[0].place(turned, normal);
+        Numbers color = exact(turned);
+        for (double& channel : color) channel /= dimming;
+        raise(most, color, zero);
+    };
+    for (const Direction& light : roles.lights) {
+        face(light.unit(input));
+        if (!exponents_.empty()) face(light.unit(input) + roles.view[0].unit(input));
+    }
+    return most;
+}
+
+/// The sum, over the inputs, of the most that rounding one of them moves the result.
+Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double step) const {
+    const Numbers centre = exact(input);
+    Numbers total(centre.size());
+    const auto add = [&](int moves, const auto& move) {
+        Numbers most(centre.size());
+        for (int k = 0; k < 2 * moves; ++k) {
+            Numbers moved = input;
+            move(moved, k / 2, k % 2 == 0 ? -step : step);
+            raise(most, exact(moved), centre);
+        }
+        for (std::size_t k = 0; k < most.size(); ++k) total[k] += most[k];
+    };
+
+    std::vector<bool> is_turned(input.size());
+    for (const Direction& direction : roles.all) {
+        std::fill_n(is_turned.begin() + static_cast<std::ptrdiff_t>(direction.index), 3, true);
+        add(is_highlight(roles) || subject_.is_material ? 3 : 4, [&](Numbers& moved, int axis, double by) {
+            const dvec3 offset = direction.offset(input);
+            direction.place(moved, offset + by * (axis == 3 ? offset : cross(glm::dmat3(1)[axis], offset)));
+        });
+    }
+    for (const std::size_t i : scaled_) {
+        if (!is_turned[i]) add(1, [&](Numbers& moved, int, double by) { moved[i] *= 1 + by; });
+    }
+    // A material may feed its highlight through a steep curve, as Toon does.
+    for (std::size_t k = 0; subject_.is_material && k < exponents_.size(); ++k)
+        add(1, [&, i = exponents_[k]](Numbers& moved, int, double by) { moved[i] *= 1 + by * input[i]; });
+    // An error in the length of l or v turns their sum, by more the shorter that is.
+    if (subject_.is_material) {
+        Numbers most(centre.size());
+        for (const double by : {-2 * step, 2 * step})
+            raise(most, with_view_shifted(input, roles, roles.view[0].unit(input) * by), centre);
+        for (std::size_t k = 0; k < most.size(); ++k) total[k] += most[k];
+    }
+    if (roles.normal.empty()) return total;
+
+    // Nudges can step over a narrow peak, so visit those within reach: the pole at the horizon, and the highlight to
+    // which the half vector may swing where l is near -v.
+    const dvec3 n = roles.normal[0].unit(input);
+    const auto visit_highlights = [&](const Numbers& from) {
+        for (std::size_t i = 0; !roles.view.empty() && i < roles.lights.size(); ++i) {
+            const dvec3 v = roles.view[0].unit(from), h = roles.lights[i].unit(from) + v;
+            const dvec3 way = n * std::fmax(dot(n, h), step / 100) - h;
+            if (length(h) > 0.01) continue;
+            raise(total, with_view_shifted(from, roles, way * (step / std::fmax(length(way), step))), centre);
+        }
+    };
+    visit_highlights(input);
+    Numbers level = input;
+    for (const auto* role : {&roles.view, &roles.lights}) {
+        for (const Direction& direction : *role) {
+            const dvec3 along = direction.unit(input);
+            if (std::abs(dot(n, along)) < step) direction.aim(level, along - n * (dot(n, along) - 1e-15));
+        }
+    }
+    if (level != input) {
+        raise(total, exact(level), centre);
+        visit_highlights(level);
+    }
+    return total;
+}
+
+std::vector<Allowance> Conditioning::at(const double* first, const Limits& limits) const {
+    const Numbers input(first, first + subject_.paths.size());
+    const Roles found = roles(input);
+    const Numbers value = exact(input), peaks = peak(input, found);
+    Numbers moved = swing(input, found, limits.step);
+    // A direction that is uncertain in one component is so in all.
+    if (subject_.name.starts_with("sample_") || subject_.name == "half_vector")
+        std::ranges::fill(moved, std::ranges::max(moved));
+
+    double exponent = 0;
+    for (const std::size_t i : exponents_) exponent = std::fmax(exponent, is_highlight(found) ? input[i] : 0);
+    // Mirroring v in a normal that is off by e moves it by up to 4 e, even where the exact direction would stay put.
+    if (subject_.name == "sample_ggx") {
+        Subject facet = subject_;
+        facet.name = "sample_visible_normal";
+        std::ranges::fill(moved, 4 * std::ranges::max(Conditioning(facet).swing(input, found, limits.step)));
+    }
+    std::vector<Allowance> allowances;
+    for (std::size_t k = 0; k < value.size(); ++k) {
+        const double plain = limits.share * peaks[k] + 1e-30, raised = exponent * std::abs(value[k]);
+        allowances.push_back(
+            {peaks[k], plain + moved[k] + limits.per_shininess * raised, moved[k] + limits.step * raised <= plain});
+    }
+    return allowances;
+}
