@@ -23,15 +23,15 @@ void check_compile_time(const Subject& subject) {
     }
 }
 
-/// Of the results that are not negligible, the share that `tolerance` rejects if they are scaled by 1.001.
-double caught(const Expectation& expectation) {
-    double count = 0, rejected = 0;
+/// The tolerance of each result that is not negligible, as a share of it, in rising order.
+Numbers relative_tolerances(const Expectation& expectation) {
+    Numbers shares;
     for (std::size_t i = 0; i < expectation.values.size(); ++i) {
-        const double size = std::abs(expectation.values[i]);
-        count += size > 1e-6 ? 1 : 0;
-        rejected += size > 1e-6 && 0.001 * size > expectation.tolerances[i] ? 1 : 0;
+        if (const double size = std::abs(expectation.values[i]); size > 1e-6)
+            shares.push_back(expectation.tolerances[i] / size);
     }
-    return rejected / count;
+    std::ranges::sort(shares);
+    return shares;
 }
 
 /// Checks a subject on every back end, and returns its row of the table.
@@ -40,12 +40,10 @@ std::string checked_row(const Subject& subject, const std::vector<Runner>& avail
     const Trial trial(subject);
     std::ostringstream errors;
     errors << std::scientific << std::setprecision(0);
-    double of_tolerance = 0;
     const auto judge = [&](const std::string& back_end, const auto& results, Expectation& expectation) {
         const Verdict verdict = trial.judge({results.begin(), results.end()}, expectation);
         CHECK_MESSAGE(verdict.fault.empty(), subject.name, " on ", back_end, ": ", verdict.rejected, " rejected and ",
                       verdict.past_bound, " past the bound; ", verdict.fault);
-        of_tolerance = std::fmax(of_tolerance, verdict.of_tolerance);
         errors << ' ' << verdict.error << " |";
     };
 
@@ -61,16 +59,20 @@ std::string checked_row(const Subject& subject, const std::vector<Runner>& avail
 
     const double ill = trial.ill_conditioned(floats);
     CHECK_MESSAGE(ill < 0.75, subject.name, " has too few well-conditioned inputs to test anything");
-    CHECK_MESSAGE((subject.is_material || caught(floats) >= 0.9), subject.name, "'s tolerance is too wide");
+    const Numbers shares = relative_tolerances(floats);
+    const double median = shares[shares.size() / 2];
+    const double caught = static_cast<double>(std::ranges::lower_bound(shares, 0.001) - shares.begin()) /
+                          static_cast<double>(shares.size());
+    CHECK_MESSAGE((median < 2e-4 && (subject.is_material || caught >= 0.9)), subject.name, "'s tolerance is too wide");
     std::ostringstream row;
-    row << std::fixed << std::setprecision(0) << "| `" << subject.name << "` | " << 100 * ill << "% | "
-        << 100 * caught(floats) << "% | " << std::setprecision(2) << of_tolerance << " |" << errors.str();
+    row << std::setprecision(0) << "| `" << subject.name << "` | " << std::scientific << median << " | " << std::fixed
+        << 100 * caught << "% | " << 100 * ill << "% |" << errors.str();
     return row.str();
 }
 
 void check_all(const std::vector<Subject>& subjects) {
     std::vector<Runner> available;
-    std::string head = "| Definition | Ill-conditioned | 0.1% caught | Of `tolerance` | float | double | batch |";
+    std::string head = "| Definition | Median tolerance | Catches 0.1% | Ill-conditioned | float | double | batch |";
     for (const Runner& runner : runners()) {
         if (skipped(runner.missing())) continue;
         available.push_back(runner);

@@ -87,6 +87,7 @@ Numbers Conditioning::peak(const Numbers& input, const Roles& roles) const {
         if (!is_any(names_[i], {"ambient", "diffuse", "specular", "emissive"})) continue;
         for (double& channel : std::span(&turned[i], 3)) channel *= dimming;
     }
+    for (const std::size_t i : exponents_) turned[i] *= names_[i] == "spot_exponent" ? 0 : 1;
     const auto face = [&](const dvec3& normal) {
         roles.normal[0].place(turned, normal);
         Numbers color = exact(turned);
@@ -142,10 +143,18 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     const dvec3 n = roles.normal[0].unit(input);
     const auto visit_highlights = [&](const Numbers& from) {
         for (std::size_t i = 0; !roles.view.empty() && i < roles.lights.size(); ++i) {
-            const dvec3 v = roles.view[0].unit(from), h = roles.lights[i].unit(from) + v;
-            const dvec3 way = n * std::fmax(dot(n, h), step / 100) - h;
+            const dvec3 l = roles.lights[i].unit(from), h = l + roles.view[0].unit(from);
             if (length(h) > 0.01) continue;
-            raise(total, with_view_shifted(from, roles, way * (step / std::fmax(length(way), step))), centre);
+            const auto towards = [&](const dvec3& goal, double reach) {
+                const dvec3 shift = (goal - h) * (reach / std::fmax(length(goal - h), reach));
+                raise(total, with_view_shifted(from, roles, shift), centre);
+            };
+            towards(n * std::fmax(dot(n, h), step / 100), step);
+            if (!subject_.is_material || length(h) > 4 * step) continue;
+            // The sum is all rounding. It may lie along l, or along n with the view on the horizon; the textbook takes
+            // none under 1e-13.
+            const double size = std::fmax(step, 1e-12);
+            for (const dvec3& goal : {l * size, n * size, n * dot(n, l)}) towards(goal, 4 * size);
         }
     };
     visit_highlights(input);
@@ -163,11 +172,38 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     return total;
 }
 
+/// Only the edges that are within reach.
+Numbers Conditioning::with_edges_moved(Numbers input, const Roles& roles, double by) const {
+    for (std::size_t k = 0; subject_.is_material && k < roles.lights.size(); ++k) {
+        const auto member = [&](std::initializer_list<const char*> options) {
+            std::size_t i = roles.lights[k].index;
+            while (!is_any(names_[i], options)) ++i;
+            return i;
+        };
+        const double cosine =
+            -dot(roles.lights[k].unit(input), Direction{member({"aim", "spot_direction"})}.unit(input));
+        double& edge = input[member({"cos_outer", "spot_cos_cutoff"})];
+        if (edge > -1 && std::abs(cosine - edge) < std::abs(by)) edge += by;
+    }
+    return input;
+}
+
 std::vector<Allowance> Conditioning::at(const double* first, const Limits& limits) const {
     const Numbers input(first, first + subject_.paths.size());
     const Roles found = roles(input);
-    const Numbers value = exact(input), peaks = peak(input, found);
-    Numbers moved = swing(input, found, limits.step);
+    const Numbers value = exact(input);
+    Numbers peaks = peak(input, found), moved = swing(input, found, limits.step);
+
+    // On the edges of cones, lights may go in or out together, and one that comes in may be ill-conditioned too.
+    for (const double side : {-2, 2}) {
+        const Numbers edged = with_edges_moved(input, found, side * limits.step);
+        if (edged == input) break;
+        const Numbers lit = exact(edged), brighter = peak(edged, found), further = swing(edged, found, limits.step);
+        for (std::size_t k = 0; k < value.size(); ++k) {
+            peaks[k] = std::fmax(peaks[k], brighter[k]);
+            moved[k] = std::fmax(moved[k], further[k] + std::abs(lit[k] - value[k]));
+        }
+    }
     // A direction that is uncertain in one component is so in all.
     if (subject_.name.starts_with("sample_") || subject_.name == "half_vector")
         std::ranges::fill(moved, std::ranges::max(moved));
@@ -183,8 +219,10 @@ std::vector<Allowance> Conditioning::at(const double* first, const Limits& limit
     std::vector<Allowance> allowances;
     for (std::size_t k = 0; k < value.size(); ++k) {
         const double plain = limits.share * peaks[k] + 1e-30, raised = exponent * std::abs(value[k]);
+        // What a gate lets through has its own error.
+        const double passed = moved[k] * (1 + limits.share + limits.per_shininess * exponent);
         allowances.push_back(
-            {peaks[k], plain + moved[k] + limits.per_shininess * raised, moved[k] + limits.step * raised <= plain});
+            {peaks[k], plain + passed + limits.per_shininess * raised, moved[k] + limits.step * raised <= plain});
     }
     return allowances;
 }

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] bool is_highlight(const Roles& roles) const { return !exponents_.empty() && !roles.lights.empty(); }
     [[nodiscard]] Numbers exact(const Numbers& input) const;
     [[nodiscard]] Numbers with_view_shifted(Numbers input, const Roles& roles, const glm::dvec3& shift) const;
+    [[nodiscard]] Numbers with_edges_moved(Numbers input, const Roles& roles, double by) const;
     [[nodiscard]] Roles roles(const Numbers& input) const;
     [[nodiscard]] Numbers peak(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Numbers swing(const Numbers& input, const Roles& roles, double step) const;

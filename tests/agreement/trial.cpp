@@ -88,11 +88,9 @@ Verdict Trial::judge(const Numbers& results, Expectation& expectation) const {
             }
             return share;
         };
-        const double tolerance = expectation.tolerances[i];
-        const double used = share_of(expectation.wider[i], tolerance, "the tolerance of ");
-        verdict.rejected += used <= 1 ? 0 : 1;
+        verdict.rejected +=
+            share_of(expectation.wider[i], expectation.tolerances[i], "the tolerance of ") <= 1 ? 0U : 1U;
         const double expected = expectation.values[i], error = std::abs(results[i] - expected);
-        if (tolerance < 0.01 * std::abs(expected)) verdict.of_tolerance = std::fmax(verdict.of_tolerance, used);
 
         const double least_peak = std::fmax(std::abs(expected), subject_.is_material ? 0 : 1);
         if (error <= std::fmin(verdict.error, expectation.limits.share) * least_peak) continue;

@@ -16,7 +16,6 @@ struct Expectation {
 struct Verdict {
     std::string fault;           ///< empty if every result is within the textbook's bound and within `tolerance`
     double error = 0;            ///< the worst at a well-conditioned point, as a share of the peak
-    double of_tolerance = 0;     ///< the worst as a share of `tolerance`, where that is under 1% of the value
     std::size_t rejected = 0;    ///< by `tolerance`
     std::size_t past_bound = 0;  ///< of the textbook
 };

@@ -67,7 +67,7 @@ TEST_CASE("no name decides") {
 TEST_CASE("a gate that rounding may turn allows both sides, and nothing beyond") {
     const auto at_angle = [](double angle) {
         const std::array lights{
-            spot_light(vec3d{0, 0, 1}, vec3d{std::sin(angle), 0, -std::cos(angle)}, vec3d{1, 1, 1}, 0.4, 0.4)};
+            spot_light(vec3d{0, 0, 3}, vec3d{std::sin(angle), 0, -std::cos(angle)}, vec3d{9, 9, 9}, 0.4, 0.4)};
         return tolerance(accuracy::cpu, Phong<vec3d>{.diffuse = {1, 1, 1}}, convert<vec3d>(origin),
                          Scene<vec3d>{.eye = {0, 0, 1}, .lights = lights})
             .x;
@@ -100,6 +100,13 @@ TEST_CASE("a user's term that cancels, or that squares again and again, stays wi
     }
     CHECK(worst <= 1);
     CHECK(worst > 0.1);
+}
+
+TEST_CASE("a sum may be regrouped, but a difference of two inputs is exact") {
+    constexpr auto rest = term<"rest", "a", "b", "c">([]<Scalar S>(S a, S b, S c) { return a - b - c; });
+    constexpr auto apart = term<"apart", "a", "b">([]<Scalar S>(S a, S b) { return a - b; });
+    CHECK(tolerance(accuracy::cpu, rest, 1024.F, 1024.F, 0.001F) > 0x1p-14);  // half an ulp of b + c
+    CHECK(gap(tolerance(accuracy::cpu, apart, 1024.125F, 1024.F) / 0.125, 1e-5) < 1e-9);
 }
 
 TEST_CASE("arithmetic on indices is exact, so a table allows nothing for its neighbours") {

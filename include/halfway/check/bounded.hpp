@@ -30,11 +30,15 @@ struct Bounded {
 
     R value, slip;
     R noise;  ///< the square of a distance, in units of the level's `rounding`
+    /// If this is a sum, the square of its largest term. A compiler may regroup it with the next, and round at that
+    /// size.
+    R terms;
     const Accuracy* level;
 
     Bounded() = default;
-    HALFWAY_INLINE constexpr Bounded(const R& exact, const R& by, const R& squared, const Accuracy* of)
-        : value(exact), slip(by), noise(squared), level(of) {}
+    HALFWAY_INLINE constexpr Bounded(const R& exact, const R& by, const R& squared, const Accuracy* of,
+                                     const R& largest = 0)
+        : value(exact), slip(by), noise(squared), terms(largest), level(of) {}
     template <PlainNumber T>
     HALFWAY_INLINE constexpr Bounded(T number)
         : Bounded(static_cast<double>(number), 0, Bounded<double>::rounding_of(static_cast<double>(number)),
@@ -42,9 +46,10 @@ struct Bounded {
 
     // Spelled out, as those of Lanes are.
     // NOLINTBEGIN(modernize-use-equals-default)
-    HALFWAY_INLINE constexpr Bounded(In other) : Bounded(other.value, other.slip, other.noise, other.level) {}
+    HALFWAY_INLINE constexpr Bounded(In other)
+        : Bounded(other.value, other.slip, other.noise, other.level, other.terms) {}
     HALFWAY_INLINE constexpr Bounded& operator=(In other) {
-        value = other.value, slip = other.slip, noise = other.noise, level = other.level;
+        value = other.value, slip = other.slip, noise = other.noise, terms = other.terms, level = other.level;
         return *this;
     }
     // NOLINTEND(modernize-use-equals-default)
@@ -61,12 +66,15 @@ struct Bounded {
     }
 
     /// What a float holds is not rounded, so flags and indices stay exact. The rest may also underflow.
-    HALFWAY_INLINE static constexpr R rounding_of(const R& x) { return pick(P::fits_float(x), 0, x * x + 1e-62); }
+    HALFWAY_INLINE static constexpr R rounding_of(const R& x) { return pick(P::fits_in(x, 24), 0, x * x + 1e-62); }
 
-    HALFWAY_INLINE friend constexpr Bounded operator-(In a) { return {-a.value, a.slip, a.noise, a.level}; }
+    HALFWAY_INLINE friend constexpr Bounded operator-(In a) { return {-a.value, a.slip, a.noise, a.level, a.terms}; }
     HALFWAY_INLINE friend constexpr Bounded operator+(In a, In b) {
-        const R sum = a.value + b.value;
-        return {sum, a.slip + b.slip, a.noise + b.noise + rounding_of(sum), level_of(a, b)};
+        const R sum = a.value + b.value, earlier = P::max(a.terms, b.terms);
+        // An index has few digits, and is exact in any order.
+        const R regrouped = pick(P::fits_in(sum, 13), 0, earlier);
+        return {sum, a.slip + b.slip, P::max(a.noise + b.noise + rounding_of(sum), regrouped), level_of(a, b),
+                P::max(P::max(a.value * a.value, b.value * b.value), earlier)};
     }
     HALFWAY_INLINE friend constexpr Bounded operator-(In a, In b) { return a + -b; }
     HALFWAY_INLINE friend constexpr Bounded operator*(In a, In b) {

@@ -6,6 +6,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <numbers>
@@ -63,12 +64,19 @@ struct WideLanes {
     HALFWAY_INLINE static WideLanes min(In a, In b) { return xsimd::min(a.all, b.all); }
     HALFWAY_INLINE static WideLanes max(In a, In b) { return xsimd::max(a.all, b.all); }
     HALFWAY_INLINE static WideLanes abs(In x) { return of_bits(x.bits() & Bits(~sign_bit)); }
-    HALFWAY_INLINE static WideLanes floor(In x) { return xsimd::floor(x.all); }
+    HALFWAY_INLINE static WideLanes floor(In x) {
+#if XSIMD_WITH_SSE2 && !XSIMD_WITH_SSE4_1
+        // xsimd goes through an integer here, by an order of additions that fast maths takes away.
+        return Register(std::floor(x.all.get(0)), std::floor(x.all.get(1)));
+#else
+        return xsimd::floor(x.all);
+#endif
+    }
     HALFWAY_INLINE static WideLanes sqrt(In x) { return xsimd::sqrt(x.all); }
 
-    /// The digits are laid under an exponent, so that they are compared as a number that is no denormal.
-    HALFWAY_INLINE static Condition fits_float(In x) {
-        return of_bits((x.bits() & Bits(digits_past_float)) | WideLanes(1).bits()) == 1;
+    /// The digits past those are laid under an exponent, so that they are compared as a number that is no denormal.
+    HALFWAY_INLINE static Condition fits_in(In x, int count) {
+        return of_bits((x.bits() & Bits(UINT64_MAX >> (11 + count))) | WideLanes(1).bits()) == 1;
     }
 
     /// From -1000 to 1000, within 1e-11 of its value, by Taylor's series about the middle of an octave.

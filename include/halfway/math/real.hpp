@@ -12,8 +12,6 @@
 
 namespace halfway::detail {
 
-inline constexpr std::uint64_t digits_past_float = (1U << 29U) - 1;
-
 template <class T>
 struct Real {
     static constexpr T select(bool first, T a, T b) { return first ? a : b; }
@@ -43,8 +41,8 @@ struct Real {
         return static_cast<T>(std::bit_cast<std::int32_t>(a) - std::bit_cast<std::int32_t>(b));
     }
 
-    /// Whether a double has no more digits than a float.
-    static constexpr bool fits_float(T x) { return (std::bit_cast<std::uint64_t>(x) & digits_past_float) == 0; }
+    /// Whether a double has no more than so many binary digits.
+    static constexpr bool fits_in(T x, int digits) { return (std::bit_cast<std::uint64_t>(x) << (11 + digits)) == 0; }
 
 private:
     static constexpr series::Wide wide(T x) { return static_cast<series::Wide>(x); }
