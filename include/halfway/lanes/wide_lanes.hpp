@@ -5,6 +5,7 @@
 
 #include <xsimd/xsimd.hpp>
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstddef>
@@ -67,7 +68,8 @@ struct WideLanes {
     HALFWAY_INLINE static WideLanes floor(In x) {
 #if XSIMD_WITH_SSE2 && !XSIMD_WITH_SSE4_1
         // xsimd goes through an integer here, by an order of additions that fast maths takes away.
-        return Register(std::floor(x.all.get(0)), std::floor(x.all.get(1)));
+        const std::array whole{std::floor(x.all.get(0)), std::floor(x.all.get(1))};
+        return load(whole.data());
 #else
         return xsimd::floor(x.all);
 #endif

@@ -27,9 +27,10 @@ inline constexpr auto octahedral_encode = term<"octahedral_encode", "n">(
 inline constexpr auto octahedral_decode = term<"octahedral_decode", "encoded">(
     "The unit vector that octahedral_encode gave this point for.", []<Vec3 V>(vec2_t<V> encoded) {
         const auto z = math::named<"z">(1 - math::abs(encoded.x) - math::abs(encoded.y));
-        const auto fold = math::named<"fold">(math::max(-z, 0));
-        return math::unit(V{encoded.x - detail::away_from_zero(fold, encoded.x),
-                            encoded.y - detail::away_from_zero(fold, encoded.y), z});
+        // Neither coordinate is nearer to 0 than the fold is deep, so holding it to the fold gives that its sign.
+        const auto fold = math::named<"fold">(math::min(z, 0));
+        const auto unfolded = math::named<"unfolded">(encoded - math::clamp(encoded, fold, -fold));
+        return math::unit(V{unfolded.x, unfolded.y, z});
     });
 
 /// The columns of the inverse of projection * view, or of the projection alone for positions in view space.
