@@ -617,6 +617,71 @@ float hw_ggx_density(vec3 n, vec3 l, vec3 v, float alpha) {
 }
 #endif
 
+#ifndef HALFWAY_BD08970D69C0
+#define HALFWAY_BD08970D69C0
+// A direction as a point of the square from -1 to 1, with +z at its centre and -z at its corners.
+vec2 hw_octahedral_encode(vec3 n) {
+    vec3 size = abs(n);
+    vec3 on_faces = size / max(size.x + size.y + size.z, 1.1754944e-38);
+    float fold = n.z < 0.0 ? on_faces.z : 0.0;
+    float x = on_faces.x + fold;
+    float y = on_faces.y + fold;
+    return vec2(n.x < 0.0 ? -x : x, n.y < 0.0 ? -y : y);
+}
+#endif
+
+#ifndef HALFWAY_2A8459E10A49
+#define HALFWAY_2A8459E10A49
+// The unit vector that octahedral_encode gave this point for.
+vec3 hw_octahedral_decode(vec2 encoded) {
+    float z = 1.0 - abs(encoded.x) - abs(encoded.y);
+    float fold = min(z, 0.0);
+    vec2 unfolded = encoded - min(max(encoded, vec2(fold)), vec2(-fold));
+    vec3 unfolded_parts = vec3(unfolded.x, unfolded.y, z);
+    return unfolded_parts * inversesqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26));
+}
+#endif
+
+#ifndef HALFWAY_61C94CF342F6
+#define HALFWAY_61C94CF342F6
+// Unprojection: 64 bytes in a buffer.
+struct hw_Unprojection {
+    vec4 across;
+    vec4 upward;
+    vec4 inward;
+    vec4 origin;
+};
+#endif
+
+#ifndef HALFWAY_ED9DA62DFE96
+#define HALFWAY_ED9DA62DFE96
+// The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
+vec3 hw_position_from_depth(hw_Unprojection camera, vec2 uv, float depth) {
+    vec2 ndc = 2.0 * uv - 1.0;
+    vec4 seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    return vec3(seen.x, seen.y, seen.z) * (1.0 / max(seen.w, 1e-12));
+}
+#endif
+
+#ifndef HALFWAY_FA114430707E
+#define HALFWAY_FA114430707E
+// The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
+vec3 hw_position_from_gl_depth(hw_Unprojection camera, vec2 uv, float depth) {
+    return hw_position_from_depth(camera, uv, 2.0 * depth - 1.0);
+}
+#endif
+
+#ifndef HALFWAY_F6024DBB4DDC
+#define HALFWAY_F6024DBB4DDC
+// The unit normal that a tangent-space normal map gives. scale multiplies its slopes.
+vec3 hw_mapped_normal(vec3 texel, vec3 normal, vec4 tangent, float scale) {
+    vec3 tangent_parts = vec3(tangent.x, tangent.y, tangent.z);
+    vec3 local = 2.0 * texel - 1.0;
+    vec3 bitangent = cross(normal, tangent_parts) * tangent.w;
+    return hw_normalize((tangent_parts * local.x + bitangent * local.y) * scale + normal * local.z);
+}
+#endif
+
 #ifndef HALFWAY_D533EB2F8E4F
 #define HALFWAY_D533EB2F8E4F
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.

@@ -629,6 +629,71 @@ inline float hw_ggx_density(float3 n, float3 l, float3 v, float alpha) {
 }
 #endif
 
+#ifndef HALFWAY_E942529DC48C
+#define HALFWAY_E942529DC48C
+// A direction as a point of the square from -1 to 1, with +z at its centre and -z at its corners.
+inline float2 hw_octahedral_encode(float3 n) {
+    float3 size = abs(n);
+    float3 on_faces = size / max(size.x + size.y + size.z, 1.1754944e-38f);
+    float fold = n.z < 0.0f ? on_faces.z : 0.0f;
+    float x = on_faces.x + fold;
+    float y = on_faces.y + fold;
+    return float2(n.x < 0.0f ? -x : x, n.y < 0.0f ? -y : y);
+}
+#endif
+
+#ifndef HALFWAY_1B37C5E5B2C7
+#define HALFWAY_1B37C5E5B2C7
+// The unit vector that octahedral_encode gave this point for.
+inline float3 hw_octahedral_decode(float2 encoded) {
+    float z = 1.0f - abs(encoded.x) - abs(encoded.y);
+    float fold = min(z, 0.0f);
+    float2 unfolded = encoded - min(max(encoded, float2(fold)), float2(-fold));
+    float3 unfolded_parts = float3(unfolded.x, unfolded.y, z);
+    return unfolded_parts * rsqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26f));
+}
+#endif
+
+#ifndef HALFWAY_28DF86580132
+#define HALFWAY_28DF86580132
+// Unprojection: 64 bytes in a buffer.
+struct hw_Unprojection {
+    alignas(16) float4 across;
+    alignas(16) float4 upward;
+    alignas(16) float4 inward;
+    alignas(16) float4 origin;
+};
+#endif
+
+#ifndef HALFWAY_C57BDE402AE4
+#define HALFWAY_C57BDE402AE4
+// The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
+inline float3 hw_position_from_depth(hw_Unprojection camera, float2 uv, float depth) {
+    float2 ndc = 2.0f * uv - 1.0f;
+    float4 seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    return float3(seen.x, seen.y, seen.z) * (1.0f / max(seen.w, 1e-12f));
+}
+#endif
+
+#ifndef HALFWAY_018D8A28F048
+#define HALFWAY_018D8A28F048
+// The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
+inline float3 hw_position_from_gl_depth(hw_Unprojection camera, float2 uv, float depth) {
+    return hw_position_from_depth(camera, uv, 2.0f * depth - 1.0f);
+}
+#endif
+
+#ifndef HALFWAY_014AF7A0B4BE
+#define HALFWAY_014AF7A0B4BE
+// The unit normal that a tangent-space normal map gives. scale multiplies its slopes.
+inline float3 hw_mapped_normal(float3 texel, float3 normal, float4 tangent, float scale) {
+    float3 tangent_parts = float3(tangent.x, tangent.y, tangent.z);
+    float3 local = 2.0f * texel - 1.0f;
+    float3 bitangent = cross(normal, tangent_parts) * tangent.w;
+    return hw_normalize((tangent_parts * local.x + bitangent * local.y) * scale + normal * local.z);
+}
+#endif
+
 #ifndef HALFWAY_4CE47A9BFA19
 #define HALFWAY_4CE47A9BFA19
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.

@@ -475,6 +475,53 @@ fn hw_ggx_density(n: vec3f, l: vec3f, v: vec3f, alpha: f32) -> f32 {
     return ggx_distribution_ratio / 4.0;
 }
 
+// A direction as a point of the square from -1 to 1, with +z at its centre and -z at its corners.
+fn hw_octahedral_encode(n: vec3f) -> vec2f {
+    let size = abs(n);
+    let on_faces = size / max(size.x + size.y + size.z, 1.1754944e-38);
+    let fold = select(0.0, on_faces.z, n.z < 0.0);
+    let x = on_faces.x + fold;
+    let y = on_faces.y + fold;
+    return vec2f(select(x, -x, n.x < 0.0), select(y, -y, n.y < 0.0));
+}
+
+// The unit vector that octahedral_encode gave this point for.
+fn hw_octahedral_decode(encoded: vec2f) -> vec3f {
+    let z = 1.0 - abs(encoded.x) - abs(encoded.y);
+    let fold = min(z, 0.0);
+    let unfolded = encoded - min(max(encoded, vec2f(fold)), vec2f(-fold));
+    let unfolded_parts = vec3f(unfolded.x, unfolded.y, z);
+    return unfolded_parts * inverseSqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26));
+}
+
+// Unprojection: 64 bytes in a buffer.
+struct hw_Unprojection {
+    @align(16) across: vec4f,
+    @align(16) upward: vec4f,
+    @align(16) inward: vec4f,
+    @align(16) origin: vec4f,
+}
+
+// The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
+fn hw_position_from_depth(camera: hw_Unprojection, uv: vec2f, depth: f32) -> vec3f {
+    let ndc = 2.0 * uv - 1.0;
+    let seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    return vec3f(seen.x, seen.y, seen.z) * (1.0 / max(seen.w, 1e-12));
+}
+
+// The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
+fn hw_position_from_gl_depth(camera: hw_Unprojection, uv: vec2f, depth: f32) -> vec3f {
+    return hw_position_from_depth(camera, uv, 2.0 * depth - 1.0);
+}
+
+// The unit normal that a tangent-space normal map gives. scale multiplies its slopes.
+fn hw_mapped_normal(texel: vec3f, normal: vec3f, tangent: vec4f, scale: f32) -> vec3f {
+    let tangent_parts = vec3f(tangent.x, tangent.y, tangent.z);
+    let local = 2.0 * texel - 1.0;
+    let bitangent = cross(normal, tangent_parts) * tangent.w;
+    return hw_normalize((tangent_parts * local.x + bitangent * local.y) * scale + normal * local.z);
+}
+
 // x^y, defined on every driver: x <= 0 gives 0, except that 0^0 is 1.
 fn hw_pow(x: f32, y: f32) -> f32 {
     let size = abs(log2(max(x, 1.1754944e-38)));

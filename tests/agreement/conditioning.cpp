@@ -136,10 +136,14 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
             raise(most, with_view_shifted(input, roles, roles.view[0].unit(input) * by), centre);
         for (std::size_t k = 0; k < most.size(); ++k) total[k] += most[k];
     }
-    if (roles.normal.empty()) return total;
+    if (!roles.normal.empty()) visit_peaks(total, input, roles, step);
+    return total;
+}
 
-    // Nudges can step over a narrow peak, so visit those within reach: the pole at the horizon, and the highlight to
-    // which the half vector may swing where l is near -v.
+/// Nudges can step over a narrow peak, so visit those within reach: the pole at the horizon, and the highlight to which
+/// the half vector may swing where l is near -v.
+void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, double step) const {
+    const Numbers centre = exact(input);
     const dvec3 n = roles.normal[0].unit(input);
     const auto visit_highlights = [&](const Numbers& from) {
         for (std::size_t i = 0; !roles.view.empty() && i < roles.lights.size(); ++i) {
@@ -169,7 +173,6 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
         raise(total, exact(level), centre);
         visit_highlights(level);
     }
-    return total;
 }
 
 /// Only the edges that are within reach.
@@ -188,8 +191,8 @@ Numbers Conditioning::with_edges_moved(Numbers input, const Roles& roles, double
     return input;
 }
 
-std::vector<Allowance> Conditioning::at(const double* first, const Limits& limits) const {
-    const Numbers input(first, first + subject_.paths.size());
+std::vector<Allowance> Conditioning::at(const double* numbers, const Limits& limits) const {
+    const Numbers input(numbers, numbers + subject_.paths.size());
     const Roles found = roles(input);
     const Numbers value = exact(input);
     Numbers peaks = peak(input, found), moved = swing(input, found, limits.step);

@@ -25,7 +25,7 @@ class Conditioning {
 public:
     explicit Conditioning(const Subject& subject);
 
-    [[nodiscard]] std::vector<Allowance> at(const double* input, const Limits& limits) const;
+    [[nodiscard]] std::vector<Allowance> at(const double* numbers, const Limits& limits) const;
 
 private:
     /// A vector of the input, and where it is seen from.
@@ -50,6 +50,7 @@ private:
     [[nodiscard]] Roles roles(const Numbers& input) const;
     [[nodiscard]] Numbers peak(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Numbers swing(const Numbers& input, const Roles& roles, double step) const;
+    void visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, double step) const;
 
     const Subject& subject_;
     std::function<void(const double*, Numbers&)> textbook_;

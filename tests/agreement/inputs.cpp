@@ -64,7 +64,6 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
-    if (name == "depth") return random.pick({unit, 1 - small_angle(random), small_angle(random)});
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
     if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);
@@ -98,21 +97,22 @@ vec3 color_named(const std::string& name, Random& random, bool extreme) {
 
 /// The inverse of a view and a projection, of each kind that renderers use.
 glm::dmat4 any_camera(Random& random) {
-    const double nearest = random.logarithmic(0.01, 1), farthest = nearest * random.logarithmic(2, 1000);
+    const double nearest = random.logarithmic(0.01, 1), range = random.logarithmic(2, 1000), farthest = nearest * range;
     const double angle = random.in(0.2, 2);
+    const glm::dmat4 reversed = glm::perspectiveRH_ZO(angle, 1.5, nearest * range, farthest / range);
     const glm::dmat4 projection = random.pick({glm::perspectiveRH_NO(angle, 1.5, nearest, farthest),
-                                               glm::perspectiveRH_ZO(angle, 1.5, nearest, farthest),
-                                               glm::perspectiveRH_ZO(angle, 1.5, farthest, nearest),
+                                               glm::perspectiveRH_ZO(angle, 1.5, nearest, farthest), reversed,
                                                glm::orthoRH_ZO(-3.0, 3.0, -2.0, 2.0, nearest, farthest)});
     const dvec3 eye = random.direction() * random.in(0, 10);
     return inverse(projection * lookAt(eye, eye + random.direction(), random.direction()));
 }
 
-/// Appends a value that is neither a scalar nor a vector of three, if it has this name.
-void add_other(const std::string& name, Random& random, bool extreme, std::vector<float>& inputs) {
+/// Appends a value for a parameter of the terms that decode a G-buffer, if it has this name.
+void add_encoded(const std::string& name, Random& random, bool extreme, std::vector<float>& inputs) {
     const auto unit = [&] { return scalar_named("u1", random, extreme); };
     if (name == "uv") flatten(std::array{unit(), unit()}, inputs);
     if (name == "encoded") flatten(std::array{unit() * random.sign(), unit() * random.sign()}, inputs);
+    if (name == "depth") flatten(random.pick({unit(), 1 - small_angle(random), small_angle(random)}), inputs);
     if (name == "tangent") flatten(glm::dvec4(direction_or_axis(random), random.sign()), inputs);
     if (name == "across") {
         const glm::dmat4 camera = any_camera(random);
@@ -128,7 +128,7 @@ void fill(std::span<const std::string> paths, Random& random, bool extreme, std:
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const std::string name = name_in(paths[i]);
         const std::size_t before = inputs.size();
-        add_other(name, random, extreme, inputs);
+        add_encoded(name, random, extreme, inputs);
         if (inputs.size() > before) {
             i += inputs.size() - before - 1;
         } else if (paths[i].ends_with(".x")) {

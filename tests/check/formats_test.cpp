@@ -42,6 +42,16 @@ struct Case {
     int first, bits;
     double (*value)(std::uint32_t, int);
 
+    /// All but the infinities, the NaNs, and those whose value another has too.
+    [[nodiscard]] std::vector<std::uint32_t> codes() const {
+        std::vector<std::uint32_t> all;
+        const bool is_signed = value == snorm || (value == small_float && bits == 16);
+        for (std::uint32_t code = 0; code < 1U << bits; ++code) {
+            if ((!is_signed || code != 1U << (bits - 1)) && std::abs(value(code, bits)) < 65536) all.push_back(code);
+        }
+        return all;
+    }
+
     void put(Bytes& memory, std::size_t texel, std::uint32_t code) const {
         std::uint64_t word = 0;
         std::memcpy(&word, &memory[texel * bytes], bytes);
@@ -98,12 +108,7 @@ TEST_CASE("every code reads as its value, and what is within 0.4 of a step of it
     Random random(1);
     for (const Case& of : cases()) {
         INFO(std::string(detail::texel_layout(of.format).name), " channel ", of.channel);
-        std::vector<std::uint32_t> codes;
-        for (std::uint32_t code = 0; code < 1U << of.bits; ++code) {
-            const bool is_twin =
-                code == 1U << (of.bits - 1) && (of.value == snorm || (of.value == small_float && of.bits == 16));
-            if (!is_twin && std::abs(of.value(code, of.bits)) < 65536) codes.push_back(code);
-        }
+        const std::vector<std::uint32_t> codes = of.codes();
         Bytes memory(codes.size() * of.bytes);
         for (std::uint8_t& byte : memory) byte = static_cast<std::uint8_t>(random.below(256));
         Bytes written = memory;

@@ -3,6 +3,7 @@
 #include "../support/random.hpp"
 
 #include <halfway/batch.hpp>
+#include <halfway/image.hpp>
 
 #include <cstdint>
 #include <cstring>
@@ -167,6 +168,14 @@ TEST_CASE("one factor is named, through a tone mapper and 8 bits too") {
           "the whole colour is 2 times too dim");
     CHECK(cause(std::vector<vec3f>(count)) == "the frame is black");
     CHECK(cause(stage.drawn([](const auto& parts) { return srgb_encode(Stage::sum(parts)); })).empty());
+
+    std::vector<vec3f> brighter = with(&Components<vec3d>::diffuse, 2);
+    const auto joined = [&] { return stage.check(brighter, {.end = 2000}) += stage.check(brighter, {.begin = 2000}); };
+    CHECK(joined().cause == "diffuse is 2 times too bright");
+    CHECK(gap(joined().factor, 2) < 1e-3);
+    std::fill(brighter.begin(), brighter.begin() + 2000, vec3f{});
+    CHECK(joined().cause.empty());
+
     stage.lights[2].visibility = 0;
     const std::vector<vec3f> without_spot = stage.drawn();
     stage.lights[2].visibility = 1;
@@ -203,6 +212,27 @@ TEST_CASE("decoding hands its rounding to the tolerance") {
     CHECK(check_frame(members(stage.materials), {decoded, members(exact).normal}, stage.scene, frame,
                       {.visibility = stage.visibility, .errors = errors})
               .wrong == 0);
+}
+
+TEST_CASE("a table, a sine and a look-up have the same tolerance on lanes as alone") {
+    static constexpr auto ramp = constant_table<"ramp">(std::array{0.F, 3.F, 1.F});
+    constexpr auto pattern = term<"pattern", "image", "p">([]<Vec3 V>(image_t<V> image, V p) {
+        return V{ramp(p.x), 2 + math::sin(300 * p.y), math::look_up(image, vec2_t<V>{p.x, p.y}).x};
+    });
+    constexpr std::array texel_values{1.F, 2.F, 4.F, 3.F};
+    const std::array levels{ImageLevel(texel_values, 2, 2, 1)};
+    Random random(1);
+    std::vector<vec3f> places(99), frame(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        places[i] = convert<vec3f>(random.box(0.1, 0.9));
+        const vec3d allowed = tolerance(accuracy::gpu, pattern, ImageView(levels), places[i]);
+        const vec3d share{i % 3 == 0 ? 0.5 : 0, i % 3 == 1 ? 0.5 : 0, i % 3 == 2 ? 0.5 : 0};
+        frame[i] = convert<vec3f>(pattern(ImageView(levels), convert<vec3d>(places[i])) + share * allowed);
+    }
+    const auto glow = applied(pattern, ImageView(levels), places);
+    std::vector<float> errors(places.size());
+    CHECK(check_frame(BlinnPhong<Field3>{.emissive = glow}, {}, Scene<vec3f>{}, frame, {.errors = errors}).wrong == 0);
+    for (std::size_t i = 0; i < errors.size(); ++i) REQUIRE(gap(errors[i], 0.5) < 0.02);
 }
 
 #ifdef __cpp_exceptions

@@ -4,10 +4,7 @@
 #include "accuracy.hpp"
 #include "doubt.hpp"
 
-#include <array>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
+#include <concepts>
 #include <numbers>
 
 namespace halfway::detail {
@@ -188,65 +185,15 @@ struct Bounded {
         return {value, slip, noise + (value * value + 1) * function_noise, level};
     }
 
-    /// A sine or a cosine, which moves no faster than its angle.
-    template <class Function>
-    static constexpr Bounded sinusoid(Function exact, In x) {
-        auto lanes = lanes_of(x.value);
-        for (double& lane : lanes) lane = exact(lane);
-        return Bounded(std::bit_cast<R>(lanes), x.slip, x.noise, x.level).roughly();
-    }
-
-    /// A function of doubles that reads memory, and so has no operations to follow. Each argument in turn is moved to
-    /// both ends of its error.
-    template <class Function, std::same_as<Bounded>... Args>
-    static constexpr auto by_nudging(Function function, const Args&... args) {
-        using Result = decltype(function(lanes_of(args.value)[0]...));
-        const Accuracy* at = &assumed_accuracy;
-        ((at = args.level == &assumed_accuracy ? at : args.level), ...);
-        std::array<Doubles, numbers_in<Result>()> values{}, slips{};
-        for (std::size_t i = 0; i < Doubles{}.size(); ++i) {
-            const std::array centre{lanes_of(args.value)[i]...}, by{lanes_of(args.reach(*at))[i]...};
-            const auto moved = [&](std::size_t which, double sign) {
-                auto place = centre;
-                place[which] += sign * by[which];
-                return [&]<std::size_t... I>(std::index_sequence<I...>) {
-                    return numbers_of(function(place[I]...));
-                }(std::index_sequence_for<Args...>{});
-            };
-            const auto exact = moved(0, 0);
-            for (std::size_t which = 0; which < centre.size(); ++which) {
-                const auto below = moved(which, -1), above = moved(which, 1);
-                for (std::size_t k = 0; k < exact.size(); ++k) {
-                    values[k][i] = exact[k];
-                    slips[k][i] += math::max(math::abs(below[k] - exact[k]), math::abs(above[k] - exact[k]));
-                }
-            }
-        }
-        return assemble<Rebound<Result, basic_vec3<Bounded>>>([&, next = std::size_t{0}]() mutable {
-            const auto exact = std::bit_cast<R>(values[next]);
-            return Bounded(exact, std::bit_cast<R>(slips[next++]), rounding_of(exact) * function_noise, at);
-        });
-    }
-
 private:
     using P = Primitives<R>;
-    using Doubles = std::array<double, sizeof(R) / sizeof(double)>;
 
     static constexpr double ln2 = std::numbers::ln2;
     /// An error stops at 1 / tiny, which stands for any, so that 0 times it is 0 and the products of two stay finite.
     static constexpr double tiny = 1e-75;
     /// A root, a reciprocal or a power errs twice as far as a sum does.
     static constexpr double function_noise = 4;
-    static constexpr double vanishing = 2.0 / (1ULL << -vanishing_log2);
-
-    static constexpr Doubles lanes_of(const R& x) { return std::bit_cast<Doubles>(x); }
-
-    template <class T>
-    static constexpr auto numbers_of(const T& whole) {
-        std::array<double, numbers_in<T>()> numbers{};
-        for_each_number(whole, [&, next = std::size_t{0}](double number) mutable { numbers[next++] = number; });
-        return numbers;
-    }
+    static constexpr double vanishing = 2 / static_cast<double>(1ULL << -vanishing_log2);
 
     HALFWAY_INLINE static constexpr const Accuracy* level_of(In a, In b) {
         return a.level == &assumed_accuracy ? b.level : a.level;

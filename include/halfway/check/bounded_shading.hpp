@@ -3,6 +3,7 @@
 
 #include "../shading/loop.hpp"
 #include "bounded.hpp"
+#include "nudging.hpp"
 
 #include <cstddef>
 #include <span>

@@ -60,7 +60,7 @@ struct Codec {
                     return Math::max(xsimd::to_float((word << (spare - shift)) >> spare) * half, Register(-1));
                 });
             case Encoding::small_float: return each([&](Integers word) { return from_small(code(word), coding); });
-            case Encoding::srgb: return from_srgb(words + shift / 8, count, to);
+            case Encoding::srgb: from_srgb(words + shift / 8, count, to); break;
             default: return each([](Integers word) { return Math::floats(word); });
         }
     }

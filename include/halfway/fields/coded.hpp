@@ -80,7 +80,8 @@ private:
     }
 
     /// Returns the block's words side by side: in the field itself if they lie so.
-    HALFWAY_FLATTEN static const std::byte* gather(const Field& field, Block block, Words& words) {
+    template <class Float>
+    HALFWAY_FLATTEN static const std::byte* gather(const BasicField<Float>& field, Block block, Words& words) {
         const auto* side_by_side = reinterpret_cast<const std::byte*>(words.data());
         const std::size_t stride = field.stride, bytes = field.coding.bytes;
         std::fill(words.data() + block.count, words.data() + padded(block), 0.F);
@@ -91,8 +92,9 @@ private:
             } else if (bytes == word && stride == word) {
                 std::memcpy(to, from, count * word);
             } else if (bytes == word) {
-                // Transposing loads 16 bytes from each word, so enough points must follow the last.
-                const std::size_t left = field.is_even() ? field.count - block.first : count;
+                // Transposing loads 16 bytes from each word, so enough points must follow the last. Past the block, an
+                // output's may be another thread's.
+                const std::size_t left = std::is_const_v<Float> && field.is_even() ? field.count - block.first : count;
                 const std::size_t allowed = std::min(count, left - std::min(left, (12 + stride - 1) / stride));
                 std::size_t i = 0;
                 for (; i + register_size <= allowed; i += register_size)

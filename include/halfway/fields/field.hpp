@@ -111,7 +111,7 @@ struct BasicField {
     [[nodiscard]] bool is_constant() const { return stride == 0; }
 
     /// Whether its rows, if it has any, follow one another with no gap.
-    [[nodiscard]] bool is_even() const { return pitch == static_cast<std::ptrdiff_t>(width * stride); }
+    [[nodiscard]] bool is_even() const { return static_cast<std::size_t>(pitch) - width * stride == 0; }
     [[nodiscard]] bool is_plain() const { return coding.encoding == detail::Encoding::plain && is_even(); }
     [[nodiscard]] bool steps_as(const BasicField& other) const {
         return stride == other.stride && (is_even() ? other.is_even() : width == other.width && pitch == other.pitch);

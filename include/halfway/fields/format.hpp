@@ -4,6 +4,7 @@
 #include "../core/error.hpp"
 #include "coding.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -66,7 +67,7 @@ struct TexelLayout {
 
     [[nodiscard]] constexpr Channel channel(std::size_t index) const {
         const std::size_t place = is_bgr && index < 3 ? 2 - index : index;
-        const std::size_t word = bytes() == 3 ? 1 : bytes() < 4 ? bytes() : 4;
+        const std::size_t word = bytes() == 3 ? 1 : std::min<std::size_t>(bytes(), 4);
         return {
             bits_before(place) / (8 * word) * word,
             {encoding == Encoding::srgb && index == 3 ? Encoding::unorm : encoding, static_cast<unsigned char>(word),

@@ -11,6 +11,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 namespace halfway::detail {
@@ -36,7 +37,7 @@ public:
             preview_.shade(first, last);
             for_each_block<Arch>(first, last, [&](Block block) { check(block); });
         }
-        if (report_.wrong > report_.nans) report_.cause = diagnose();
+        if (report_.wrong > report_.nans) diagnose();
         return report_;
     }
 
@@ -154,7 +155,7 @@ private:
         picks.count = 0;
     }
 
-    HALFWAY_NOINLINE std::string diagnose() {
+    HALFWAY_NOINLINE void diagnose() {
         Diagnosis<M, L, Tone> diagnosis(request_.scene, tone_);
         for (const Spread* spread : {&wrong_, &right_}) {
             for (const std::size_t point : spread->kept) {
@@ -165,7 +166,7 @@ private:
                     at(stored_.low, 0), at(stored_.high, 0), at(reference_.tolerated, 0));
             }
         }
-        return diagnosis.cause();
+        std::tie(report_.cause, report_.factor) = diagnosis.cause();
     }
 
     const Request<M, L, Output3>& request_;

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace halfway::detail {
@@ -45,17 +46,17 @@ public:
         samples_.push_back(std::move(sample));
     }
 
-    /// Empty if none does.
-    [[nodiscard]] std::string cause() const {
-        if (samples_.empty()) return {};
-        if (explains(names.size() - 1, 0)) return "the frame is black";
-        for (std::size_t suspect = 0; suspect < samples_[0].suspects.size(); ++suspect) {
+    /// The report's `cause` and `factor`; an empty one if none does.
+    [[nodiscard]] std::pair<std::string, double> cause() const {
+        if (explains(names.size() - 1, 0)) return {"the frame is black", 0};
+        for (std::size_t suspect = 0; suspect < samples_.front().suspects.size(); ++suspect) {
             const std::string name =
                 suspect < names.size() ? names[suspect] : "light " + std::to_string(suspect - names.size());
-            if (explains(suspect, 0)) return name + " is missing";
-            if (const double factor = fit(suspect); explains(suspect, factor)) return name + " is " + phrase(factor);
+            if (explains(suspect, 0)) return {name + " is missing", 0};
+            const double factor = fit(suspect);
+            if (explains(suspect, factor)) return {name + " is " + phrase(factor), factor};
         }
-        return {};
+        return {"", 1};
     }
 
 private:

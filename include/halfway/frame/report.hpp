@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <iosfwd>
@@ -41,6 +42,7 @@ struct FrameReport {
 
     /// Such as "diffuse is 3.14 times too bright", if one factor explains the frame.
     std::string cause{};
+    double factor = 1;      ///< the one in `cause`; 0 for what is missing
     std::size_t width = 0;  ///< of the frame's rows, if it has any
 
     [[nodiscard]] std::string text() const {
@@ -60,12 +62,12 @@ struct FrameReport {
         return message;
     }
 
-    /// Joins the report of another range of the same frame. A cause is kept if each that has one gives the same.
+    /// Joins the report of another range of the same frame.
     FrameReport& operator+=(const FrameReport& other) {
         if (other.worst_share > worst_share || (other.worst_share == worst_share && other.worst_index < worst_index))
             set_worst(other.worst_index, other.worst_share, other.got, other.expected, other.allowed);
         if (other.nans > 0) first_nan = nans > 0 ? std::min(first_nan, other.first_nan) : other.first_nan;
-        if (other.wrong > other.nans) cause = wrong == nans || cause == other.cause ? other.cause : "";
+        join_cause(other);
         checked += other.checked;
         wrong += other.wrong;
         nans += other.nans;
@@ -84,8 +86,17 @@ private:
         worst_index = index, worst_share = share, got = has, expected = wants, allowed = within;
     }
 
+    /// The range with more wrong pixels speaks for both, unless the other has many too and disagrees.
+    void join_cause(const FrameReport& other) {
+        const auto culprit = [](const std::string& text) { return text.substr(0, text.find(" is ")); };
+        const bool agree = culprit(cause) == culprit(other.cause) && std::abs(factor - other.factor) <= 0.03 * factor;
+        const std::size_t mine = wrong - nans, theirs = other.wrong - other.nans;
+        if (theirs > mine) cause = other.cause, factor = other.factor;
+        if (!agree && 8 * std::min(mine, theirs) > std::max(mine, theirs)) cause.clear(), factor = 1;
+    }
+
     [[nodiscard]] std::string place(std::size_t index) const {
-        const std::string pixel = "pixel " + std::to_string(index);
+        std::string pixel = "pixel " + std::to_string(index);
         if (width == 0) return pixel;
         return pixel + " (column " + std::to_string(index % width) + ", row " + std::to_string(index / width) + ')';
     }

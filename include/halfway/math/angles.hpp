@@ -38,7 +38,7 @@ inline constexpr auto sine_of = []<Scalar S>(const S& x) {
     if constexpr (std::floating_point<S>) {
         return exact(x);
     } else if constexpr (Bounding<S>) {
-        return S::sinusoid(exact, x);
+        return bounded_sinusoid(exact, x);
     } else {
         if constexpr (!Symbolic<S>) {
             if ((!(math::abs(x) <= 4096)).any()) [[unlikely]]

@@ -133,8 +133,7 @@ HALFWAY_INLINE constexpr auto look_up(const Image& image, const Uv& uv, const Le
             return std::array{image.filtered(vec2d{u, v}, blur), image.roughness({u, v}, blur)};
         };
         const auto place = convert<W>(uv);
-        const auto [exact, rough] =
-            S::by_nudging(both, place.x.roughly(), place.y.roughly(), convert<W>(level).roughly());
+        const auto [exact, rough] = by_nudging(both, place.x.roughly(), place.y.roughly(), convert<W>(level).roughly());
         return detail::zip_numbers(exact, rough, [](S texel, const S& by) {
             texel.slip = texel.slip + by.value + by.slip;
             return texel;

@@ -25,7 +25,7 @@ struct ConstantTable {
         } else if constexpr (detail::Symbolic<Index>) {
             return Index::record_entry(TableName.view(), entries, index);
         } else if constexpr (detail::Bounding<Index>) {
-            return Index::by_nudging([this](double i) { return at(i); }, index);
+            return by_nudging([this](double i) { return at(i); }, index);
         } else {
             return Index::by_lane([this](float i) { return at(i); }, index);
         }
@@ -36,7 +36,7 @@ struct ConstantTable {
         requires(rows == 1 && (Scalar<X> || PlainNumber<X>))
     [[nodiscard]] HALFWAY_INLINE constexpr auto operator()(const X& x) const {
         if constexpr (detail::Bounding<X>) {
-            return X::by_nudging([this](double u) { return (*this)(u); }, x.roughly());
+            return by_nudging([this](double u) { return (*this)(u); }, x.roughly());
         } else {
             const auto [column, across] = place<"column", "across", Columns>(convert<detail::WorkingVector<X>>(x));
             return along_row(column, across);
@@ -49,8 +49,8 @@ struct ConstantTable {
     [[nodiscard]] HALFWAY_INLINE constexpr auto operator()(const X& x, const Y& y) const {
         using W = detail::WorkingVector<X, Y>;
         if constexpr (detail::Bounding<scalar_t<W>>) {
-            return scalar_t<W>::by_nudging([this](double u, double v) { return (*this)(u, v); },
-                                           convert<W>(x).roughly(), convert<W>(y).roughly());
+            return by_nudging([this](double u, double v) { return (*this)(u, v); }, convert<W>(x).roughly(),
+                              convert<W>(y).roughly());
         } else {
             const auto [column, across] = place<"column", "across", Columns>(convert<W>(x));
             const auto [row, down] = place<"row", "down", rows>(convert<W>(y));

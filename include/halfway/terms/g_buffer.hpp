@@ -4,15 +4,6 @@
 #include "../math/geometry.hpp"
 
 namespace halfway {
-namespace detail {
-
-/// +1 or -1, and +1 at 0.
-template <class T>
-HALFWAY_INLINE constexpr T away_from_zero(const T& size, const T& like) {
-    return math::select(like < 0, -size, size);
-}
-
-}  // namespace detail
 
 /// Cigolle et al. (2014). n may have any length whose sum of components fits a float; zero gives (0, 0).
 inline constexpr auto octahedral_encode = term<"octahedral_encode", "n">(
@@ -20,8 +11,8 @@ inline constexpr auto octahedral_encode = term<"octahedral_encode", "n">(
         const V size = math::named<"size">(math::abs(n));
         const V on_faces = math::named<"on_faces">(size / math::positive(size.x + size.y + size.z));
         const auto fold = math::named<"fold">(math::select(n.z < 0, on_faces.z, 0));
-        return vec2_t<V>{detail::away_from_zero(on_faces.x + fold, n.x),
-                         detail::away_from_zero(on_faces.y + fold, n.y)};
+        const auto x = math::named<"x">(on_faces.x + fold), y = math::named<"y">(on_faces.y + fold);
+        return vec2_t<V>{math::select(n.x < 0, -x, x), math::select(n.y < 0, -y, y)};
     });
 
 inline constexpr auto octahedral_decode = term<"octahedral_decode", "encoded">(
@@ -57,10 +48,10 @@ constexpr auto unprojection(const Matrix& inverse) {
 inline constexpr auto position_from_depth = term<"position_from_depth", "camera", "uv", "depth">(
     "The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.",
     []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
-        const auto clip = math::named<"clip">(2 * uv - 1);
-        const auto point = math::named<"point">(camera.across * clip.x + camera.upward * clip.y +
-                                                (camera.inward * depth + camera.origin));
-        return point.xyz() * (1 / math::max(point.w, scalar_t<V>(1e-12)));
+        const auto ndc = math::named<"ndc">(2 * uv - 1);
+        const auto seen = math::named<"seen">(camera.across * ndc.x + camera.upward * ndc.y +
+                                              (camera.inward * depth + camera.origin));
+        return seen.xyz() * (1 / math::max(seen.w, scalar_t<V>(1e-12)));
     });
 
 inline constexpr auto position_from_gl_depth = term<"position_from_gl_depth", "camera", "uv", "depth">(
