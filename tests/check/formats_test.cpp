@@ -142,6 +142,7 @@ TEST_CASE("the ends of each range") {
     CHECK(stored(Format::rg11b10f, -1) == 0);
     CHECK(stored(Format::rg11b10f, 1e9F) == 0x7BF);
     CHECK(stored(Format::d24s8, 1) == 0xFFFFFF);
+    CHECK(loaded(Format::d24s8, 0xFFFFFE) == 1 - 0x1p-24F);
     CHECK(loaded(Format::d24s8, 0x12FFFFFF) == 1);
     CHECK(gap(loaded(Format::s8d24, 0x400000FF), 0x400000 / 16777215.0) < 3e-8);
 

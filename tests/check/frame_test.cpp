@@ -128,6 +128,20 @@ TEST_CASE("each format allows its own rounding, clamping and overflow, and no mo
     CHECK(stage.check(floats).wrong == 2);
 }
 
+TEST_CASE("an infinite input excuses nothing else, and a power of two has a shorter step below it") {
+    const auto wrong = [](const Field3& glow, const Field3& frame) {
+        return check_frame(BlinnPhong<Field3>{.emissive = glow}, {}, Scene<vec3f>{}, frame).wrong;
+    };
+    constexpr std::array<std::uint16_t, 4> endless{0, 0, 0x7C00}, finite{0, 0, 0x4000}, other{0x4000, 0, 0x7C00},
+        ones{0x3C00, 0x3C00, 0x3C00};
+    const auto half = [](const auto& texel) -> Field3 { return texels(texel.data(), 1, Format::rgba16f); };
+    CHECK(wrong(half(endless), half(endless)) == 0);
+    CHECK(wrong(half(endless), half(finite)) == 1);
+    CHECK(wrong(half(endless), half(other)) == 1);
+    CHECK(wrong({1 - 0.9 / 2048, 1 + 1.9 / 2048, 1}, half(ones)) == 0);
+    CHECK(wrong({1 - 1.2 / 2048, 1, 1}, half(ones)) == 1);
+}
+
 TEST_CASE("the report names the worst pixel and the NaNs, leaves out the background, and joins across ranges") {
     Stage stage;
     const std::vector<vec3f> colors = stage.drawn();
@@ -142,7 +156,7 @@ TEST_CASE("the report names the worst pixel and the NaNs, leaves out the backgro
     const FrameReport whole = stage.check(target.pixels, {.background = sky});
     CHECK(whole.got == vec3d{2, 2, 2});
     CHECK(gap(whole.expected, colors[4100]) < 1e-7);
-    CHECK(gap(whole.allowed, 0x1p-9) < 1e-4);
+    CHECK(gap(whole.allowed, 0x1p-10) < 1e-4);
     CHECK(
         whole.text().starts_with("4 of 4968 pixels are wrong\n  the worst is pixel 4100 (column 40, row 58), off by"));
     CHECK(has(whole.text(), "\n    got      (2, 2, 2)\n    expected (0."));
@@ -175,6 +189,10 @@ TEST_CASE("one factor is named, through a tone mapper and 8 bits too") {
     CHECK(gap(joined().factor, 2) < 1e-3);
     std::fill(brighter.begin(), brighter.begin() + 2000, vec3f{});
     CHECK(joined().cause.empty());
+    FrameReport of_many;
+    for (std::size_t first = 0; first < count; first += 200)
+        of_many += stage.check(brighter, {.begin = count - std::min(count, first + 200), .end = count - first});
+    CHECK(of_many.cause.empty());
 
     stage.lights[2].visibility = 0;
     const std::vector<vec3f> without_spot = stage.drawn();

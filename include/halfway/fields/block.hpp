@@ -11,7 +11,7 @@ namespace halfway::detail {
 /// Whole runs of lanes, or else the part of one that ends a batch.
 struct Block {
     /// Long enough to spread the cost of staging, and short enough that what is staged stays in the nearest cache.
-    static constexpr std::size_t longest = 256;
+    static constexpr std::size_t longest = 128;
 
     std::size_t first = 0, count = 0;
 };

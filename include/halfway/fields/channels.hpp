@@ -49,7 +49,6 @@ public:
 
     /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
     HALFWAY_INLINE void prefetch_staged(std::size_t offset) const {
-        offset += Block::longest / 2;  // these are read a whole block at a time
         for (std::size_t i = 0; i < row_count_; ++i) {
             if (rows_[i].prefetched)
                 prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, std::min(block_.count, L::size));

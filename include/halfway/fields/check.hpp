@@ -89,7 +89,8 @@ private:
     static Extent extent_of(const Field& field) {
         const std::uintptr_t first = address(field);
         if (field.is_even()) return {first, first + (field.count - 1) * field.stride + field.coding.bytes};
-        const std::uintptr_t last = first + (field.count / field.width - 1) * static_cast<std::uintptr_t>(field.pitch);
+        const std::uintptr_t last =
+            first + (field.count / field.width - 1) * static_cast<std::uintptr_t>(std::intptr_t{field.pitch});
         return {std::min(first, last), std::max(first, last) + (field.width - 1) * field.stride + field.coding.bytes};
     }
 
@@ -115,36 +116,44 @@ private:
             }
             return;
         }
+        if (field.count != count_ || (field.width != 0 && width_ != 0 && field.width != width_))
+            refuse_size(field, name);
+        width_ = std::max(width_, field.width);
+        if (count_ == 0 || !field.coding.is_stored() || !extent_of(field).meets(all_)) return;
+        for (std::size_t i = 0; i < used_; ++i) {
+            if (collide(field, outputs_[i], may_coincide)) refuse_overlap(name);
+        }
+    }
+
+    [[noreturn]] HALFWAY_NOINLINE void refuse_size(const Field& field, const FieldName& name) const {
         if (field.count != count_) {
             fail(name.text() + " has " + std::to_string(field.count) + " points, but " + std::string(measure_) +
                  " has " + std::to_string(count_));
         }
-        if (field.width != 0 && width_ != 0 && field.width != width_) {
-            fail(name.text() + " has rows of " + std::to_string(field.width) + " points, but another field's have " +
-                 std::to_string(width_));
-        }
-        width_ = std::max(width_, field.width);
-        if (count_ == 0 || !field.coding.is_stored() || !extent_of(field).meets(all_)) return;
-        for (std::size_t i = 0; i < used_; ++i) {
-            if (collide(field, outputs_[i], may_coincide)) {
-                fail(name.text() + " overlaps " + std::string(out_) +
-                     (may_replace_ ? "; an output may replace an input only point for point" : ""));
-            }
-        }
+        fail(name.text() + " has rows of " + std::to_string(field.width) + " points, but another field's have " +
+             std::to_string(width_));
+    }
+
+    [[noreturn]] HALFWAY_NOINLINE void refuse_overlap(const FieldName& name) const {
+        fail(name.text() + " overlaps " + std::string(out_) +
+             (may_replace_ ? "; an output may replace an input only point for point" : ""));
     }
 
     // Each point is read before it is written, so the very same words are safe, and so are different members of a
     // struct.
     static bool collide(const Field& a, const Field& b, bool may_coincide) {
-        if (!extent_of(a).meets(extent_of(b))) return false;
-        if (!a.steps_as(b)) return true;
-        if (address(a) == address(b)) return !may_coincide && (a.coding.mask() & b.coding.mask()) != 0;
         const Field &first = address(a) < address(b) ? a : b, &second = address(a) < address(b) ? b : a;
-        std::size_t apart = address(second) - address(first);
-        if (apart >= a.stride && static_cast<std::size_t>(a.pitch < 0 ? -a.pitch : a.pitch) % a.stride != 0)
-            return true;
-        if (apart >= a.stride) apart %= a.stride;
-        return apart < first.coding.bytes || a.stride - apart < second.coding.bytes;
+        const std::size_t apart = address(second) - address(first);
+        const auto is_clear = [&](std::size_t by) {
+            return by >= first.coding.bytes && by + second.coding.bytes <= a.stride;
+        };
+        const bool is_in_step = a.steps_as(b);
+        if (is_in_step && is_clear(apart)) return false;
+        if (!extent_of(a).meets(extent_of(b))) return false;
+        if (!is_in_step) return true;
+        if (apart == 0) return !may_coincide && (a.coding.mask() & b.coding.mask()) != 0;
+        return static_cast<std::size_t>(a.pitch < 0 ? -a.pitch : a.pitch) % a.stride != 0 ||
+               !is_clear(apart % a.stride);
     }
 
     std::array<Field, OutputCount> outputs_;

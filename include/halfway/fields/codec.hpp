@@ -52,7 +52,13 @@ struct Codec {
         const auto code = [&](Integers word) HALFWAY_INLINE_LAMBDA { return (word >> shift) & largest; };
         const Register step(steps[coding.bits]);
         switch (coding.encoding) {
-            case Encoding::unorm: return each([&](Integers word) { return xsimd::to_float(code(word)) * step; });
+            case Encoding::unorm:
+                // Times a rounded step, the last depth before the far plane would be on it.
+                if (coding.bits > 16)
+                    return each([&](Integers word) {
+                        return Math::divide(xsimd::to_float(code(word)), xsimd::to_float(largest));
+                    });
+                return each([&](Integers word) { return xsimd::to_float(code(word)) * step; });
             case Encoding::expanded:
                 return each([&](Integers word) { return xsimd::to_float((code(word) << 1) - largest) * step; });
             case Encoding::snorm:

@@ -72,8 +72,8 @@ struct BasicField {
     std::size_t stride = 0;  ///< in bytes; 0 for a constant
     float constant = 0;      ///< for sRGB texels, how many codes too high they are read
     detail::Coding coding{};
-    std::uint32_t width = 0;   ///< of a row, if it has rows
-    std::ptrdiff_t pitch = 0;  ///< in bytes, from one row to the next
+    std::uint32_t width = 0;  ///< of a row, if it has rows
+    std::int32_t pitch = 0;   ///< in bytes, from one row to the next
     const detail::Derivation* derivation = nullptr;
 
     BasicField() = default;
@@ -114,7 +114,8 @@ struct BasicField {
     [[nodiscard]] bool is_even() const { return static_cast<std::size_t>(pitch) - width * stride == 0; }
     [[nodiscard]] bool is_plain() const { return coding.encoding == detail::Encoding::plain && is_even(); }
     [[nodiscard]] bool steps_as(const BasicField& other) const {
-        return stride == other.stride && (is_even() ? other.is_even() : width == other.width && pitch == other.pitch);
+        return stride == other.stride &&
+               ((width == other.width && pitch == other.pitch) || (is_even() && other.is_even()));
     }
 };
 

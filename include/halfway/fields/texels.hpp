@@ -44,7 +44,7 @@ public:
         if (stride < layout_.bytes()) refuse("a stride of " + std::to_string(stride) + " bytes is less than a texel");
         if (first == nullptr && count > 0) refuse("the pointer is null");
         if (rows.pitch == 0) rows.pitch = rows.width * stride;
-        if (rows.pitch < rows.width * stride || rows.pitch > PTRDIFF_MAX / (rows.height + 1)) {
+        if ((rows.width > 0 && stride > rows.pitch / rows.width) || rows.pitch > INT32_MAX) {
             refuse("a pitch of " + std::to_string(rows.pitch) + " bytes does not suit " + std::to_string(rows.height) +
                    " rows of " + std::to_string(rows.width * stride) + " bytes");
         }
@@ -52,7 +52,7 @@ public:
         whole_.count = count;
         whole_.stride = stride;
         whole_.width = static_cast<std::uint32_t>(rows.width);
-        whole_.pitch = static_cast<std::ptrdiff_t>(rows.pitch) * (rows.flipped ? -1 : 1);
+        whole_.pitch = static_cast<std::int32_t>(rows.pitch) * (rows.flipped ? -1 : 1);
     }
 
     /// 0 is red and 3 is alpha, whatever their order in memory.

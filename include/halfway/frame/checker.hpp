@@ -112,10 +112,12 @@ private:
         return (below_infinity(color.x) && below_infinity(color.y) && below_infinity(color.z)).bits();
     }
 
-    [[nodiscard]] bool is_nan_at(std::size_t point, std::size_t offset) const {
+    [[nodiscard]] bool is_nan_at(std::size_t point, std::size_t offset, std::size_t pick) const {
         bool found = false;
-        for (std::size_t k = 0; k < 3; ++k)
-            found = found || is_nan(stored_.got[k][offset]) || is_nan(*preview_.at(0, k, point));
+        for (std::size_t k = 0; k < 3; ++k) {
+            found = found || is_nan(stored_.got[k][offset]) || is_nan(*preview_.at(0, k, point)) ||
+                    is_nan(reference_.expected[k][pick]);
+        }
         return found;
     }
 
@@ -128,21 +130,26 @@ private:
         reference_.evaluate(picks);
         for (std::size_t i = 0; i < picks.count; ++i) {
             const std::size_t point = picks.points[i], offset = point - block.first;
-            if (is_nan_at(point, offset)) {
+            if (is_nan_at(point, offset, i)) {
                 if (report_.nans++ == 0) report_.first_nan = point;
                 ++report_.wrong;
                 shares_[offset] = Stored::open;
                 continue;
             }
-            const vec3d stored = at(stored_.got, offset), expected = at(reference_.expected, i);
+            const vec3d stored = at(stored_.got, offset), exact = at(reference_.expected, i);
             const vec3d low = at(stored_.low, offset), high = at(stored_.high, offset);
             // The format's rounding, on the side where the expected value lies. Past an open end there is no error,
             // and an infinity counts from where it begins.
             constexpr double open = Stored::open;
+            const vec3d expected = math::clamp(exact, -open, open);
+            // An infinite input leaves its channel no meaningful error.
+            const vec3d tolerated = math::by_component(
+                [](double by, double of) { return is_nan(by) || math::abs(of) >= open ? 1e-30 : by; },
+                at(reference_.tolerated, i), expected);
             const vec3d got = math::select(stored > high, low, math::select(stored < low, high, stored));
             const vec3d end = math::select(expected > got, high, low);
             const auto is_open = (expected > got && high >= open) || (expected <= got && low <= -open);
-            const vec3d allowed = at(reference_.tolerated, i) + math::select(is_open, 0, math::abs(end - got));
+            const vec3d allowed = tolerated + math::select(is_open, 0, math::abs(end - got));
             const double share = math::largest(math::select(is_open, 0, math::abs(expected - got) / allowed));
             shares_[offset] = static_cast<float>(math::min(share, double{Stored::open}));
             (share > 1 ? wrong_ : right_).offer(point);

@@ -42,8 +42,9 @@ struct FrameReport {
 
     /// Such as "diffuse is 3.14 times too bright", if one factor explains the frame.
     std::string cause{};
-    double factor = 1;      ///< the one in `cause`; 0 for what is missing
-    std::size_t width = 0;  ///< of the frame's rows, if it has any
+    double factor = 1;            ///< the one in `cause`; 0 for what is missing
+    std::size_t unexplained = 0;  ///< the wrong pixels of joined ranges that gave another cause
+    std::size_t width = 0;        ///< of the frame's rows, if it has any
 
     [[nodiscard]] std::string text() const {
         if (wrong == 0) return "all " + std::to_string(checked) + " pixels are right";
@@ -86,13 +87,16 @@ private:
         worst_index = index, worst_share = share, got = has, expected = wants, allowed = within;
     }
 
-    /// The range with more wrong pixels speaks for both, unless the other has many too and disagrees.
+    /// The range with more wrong pixels speaks for both, unless an eighth of them all are in ranges that disagree.
     void join_cause(const FrameReport& other) {
         const auto culprit = [](const std::string& text) { return text.substr(0, text.find(" is ")); };
         const bool agree = culprit(cause) == culprit(other.cause) && std::abs(factor - other.factor) <= 0.03 * factor;
         const std::size_t mine = wrong - nans, theirs = other.wrong - other.nans;
+        const std::size_t if_mine = unexplained + (agree ? other.unexplained : theirs);
+        const std::size_t if_theirs = other.unexplained + (agree ? unexplained : mine);
         if (theirs > mine) cause = other.cause, factor = other.factor;
-        if (!agree && 8 * std::min(mine, theirs) > std::max(mine, theirs)) cause.clear(), factor = 1;
+        unexplained = theirs > mine ? if_theirs : if_mine;
+        if (8 * unexplained > mine + theirs) cause.clear(), factor = 1;
     }
 
     [[nodiscard]] std::string place(std::size_t index) const {

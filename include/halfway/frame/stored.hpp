@@ -14,6 +14,7 @@ namespace halfway::detail {
 
 /// On its bits, which fast maths cannot assume anything of.
 inline bool is_nan(float x) { return (std::bit_cast<std::uint32_t>(x) << 1U) > 0xFF000000U; }
+inline bool is_nan(double x) { return (std::bit_cast<std::uint64_t>(x) << 1U) > 0xFFE0000000000000U; }
 
 /// One block of a frame. A format that clamps or overflows leaves an end open.
 template <class Arch>
@@ -70,9 +71,14 @@ private:
                 // A GPU may round these towards zero, and flush their denormals.
                 const float ulp = 1 / static_cast<float>(1 << coding.mantissa()), top = 0x1p15F * (2 - ulp);
                 const auto octave = [](auto x) { return L::Math::floats(L::Math::bits(x) & (255 << mantissa_bits)); };
-                const L size = L::min(L::max(L::abs(stored), 0x1p-14F), top);
-                return around(L::select(stored == 0, 0x1p-14F, L(octave(size.low), octave(size.high)) * ulp),
-                              coding.has_sign() ? -top : 0, top);
+                const auto step_at = [&](const L& near_by) HALFWAY_INLINE_LAMBDA {
+                    const L size = L::min(L::max(L::abs(near_by), 0x1p-14F), top);
+                    return L::select(stored == 0, 0x1p-14F, L(octave(size.low), octave(size.high)) * ulp);
+                };
+                // Inwards from a power of two the step is half as long.
+                const L nudge = L::min(L::abs(stored), top) * 0x1p-13F;
+                const float bottom = coding.has_sign() ? -top : 0;
+                return {around(step_at(stored - nudge), bottom, top).x, around(step_at(stored + nudge), bottom, top).y};
             }
             default: return around(0, -open, open);
         }
