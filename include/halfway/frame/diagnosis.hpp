@@ -1,6 +1,7 @@
 // Whether one factor, on one part of the colour or on one light, explains a wrong frame.
 #pragma once
 
+#include "../math/compare.hpp"
 #include "../shading/shade.hpp"
 #include "reference.hpp"
 #include "report.hpp"
