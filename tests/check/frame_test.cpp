@@ -250,7 +250,7 @@ TEST_CASE("a table, a sine and a look-up have the same tolerance on lanes as alo
     const auto glow = applied(pattern, ImageView(levels), places);
     std::vector<float> errors(places.size());
     CHECK(check_frame(BlinnPhong<Field3>{.emissive = glow}, {}, Scene<vec3f>{}, frame, {.errors = errors}).wrong == 0);
-    for (std::size_t i = 0; i < errors.size(); ++i) REQUIRE(gap(errors[i], 0.5) < 0.02);
+    for (const float error : errors) REQUIRE(gap(error, 0.5) < 0.02);
 }
 
 #ifdef __cpp_exceptions

@@ -53,11 +53,15 @@ struct Codec {
         const Register step(steps[coding.bits]);
         switch (coding.encoding) {
             case Encoding::unorm:
-                // Times a rounded step, the last depth before the far plane would be on it.
-                if (coding.bits > 16)
+                // Times a rounded step, the last depth before the far plane would be on it. Over 2^24 - 1, a code is
+                // exactly one float more than it is over 2^24.
+                if (coding.bits == 24) {
                     return each([&](Integers word) {
-                        return Math::divide(xsimd::to_float(code(word)), xsimd::to_float(largest));
+                        return Math::floats(Math::bits(xsimd::to_float(code(word))) +
+                                            xsimd::min(code(word), Integers(1))) *
+                               0x1p-24F;
                     });
+                }
                 return each([&](Integers word) { return xsimd::to_float(code(word)) * step; });
             case Encoding::expanded:
                 return each([&](Integers word) { return xsimd::to_float((code(word) << 1) - largest) * step; });
