@@ -110,7 +110,7 @@ struct Codec {
             case Encoding::snorm:
                 return each(as_it_is, [half = static_cast<float>(coding.largest_code() >> 1U)](Register x) {
                     const Integers size = xsimd::to_int(Math::min(Register(1), Math::abs(x)) * half + 0.5F);
-                    return xsimd::select(Math::bits(x) < 0, -size, size);
+                    return if_below(Math::bits(x), Integers(0), -size, size);
                 });
             case Encoding::small_float: return each(as_it_is, [&](Register x) { return to_small(x, coding); });
             default: return each(as_it_is, [](Register x) { return Math::bits(x); });
@@ -127,6 +127,12 @@ private:
             by_bits[bits] = 1 / static_cast<float>((1ULL << bits) - 1);
         return by_bits;
     }();
+
+    /// a < b ? x : y, where a - b does not overflow. xsimd 8's `select` of integers does not compile for AVX-512 at
+    /// -O0.
+    HALFWAY_INLINE static Integers if_below(Integers a, Integers b, Integers x, Integers y) {
+        return y ^ ((x ^ y) & ((a - b) >> 31));
+    }
 
     HALFWAY_INLINE static Register two_to(int power) { return Math::floats(Integers((127 + power) << mantissa_bits)); }
 
@@ -154,10 +160,9 @@ private:
 #endif
         const int digits = coding.mantissa();
         const Integers size = code & Integers((32 << digits) - 1), spread = size << (mantissa_bits - digits);
-        const Integers normal =
-            xsimd::select(size < Integers(31 << digits), spread + rebias, spread | Integers(infinity));
+        const Integers normal = if_below(size, Integers(31 << digits), spread + rebias, spread | Integers(infinity));
         const Integers denormal = Math::bits(xsimd::to_float(size) * two_to(-14 - digits));
-        return Math::floats(xsimd::select(size < Integers(1 << digits), denormal, normal) | ((code ^ size) << 16));
+        return Math::floats(if_below(size, Integers(1 << digits), denormal, normal) | ((code ^ size) << 16));
     }
 
     HALFWAY_INLINE static Integers to_small(Register x, Coding coding) {
@@ -168,11 +173,11 @@ private:
         const Register beside = two_to(9 - digits);
         const Integers denormal = Math::bits(Math::abs(x) + beside) - Math::bits(beside);
         const Integers finite =
-            xsimd::select(size < Math::bits(two_to(-14)), denormal, xsimd::min(nearest_even, endless - 1));
-        const Integers code = xsimd::select(size < Integers(infinity), finite, endless);
+            if_below(size, Math::bits(two_to(-14)), denormal, xsimd::min(nearest_even, endless - 1));
+        const Integers code = if_below(size, Integers(infinity), finite, endless);
         const Integers sign = Math::bits(x) >> 31;
-        return xsimd::select(Integers(infinity) < size, endless + (1 << (digits - 1)),
-                             coding.has_sign() ? code | (sign << 15) : code & ~sign);
+        return if_below(Integers(infinity), size, endless + (1 << (digits - 1)),
+                        coding.has_sign() ? code | (sign << 15) : code & ~sign);
     }
 };
 
