@@ -70,7 +70,9 @@ struct Bounded {
         const R sum = a.value + b.value, earlier = P::max(a.terms, b.terms);
         // An index has few digits, and is exact in any order.
         const R regrouped = pick(P::fits_in(a.value, 13) && P::fits_in(b.value, 13), 0, earlier);
-        return {sum, a.slip + b.slip, P::max(a.noise + b.noise + rounding_of(sum), regrouped), level_of(a, b),
+        const R carried = a.noise + b.noise;  // twice that if the two are one number, and so err together
+        return {sum, a.slip + b.slip,
+                P::max(carried + pick(a.value == b.value, carried, 0) + rounding_of(sum), regrouped), level_of(a, b),
                 P::max(P::max(a.value * a.value, b.value * b.value), earlier)};
     }
     HALFWAY_INLINE friend constexpr Bounded operator-(In a, In b) { return a + -b; }
