@@ -1,2 +1,2 @@
-add_executable(ggx_albedo EXCLUDE_FROM_ALL ggx_albedo.cpp)
-target_link_libraries(ggx_albedo PRIVATE halfway_development)
+add_executable(tables EXCLUDE_FROM_ALL tables.cpp)
+target_link_libraries(tables PRIVATE halfway_development)

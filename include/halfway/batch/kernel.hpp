@@ -22,7 +22,8 @@ public:
     using Source = LightType<vec3f>;
 
     /// Whether no light can change a point whose normal is zero.
-    static constexpr bool is_dark_without_normal = LobesOf<M, W>::front_only && !HasAmbient<Source>;
+    static constexpr bool is_dark_without_normal =
+        (LobesOf<M, W>::front_only || requires { requires M<W>::needs_normal; }) && !HasAmbient<Source>;
 
     Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
            const Out& out, const BatchOptions& options)
@@ -50,7 +51,11 @@ public:
         if (chosen != nullptr && sifted_.empty()) sifted_.resize(scene_.lights.size() + marked_group);
         inputs_.seek(block);
         outputs_.seek(block);
-        shade_in_form<0>(block, chosen);
+        if constexpr (is_large) {
+            shade_in_groups<any_form>(block, chosen, chosen != nullptr ? chosen->size() : scene_.lights.size());
+        } else {
+            shade_in_form<0>(block, chosen);
+        }
         outputs_.flush();
     }
 
@@ -62,6 +67,7 @@ private:
     static constexpr std::size_t material_channel = ambient_channel + 3;
 
     static constexpr int any_form = simple_forms<Source>;
+    static constexpr bool is_large = ManyLobes<LobesOf<M, W>>;
 
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
@@ -110,7 +116,8 @@ private:
             std::size_t count = light_count;
             if constexpr (Punctual<Source>) {
                 if (lights.is_listed())
-                    count = sift<is_dark_without_normal>(*chosen, frame.position, frame.n, sifted_.data());
+                    count = sift < LobesOf<M, W>::front_only &&
+                            !HasAmbient < Source >> (*chosen, frame.position, frame.n, sifted_.data());
             }
             shade_run<group_size>(frame, lights, count, offset);
         }
@@ -149,20 +156,34 @@ private:
             inputs_.prefetch_staged(offset);
             outputs_.prefetch_staged(offset);
         }
-        const auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA {
-            return lobes_of(inputs_.template read<M<W>>(material_channel, offset), frame.n, frame.v);
-        };
-        const auto received = receive<Capacity>(make_lobes, frame, lights, count);
-        // The material is loaded anew, so that its colours do not wait in registers through the passes.
-        if (has_ambient_) return finish<true>(frame, received, afresh(offset));
-        finish<false>(frame, received, afresh(offset));
+        if constexpr (is_large) {
+            M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+            auto lobes = lobes_of(material, frame.n, frame.v);
+            auto received =
+                receive<Capacity>([&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; }, frame, lights, count);
+            finish<true>(material, lobes, frame, received, offset);
+        } else {
+            const auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA {
+                return lobes_of(inputs_.template read<M<W>>(material_channel, offset), frame.n, frame.v);
+            };
+            const auto received = receive<Capacity>(make_lobes, frame, lights, count);
+            if (has_ambient_) return finish_afresh<true>(frame, received, afresh(offset));
+            finish_afresh<false>(frame, received, afresh(offset));
+        }
+    }
+
+    /// The material is loaded anew, so that its colours do not wait in registers through the passes.
+    template <bool Ambient, class Sums>
+    HALFWAY_INLINE void finish_afresh(const Frame<W>& frame, const Sums& received, std::size_t offset) {
+        const M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+        finish<Ambient>(material, lobes_of(material, frame.n, frame.v), frame, received, offset);
     }
 
     template <bool Ambient, class Sums>
-    HALFWAY_INLINE void finish(const Frame<W>& frame, const Sums& received, std::size_t offset) {
-        const M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+    HALFWAY_INLINE void finish(const M<W>& material, const LobesOf<M, W>& lobes, const Frame<W>& frame,
+                               const Sums& received, std::size_t offset) {
         const W ambient = Ambient ? inputs_.template stream<W>(ambient_channel, offset) : splat<W>(0);
-        Components<W> parts = reflected(material, lobes_of(material, frame.n, frame.v), received, ambient);
+        Components<W> parts = reflected(material, lobes, frame, received, ambient);
         if constexpr (Struct<Out>) {
             outputs_.write(parts, offset);
         } else {

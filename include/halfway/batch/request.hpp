@@ -21,6 +21,11 @@ struct Request {
     const Out& out;
     const BatchOptions& options;
     std::size_t end;
+
+    template <template <class> class Other>
+    [[nodiscard]] Request<Other, L, Out> with(const Other<Field3>& other) const {
+        return {other, surface, scene, out, options, end};
+    }
 };
 
 /// Checks the arguments, then calls `run` with a Request.

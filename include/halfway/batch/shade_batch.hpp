@@ -7,14 +7,28 @@
 
 #include <span>
 #include <string_view>
+#include <tuple>
 
 namespace halfway {
 namespace detail {
+
+/// Whether each of a tuple of fields is the constant 0.
+template <class Tuple>
+bool are_all_zero(const Tuple& fields) {
+    bool all = true;
+    const auto test = [&](const Field& field) { all = all && field.is_constant() && field.constant == 0; };
+    std::apply([&](const auto&... each) { (for_each_number(each, test), ...); }, fields);
+    return all;
+}
 
 template <class Arch>
 struct RunOn {
     template <template <class> class M, template <class> class L, class Out>
     void operator()(const Request<M, L, Out>& request) const {
+        // It goes by the call and not by the points, so that none depends on its neighbours.
+        if constexpr (requires { request.material.core(); }) {
+            if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
+        }
         Kernel<Arch, M, L, Out> kernel(request.material, request.surface, request.scene, request.out, request.options);
         traverse<Arch>(kernel, request.surface, std::span<const L<vec3f>>(request.scene.lights), request.options.begin,
                        request.end);

@@ -124,7 +124,7 @@ HALFWAY_INLINE constexpr auto bounded_color(const Accuracy& level, const M<basic
     BoundedSums<R, LobesOf<M, W>, L<vec3d>> sums(level, lobes, frame);
     for_each_light(sums);
 
-    Components<W> parts = reflected(material, lobes, sums.received, ambient_light);
+    Components<W> parts = reflected(material, lobes, frame, sums.received, ambient_light);
     widen(parts.specular, sums.skipped);
     widen(parts.ambient, math::abs(values_of(parts.ambient)) * level.share);
     widen(parts.emissive, math::abs(values_of(parts.emissive)) * level.share + level.underflow);

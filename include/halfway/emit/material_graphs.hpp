@@ -96,7 +96,7 @@ ShadingGraph trace_shading(MaterialGraph start) {
     }
     const W ambient_light = parameter<W>(graph.ambient, "ambient");
     graph.position = node_of(frame.position);
-    graph.components = node_of(reflected(material, lobes, received, ambient_light));
+    graph.components = node_of(reflected(material, lobes, frame, received, ambient_light));
     graph.color = node_of(final_color(material, parameter<Components<W>>(graph.parts, "parts")));
     graph.indirect = node_of(detail::indirect(material, ambient_light));
     graph.has_ambient_lights = HasAmbient<L<W>>;

@@ -116,6 +116,22 @@ private:
     }
 };
 
+/// The same with no Fresnel.
+template <Vec3 V>
+struct WhiteGgxLobe : GgxLobe<V> {
+    using S = scalar_t<V>;
+    static constexpr bool front_only = false;  // its normal may not be the surface's
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
+        const Facet<S> facet = this->prepare(l, 1);
+        return facet.reflection * facet.arriving;
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const {
+        const vec2_t<V> parts = GgxLobe<V>::albedo();
+        return parts.x + parts.y;
+    }
+};
+
 }  // namespace detail
 
 /// Rough reflection whose Fresnel runs from `f0` head on to white at a grazing angle. `roughness` is perceptual, and

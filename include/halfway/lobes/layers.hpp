@@ -21,7 +21,7 @@ template <class T>
 struct WherePresent {
     using V = T::Vector;
     using S = scalar_t<V>;
-    static constexpr bool front_only = T::front_only;
+    static constexpr bool front_only = T::front_only, may_be_absent = true;
 
     T tinted;
     condition_t<V> present;
@@ -50,6 +50,11 @@ private:
     }
 };
 
+template <class T>
+HALFWAY_INLINE constexpr auto only_where(const condition_t<typename T::Vector>& present, const T& tinted) {
+    return tinted.with_lobe(WherePresent<T>{tinted, present});
+}
+
 }  // namespace detail
 
 /// The share of even light from all sides that the lobes pass to the viewer, as each of them reckons it.
@@ -69,9 +74,8 @@ HALFWAY_INLINE constexpr Sum::Vector albedo_of(const Sum& lobes) {
 template <LobeSum Top, LobeSum Base, std::convertible_to<scalar_t<typename Top::Vector>> Weight>
 HALFWAY_INLINE constexpr auto layered(const Weight& weight, const Top& top, const Base& base) {
     const auto cover = math::named<"cover">(math::saturate(convert<typename Top::Vector>(weight)));
-    const auto layer = detail::with_each_lobe(top * cover, [&]<class T>(const T& tinted) HALFWAY_INLINE_LAMBDA {
-        return tinted.with_lobe(detail::WherePresent<T>{tinted, cover > 0});
-    });
+    const auto layer = detail::with_each_lobe(
+        top * cover, [&](const auto& tinted) HALFWAY_INLINE_LAMBDA { return detail::only_where(cover > 0, tinted); });
     return layer + base * math::named<"passed">(1 - math::saturate(albedo_of(layer)));
 }
 

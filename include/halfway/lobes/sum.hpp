@@ -33,6 +33,7 @@ struct Tinted {
     static constexpr std::size_t channels = sizeof...(Parts);
     static constexpr std::array<Part, channels> parts{Parts...};
     static constexpr bool front_only = requires { requires L::front_only; };
+    static constexpr bool may_be_absent = requires { requires L::may_be_absent; };
 
     L lobe;
     std::array<V, channels> colors;
@@ -48,6 +49,7 @@ struct Both {
     using Vector = A::Vector;
     static constexpr std::size_t channels = A::channels + B::channels;
     static constexpr bool front_only = A::front_only && B::front_only;
+    static constexpr bool may_be_absent = A::may_be_absent || B::may_be_absent;
 
     A first;
     B second;
@@ -74,6 +76,10 @@ concept LobeSum = requires {
 };
 
 namespace detail {
+
+/// Lobes that are too many to compile more than once for a call, or to make twice for a point.
+template <class Sum>
+concept ManyLobes = Sum::channels > 5;
 
 template <std::size_t Index, Part Of>
 struct Channel {

@@ -51,7 +51,7 @@ concept HasTwoLobes = requires(const M& material, const V& direction) {
 ///
 ///     auto scatter(V n, V v) const;         // a sum of lobes
 ///     V ambient_color() const;              // optional: multiplies ambient light
-///     V emissive_color() const;             // optional
+///     V emissive_color() const;             // optional; `shade` prefers one that takes n and v
 ///
 /// or, as the short way to write a sum of two,
 ///

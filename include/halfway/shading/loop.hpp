@@ -34,19 +34,7 @@ public:
         if (count == 0) return;
 
         const Sum& lobes = make_lobes();
-        if constexpr (requires { lobes.prepare(frame.n, S{}); }) {
-            std::array<decltype(lobes.prepare(frame.n, S{})), Capacity> prepared;
-            for (std::size_t k = 0; k < count; ++k)
-                prepared[k] = lobes.prepare(arrivals.direction(k), arrivals.strength(k));
-            for (std::size_t k = 0; k < count; ++k) {
-                for_each_response(lobes, prepared[k],
-                                  [&]<class C>(C, const W&, const S& response) HALFWAY_INLINE_LAMBDA {
-                                      received[C::index] += color_of<C>(arrivals.light(k)) * response;
-                                  });
-            }
-        } else {
-            respond(received, lobes, arrivals, count);
-        }
+        add_part<0>(received, lobes, lobes, arrivals, count);
     }
 
 private:
@@ -66,10 +54,35 @@ private:
         std::array<std::size_t, defers ? Capacity : 0> arrival;
     };
 
-    HALFWAY_INLINE static constexpr void respond(Sums& received, const Sum& lobes, const Arrived& arrivals,
-                                                 std::size_t count) {
-        std::array<Highlights, Sum::channels> highlights;
-        std::array<std::size_t, Sum::channels> shown{};
+    /// `part` is some of the lobes, whose channels start at `First`. One that may be absent has a pass of its own.
+    template <std::size_t First, class Some>
+    HALFWAY_INLINE static constexpr void add_part(Sums& received, const Sum& lobes, const Some& part,
+                                                  const Arrived& arrivals, std::size_t count) {
+        if constexpr (requires { part.prepare(W{}, S{}); }) {
+            std::array<decltype(part.prepare(W{}, S{})), Capacity> prepared;
+            for (std::size_t k = 0; k < count; ++k)
+                prepared[k] = part.prepare(arrivals.direction(k), arrivals.strength(k));
+            for (std::size_t k = 0; k < count; ++k) {
+                for_each_response<First>(part, prepared[k],
+                                         [&]<class C>(C, const W&, const S& response) HALFWAY_INLINE_LAMBDA {
+                                             received[C::index] += color_of<C>(arrivals.light(k)) * response;
+                                         });
+            }
+        } else if constexpr (!Some::may_be_absent) {
+            respond<First>(received, lobes, part, arrivals, count);
+        } else if constexpr (requires { part.lobe; }) {
+            if (anywhere(part.lobe.present)) respond<First>(received, lobes, part, arrivals, count);
+        } else {
+            add_part<First>(received, lobes, part.first, arrivals, count);
+            add_part<First + decltype(part.first)::channels>(received, lobes, part.second, arrivals, count);
+        }
+    }
+
+    template <std::size_t First, class Some>
+    HALFWAY_INLINE static constexpr void respond(Sums& received, const Sum& lobes, const Some& part,
+                                                 const Arrived& arrivals, std::size_t count) {
+        std::array<Highlights, Some::channels> highlights;
+        std::array<std::size_t, Some::channels> shown{};
         // For one light, weighing the colours costs more than it saves.
         constexpr bool by_color = defers && Capacity > 1;
         auto cuts = highlight_cuts<by_color>(lobes);
@@ -81,32 +94,33 @@ private:
                     const auto shows = cuts[C::index].keeps(response, light);
                     if (lights_repeat && !anywhere(shows)) return;
                     const S weight = response.weigh(strength);
-                    std::size_t& next = shown[C::index];
-                    highlights[C::index].weight[next] =
+                    std::size_t& next = shown[C::index - First];
+                    highlights[C::index - First].weight[next] =
                         std::floating_point<S> ? weight : math::select(shows, weight, 0);
-                    highlights[C::index].value[next] = response.cosine;
-                    highlights[C::index].arrival[next] = k;
+                    highlights[C::index - First].value[next] = response.cosine;
+                    highlights[C::index - First].arrival[next] = k;
                     next += lights_repeat || anywhere(shows) ? 1U : 0U;
                 } else {
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }
             };
-            for_each_response(lobes, arrivals.direction(k), add);
+            for_each_response<First>(part, arrivals.direction(k), add);
         }
 
         if constexpr (defers) {
             // Only the types of these responses are used.
-            for_each_response(lobes, arrivals.direction(0),
-                              [&]<class C, class R>(C, const W&, const R&) HALFWAY_INLINE_LAMBDA {
-                                  if constexpr (Deferred<R>)
-                                      raise<C>(received, lobes, arrivals, highlights[C::index], shown[C::index]);
-                              });
+            for_each_response<First>(part, arrivals.direction(0),
+                                     [&]<class C, class R>(C, const W&, const R&) HALFWAY_INLINE_LAMBDA {
+                                         if constexpr (Deferred<R>)
+                                             raise<First, C>(received, part, arrivals, highlights[C::index - First],
+                                                             shown[C::index - First]);
+                                     });
         }
     }
 
     // On lanes the power is within 5e-6, and goes straight into the sum, where nothing magnifies that.
-    template <class C>
-    HALFWAY_INLINE static constexpr void raise(Sums& received, const Sum& lobes, const Arrived& arrivals,
+    template <std::size_t First, class C, class Some>
+    HALFWAY_INLINE static constexpr void raise(Sums& received, const Some& part, const Arrived& arrivals,
                                                Highlights& highlights, std::size_t count) {
         for (std::size_t i = 0; i < count; ++i) {
             // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the
@@ -115,7 +129,7 @@ private:
                 if constexpr (Of::index == C::index)
                     highlights.value[i] = Primitives<S>::begin_power(highlights.value[i], response.power());
             };
-            for_each_response(lobes, arrivals.direction(highlights.arrival[i]), begin);
+            for_each_response<First>(part, arrivals.direction(highlights.arrival[i]), begin);
         }
         for (std::size_t i = 0; i < count; ++i) {
             add_through<C>(received, arrivals.light(highlights.arrival[i]), highlights.weight[i],

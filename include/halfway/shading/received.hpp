@@ -42,10 +42,12 @@ template <LobeSum Sum, class L>
 using Received = std::array<typename Sum::Vector, Sum::channels + (HasAmbient<L> ? 1 : 0)>;
 
 template <template <class> class M, Vec3 W, LobeSum Sum, std::size_t Count>
-HALFWAY_INLINE constexpr Components<W> reflected(const M<W>& material, const Sum& lobes,
+HALFWAY_INLINE constexpr Components<W> reflected(const M<W>& material, const Sum& lobes, const Frame<W>& frame,
                                                  const std::array<W, Count>& received, W ambient_light) {
     if constexpr (Count > Sum::channels) ambient_light += received.back();
     Components<W> parts = unlit(material, ambient_light);
+    if constexpr (requires { material.emissive_color(frame.n, frame.v); })
+        parts.emissive = material.emissive_color(frame.n, frame.v);
     // The first of each part is assigned, as adding it to 0 would cost an instruction.
     bool has_diffuse = false, has_specular = false;
     for_each_color(lobes, [&]<class C>(C, const W& color) HALFWAY_INLINE_LAMBDA {

@@ -51,7 +51,7 @@ HALFWAY_INLINE constexpr W direct(const M<W>& material, const Surface<W>& surfac
     auto lobes = lobes_of(material, frame.n, frame.v);
     auto received = assemble<Received<LobesOf<M, W>, L<W>>>([] { return 0; });
     add_light(received, lobes, frame, light);
-    auto parts = reflected(material, lobes, received, splat<W>(0));
+    auto parts = reflected(material, lobes, frame, received, splat<W>(0));
     return HasAmbient<L<W>> ? parts.ambient + parts.diffuse + parts.specular : parts.diffuse + parts.specular;
 }
 
@@ -77,7 +77,7 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
     detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
     auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
     auto received = [&]() HALFWAY_INLINE_LAMBDA {
-        if constexpr (std::same_as<W, vec3f>) {
+        if constexpr (std::same_as<W, vec3f> && !detail::ManyLobes<detail::LobesOf<M, W>>) {
             // With more, GCC finds the stack frame too large to inline.
             constexpr std::size_t group = detail::LobesOf<M, W>::channels > 2 ? 4 : 8;
             if (scene.lights.size() != 1) return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
@@ -86,7 +86,7 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
             return detail::receive<1>(same_lobes, frame, lights, scene.lights.size());
         }
     }();
-    return convert<V>(detail::reflected(own, lobes, received, convert<W>(scene.ambient)));
+    return convert<V>(detail::reflected(own, lobes, frame, received, convert<W>(scene.ambient)));
 }
 
 /// A point's colour: linear, and unclamped unless the material says otherwise.

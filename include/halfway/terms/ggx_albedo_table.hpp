@@ -1,4 +1,4 @@
-// Made by tools/ggx_albedo.cpp; ./dev tables makes it again.
+// Made by tools/tables.cpp; ./dev tables makes it again.
 #pragma once
 
 #include "../math/table.hpp"

@@ -1,0 +1,78 @@
+// Anisotropic GGX facets as one viewer sees them, and their reflection as a lobe.
+#pragma once
+
+#include "../terms/anisotropic_albedo.hpp"
+#include "ggx.hpp"
+
+namespace halfway::detail {
+
+/// The unit vector across n that is nearest to `tangent`, or any if that is zero or along n.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V tangent_near(const V& n, const V& tangent) {
+    const V given = math::named<"given">(math::normalize(tangent));
+    const V across = math::named<"across">(given - math::dot(n, given) * n);
+    return math::select(math::dot(across, across) > scalar_t<V>(1e-6), math::unit(across),
+                        around_normal(n, V{1, 0, 0}));
+}
+
+/// `t` turned about n, anticlockwise.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V turned_about(const V& n, const V& t, const scalar_t<V>& angle) {
+    return t * math::cos(angle) + math::cross(n, t) * math::sin(angle);
+}
+
+template <Vec3 V>
+struct Facets {
+    using S = scalar_t<V>;
+
+    V t, b, n;
+    V v;  ///< in their space
+    vec2_t<V> alphas;
+
+    HALFWAY_INLINE constexpr Facets(const V& normal, const V& tangent, const V& view, const vec2_t<V>& widths)
+        : t(tangent),
+          b(math::named<"bitangent">(math::cross(normal, tangent))),
+          n(normal),
+          v(math::named<"local_view">(local(view))),
+          alphas(widths) {}
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V local(const V& w) const {
+        return math::named<"local">(V{math::dot(t, w), math::dot(b, w), math::dot(n, w)});
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V world(const V& w) const { return t * w.x + b * w.y + n * w.z; }
+
+    // The rest is in their space.
+    [[nodiscard]] HALFWAY_INLINE constexpr V draw(const S& u1, const S& u2) const {
+        return math::named<"h">(sample_anisotropic_normal(v, alphas, u1, u2));
+    }
+    /// Of v mirrored in a facet that `draw` gives.
+    [[nodiscard]] HALFWAY_INLINE constexpr S mirrored_density(const V& l) const {
+        return anisotropic_normal_density(half_vector(l, v), v, alphas) * mirroring_density(l, v);
+    }
+};
+
+/// GgxLobe, with an alpha for each axis.
+template <Vec3 V>
+struct AnisotropicLobe {
+    using S = scalar_t<V>;
+
+    Facets<V> facets;
+    vec2_t<V> returned;  ///< its `anisotropic_albedo`, or near enough to choose a lobe by
+
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& to_light) const {
+        const V l = facets.local(to_light), h = math::named<"h">(l + facets.v);
+        return {math::max(l.z, 0), math::length(h),
+                anisotropic_distribution(h, facets.alphas) * anisotropic_visibility(l, facets.v, facets.alphas)};
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return GgxLobe<V>::eval(facet(l)); }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        return facets.world(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v)));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return facets.mirrored_density(facets.local(l));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const { return returned; }
+};
+
+}  // namespace halfway::detail

@@ -1,0 +1,43 @@
+// The sheen of cloth, as a lobe.
+#pragma once
+
+#include "../terms/charlie_albedo.hpp"
+#include "../terms/sampling.hpp"
+
+namespace halfway::detail {
+
+/// It is brightest at the horizon, where the cosine would seldom look, so directions are drawn evenly.
+template <Vec3 V>
+struct CharlieLobe {
+    using S = scalar_t<V>;
+
+    V n, v;
+    CharlieMasking<S> masking;
+    S returned;  ///< its `charlie_albedo`
+
+    /// Where it is not `present`, the work is skipped.
+    HALFWAY_INLINE static constexpr CharlieLobe where(const condition_t<V>& present, const V& normal, const V& view,
+                                                      const S& alpha) {
+        const S cosine = sheen_cosine(normal, view);
+        const auto for_view = [&]() HALFWAY_INLINE_LAMBDA {
+            const CharlieMasking<S> made{alpha, cosine};
+            return V{made.middle, made.lambda, charlie_albedo(cosine, alpha)};
+        };
+        const V found = math::named<"sheen_view">(math::when(present, for_view, splat<V>(0)));
+        return {normal, view, {alpha, cosine, found.x, found.y}, found.z};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
+        const S n_dot_l = math::dot(n, l);
+        return charlie_distribution(n, l + v, masking.alpha) * (masking.visibility(n_dot_l) * n_dot_l);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        return on_sphere(n, other_side(u2), u2, u1);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return math::select(math::dot(n, l) > 0, S(0.5 / math::pi), 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return math::max(returned, S(1e-4)); }
+};
+
+}  // namespace halfway::detail

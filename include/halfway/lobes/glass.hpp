@@ -1,0 +1,96 @@
+// Rough glass: a sheet, the boundary of a solid, and the reflection within one. The viewer is above the facets.
+#pragma once
+
+#include "../terms/transmission.hpp"
+#include "anisotropic.hpp"
+#include "body.hpp"
+
+namespace halfway::detail {
+
+template <Vec3 V>
+struct SheetLobe {
+    using S = scalar_t<V>;
+
+    Facets<V> facets;
+    TintedEntry<V> entry;
+    S compensation;
+    S gain;  ///< 1 over the albedo of the reflection that this mirrors
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& to_light) const {
+        const auto& [t, b, n, v, alphas] = facets;
+        const V l = facets.local(to_light), mirrored = math::named<"mirrored">(upside_down(l));
+        const V h = math::named<"h">(mirrored + v);
+        const S whole = anisotropic_distribution(h, alphas) * anisotropic_visibility(mirrored, v, alphas) * gain;
+        return math::mix(thin_btdf(l, v, alphas), math::named<"whole">(whole), compensation) * mirrored.z *
+               entry(facet_shares(math::length(h)));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        return facets.world(upside_down(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v))));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return facets.mirrored_density(upside_down(facets.local(l)));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return entry.typical(); }
+};
+
+template <Vec3 V>
+struct RefractionLobe {
+    using S = scalar_t<V>;
+
+    Facets<V> facets;
+    TintedEntry<V> entry;
+    S compensation;  ///< at 1, no light is lost to the facets' shadows
+    V etas;          ///< of red, green and blue: the far side's index over the viewer's
+    condition_t<V> is_dispersed;
+    S share;  ///< of the light that gets through, near enough to choose a lobe by
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& to_light) const {
+        const V l = facets.local(to_light);
+        const S cosine = math::named<"cosine">(math::mix(-l.z, seen_area(l, facets.alphas) / 2, compensation));
+        return cosine * for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
+                   // Schlick's weight goes by the angle on the thinner side, which is the wider.
+                   const V h = math::named<"h">(math::unit(refracting_facet(l, facets.v, eta)));
+                   return refraction_btdf(l, facets.v, facets.alphas, eta) *
+                          entry(facet_shares(2 * math::saturate(math::min(math::dot(h, facets.v), -math::dot(h, l)))));
+               });
+    }
+    /// Each third of u2 refracts one channel.
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        const S third = math::named<"third">(math::select(is_dispersed, math::min(math::floor(3 * u2), 2), 0));
+        const S eta = math::named<"eta">(math::select(third < 1, etas.x, math::select(third < 2, etas.y, etas.z)));
+        const V h = facets.draw(u1, math::select(is_dispersed, 3 * u2 - third, u2));
+        const V l = math::named<"refracted">(math::refract(-facets.v, h, 1 / eta));
+        return math::select(l.z < 0, facets.world(l), 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& to_light) const {
+        const V l = facets.local(to_light);
+        const V each = for_each_eta(
+            [&](const S& eta) HALFWAY_INLINE_LAMBDA { return refraction_btdf(l, facets.v, facets.alphas, eta); });
+        return (each.x + each.y + each.z) * seen_area(l, facets.alphas) / 6;
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
+
+private:
+    template <class Function>
+    [[nodiscard]] HALFWAY_INLINE constexpr V for_each_eta(Function of) const {
+        const S green = math::named<"green">(of(etas.y));
+        return math::when(
+            is_dispersed, [&]() HALFWAY_INLINE_LAMBDA { return V{of(etas.x), green, of(etas.z)}; }, green);
+    }
+};
+
+template <Vec3 V>
+struct InnerReflectionLobe : AnisotropicLobe<V> {
+    using S = scalar_t<V>;
+
+    V f0, f90, iors;
+    S share;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
+        const Facet<S> facet = this->facet(l);
+        return fresnel_inside(f0, f90, facet.h_length / 2, iors) * (facet.reflection * facet.arriving);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
+};
+
+}  // namespace halfway::detail

@@ -1,0 +1,101 @@
+// The material of glTF 2.0 with its extensions. docs/gltf.md lists the choices that the specifications leave.
+#pragma once
+
+#include "gltf_layers.hpp"
+
+#include <tuple>
+
+namespace halfway {
+
+/// The defaults are glTF's, with every extension off. Weights and colours are held to [0, 1], but for `emissive` and
+/// `specular_color`.
+template <Vec3OrField V>
+struct Gltf {
+    V base_color = splat<V>(1);
+    scalar_t<V> metallic = 1;
+    scalar_t<V> roughness = 1;  ///< perceptual, as all are
+    V emissive = splat<V>(0);   ///< times its strength
+    scalar_t<V> occlusion = 1;  ///< of ambient light
+
+    scalar_t<V> ior = 1.5F;  ///< 0 stands for infinity
+    scalar_t<V> specular = 1;
+    V specular_color = splat<V>(1);
+
+    scalar_t<V> clearcoat = 0;
+    scalar_t<V> clearcoat_roughness = 0;
+    V clearcoat_normal = splat<V>(0);  ///< of any length; zero means the surface's
+
+    V sheen_color = splat<V>(0);
+    scalar_t<V> sheen_roughness = 0;
+
+    V tangent = splat<V>(0);  ///< of any length, in the space of the normal; zero means any
+    scalar_t<V> anisotropy_strength = 0;
+    scalar_t<V> anisotropy_rotation = 0;  ///< in radians, from the tangent towards normal x tangent
+
+    scalar_t<V> iridescence = 0;
+    scalar_t<V> iridescence_ior = scalar_t<V>(1.3);
+    scalar_t<V> iridescence_thickness = 400;  ///< in nanometres
+
+    scalar_t<V> transmission = 0;
+    scalar_t<V> diffuse_transmission = 0;
+    V diffuse_transmission_color = splat<V>(1);
+
+    scalar_t<V> thickness = 0;  ///< 0 is a thin wall; any other bounds a solid, and refracts
+    V attenuation_color = splat<V>(1);
+    scalar_t<V> attenuation_distance = 0;  ///< 0 is unlimited
+    scalar_t<V> dispersion = 0;
+
+    scalar_t<V> unlit = 0;                ///< above 0, the colour is `base_color`, whatever the light
+    scalar_t<V> energy_compensation = 1;  ///< 0 gives the specifications to the letter
+
+    using fields = Fields<"Gltf", "base_color", "metallic", "roughness", "emissive", "occlusion", "ior", "specular",
+                          "specular_color", "clearcoat", "clearcoat_roughness", "clearcoat_normal", "sheen_color",
+                          "sheen_roughness", "tangent", "anisotropy_strength", "anisotropy_rotation", "iridescence",
+                          "iridescence_ior", "iridescence_thickness", "transmission", "diffuse_transmission",
+                          "diffuse_transmission_color", "thickness", "attenuation_color", "attenuation_distance",
+                          "dispersion", "unlit", "energy_compensation">;
+
+    static constexpr bool needs_normal = true;
+
+    /// All that counts where `extras` are 0.
+    [[nodiscard]] HALFWAY_INLINE constexpr detail::GltfCore<V> core() const {
+        return {base_color, metallic, roughness,      emissive,           occlusion,
+                ior,        specular, specular_color, energy_compensation};
+    }
+    [[nodiscard]] constexpr auto extras() const {
+        return std::tie(clearcoat, sheen_color, anisotropy_strength, iridescence, transmission, diffuse_transmission,
+                        unlit);
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const {
+        using S = scalar_t<V>;
+        const auto side = detail::GltfSide<V>::of(*this, n, v);
+        const auto coat = detail::GltfCoat<V>::of(*this, side);
+        const auto sheen = detail::GltfSheen<V>::of(*this, side);
+        const S lit = math::select(unlit > 0, 0, S(1));
+        const S under_coat = math::named<"under_coat">(lit * (1 - coat.cover));
+        const S under_sheen = math::named<"under_sheen">(under_coat * (1 - sheen.cover()));
+        return detail::GltfBase<V, Gltf>(*this, side).lobes(under_sheen) +
+               (sheen.lobe(under_coat) + coat.lobe(*this, v, lit));
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const {
+        return math::select(unlit > 0, 0, core().ambient_color());
+    }
+
+    /// The coat dims it, by more at a grazing view.
+    [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color(V n, V v) const {
+        return emitted_under(detail::GltfCoat<V>::of(*this, detail::GltfSide<V>::of(*this, n, v)).cover);
+    }
+    /// Head on.
+    [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color() const {
+        return emitted_under(detail::GltfCoat<V>::cover_at(*this, 1));
+    }
+
+private:
+    [[nodiscard]] HALFWAY_INLINE constexpr V emitted_under(const scalar_t<V>& cover) const {
+        return math::select(unlit > 0, base_color, emissive * (1 - cover));
+    }
+};
+
+}  // namespace halfway
