@@ -23,8 +23,10 @@ struct CharlieLobe {
             const CharlieMasking<S> made{alpha, cosine};
             return V{made.middle, made.lambda, charlie_albedo(cosine, alpha)};
         };
-        const V found = math::named<"sheen_view">(math::when(present, for_view, splat<V>(0)));
-        return {normal, view, {alpha, cosine, found.x, found.y}, found.z};
+        const V found = math::named<"sheen_numbers">(math::when(present, for_view, splat<V>(0)));
+        // A view from below would meet the fibres at their brightest, so its mirror image is taken.
+        const V from_above = math::named<"sheen_view">(view - 2 * math::min(math::dot(normal, view), 0) * normal);
+        return {normal, from_above, {alpha, cosine, found.x, found.y}, found.z};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
