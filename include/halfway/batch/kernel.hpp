@@ -21,9 +21,16 @@ public:
     using W = basic_vec3<L>;
     using Source = LightType<vec3f>;
 
+    /// Whether no light behind a point can change it.
+    static constexpr bool is_front_only = [] {
+        if constexpr (InSteps<M<W>> || HasAmbient<Source>) {
+            return false;
+        } else {
+            return LobesOf<M, W>::front_only;
+        }
+    }();
     /// Whether no light can change a point whose normal is zero.
-    static constexpr bool is_dark_without_normal =
-        (LobesOf<M, W>::front_only || requires { requires M<W>::needs_normal; }) && !HasAmbient<Source>;
+    static constexpr bool is_dark_without_normal = is_front_only || (InSteps<M<W>> && !HasAmbient<Source>);
 
     Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
            const Out& out, const BatchOptions& options)
@@ -51,7 +58,7 @@ public:
         if (chosen != nullptr && sifted_.empty()) sifted_.resize(scene_.lights.size() + marked_group);
         inputs_.seek(block);
         outputs_.seek(block);
-        if constexpr (is_large) {
+        if constexpr (InSteps<M<W>>) {
             shade_in_groups<any_form>(block, chosen, chosen != nullptr ? chosen->size() : scene_.lights.size());
         } else {
             shade_in_form<0>(block, chosen);
@@ -67,7 +74,6 @@ private:
     static constexpr std::size_t material_channel = ambient_channel + 3;
 
     static constexpr int any_form = simple_forms<Source>;
-    static constexpr bool is_large = ManyLobes<LobesOf<M, W>>;
 
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
@@ -156,9 +162,10 @@ private:
             inputs_.prefetch_staged(offset);
             outputs_.prefetch_staged(offset);
         }
-        if constexpr (is_large) {
+        if constexpr (InSteps<M<W>>) {
             M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
-            auto lobes = lobes_of(material, frame.n, frame.v);
+            auto steps = material.steps(frame.n, frame.v);
+            auto lobes = one_by_one(steps);
             auto received =
                 receive<Capacity>([&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; }, frame, lights, count);
             finish<true>(material, lobes, frame, received, offset);
@@ -179,9 +186,9 @@ private:
         finish<Ambient>(material, lobes_of(material, frame.n, frame.v), frame, received, offset);
     }
 
-    template <bool Ambient, class Sums>
-    HALFWAY_INLINE void finish(const M<W>& material, const LobesOf<M, W>& lobes, const Frame<W>& frame,
-                               const Sums& received, std::size_t offset) {
+    template <bool Ambient, LobeSum Sum, class Sums>
+    HALFWAY_INLINE void finish(const M<W>& material, const Sum& lobes, const Frame<W>& frame, const Sums& received,
+                               std::size_t offset) {
         const W ambient = Ambient ? inputs_.template stream<W>(ambient_channel, offset) : splat<W>(0);
         Components<W> parts = reflected(material, lobes, frame, received, ambient);
         if constexpr (Struct<Out>) {

@@ -139,6 +139,24 @@ struct Lanes {
     }
     HALFWAY_INLINE static Lanes end_power(In begun) { return Powers::template unit_exp2<false>(begun); }
 
+    /// Of a table of floats or their vectors. The index is rounded down and held within it.
+    template <class Entry, std::size_t Size>
+    HALFWAY_INLINE static auto entry(const std::array<Entry, Size>& entries, In index) {
+        using Integers = Math::Integers;
+        const auto places = [](Register x) HALFWAY_INLINE_LAMBDA {
+            // Held again as an integer, which no NaN or fast maths gets past.
+            const Integers whole = xsimd::to_int(Math::min(x, Register(Size)));
+            return xsimd::min(xsimd::max(whole, Integers(0)), Integers(Size - 1)) * Integers(numbers_in<Entry>());
+        };
+        const Integers first = places(index.low), second = places(index.high);
+        const auto* from = reinterpret_cast<const float*>(entries.data());
+        return assemble<Rebound<Entry, basic_vec3<Lanes>>>([&]() HALFWAY_INLINE_LAMBDA {
+            const Lanes number{Math::gather(from, first), Math::gather(from, second)};
+            ++from;
+            return number;
+        });
+    }
+
     /// Applies a function of values in float to each lane, as a look-up in memory needs.
     template <class Function, class... Args>
     HALFWAY_INLINE static auto by_lane(Function function, const Args&... args) {

@@ -64,7 +64,10 @@ struct AnisotropicLobe {
         return {math::max(l.z, 0), math::length(h),
                 anisotropic_distribution(h, facets.alphas) * anisotropic_visibility(l, facets.v, facets.alphas)};
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return GgxLobe<V>::eval(facet(l)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const {
+        const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(facet(l)); };
+        return math::when(math::dot(facets.n, l) > 0, lit, vec2_t<V>{0, 0});
+    }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return facets.world(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v)));

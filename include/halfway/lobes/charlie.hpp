@@ -15,23 +15,19 @@ struct CharlieLobe {
     CharlieMasking<S> masking;
     S returned;  ///< its `charlie_albedo`
 
-    /// Where it is not `present`, the work is skipped.
-    HALFWAY_INLINE static constexpr CharlieLobe where(const condition_t<V>& present, const V& normal, const V& view,
-                                                      const S& alpha) {
-        const S cosine = sheen_cosine(normal, view);
-        const auto for_view = [&]() HALFWAY_INLINE_LAMBDA {
-            const CharlieMasking<S> made{alpha, cosine};
-            return V{made.middle, made.lambda, charlie_albedo(cosine, alpha)};
-        };
-        const V found = math::named<"sheen_numbers">(math::when(present, for_view, splat<V>(0)));
-        // A view from below would meet the fibres at their brightest, so its mirror image is taken.
-        const V from_above = math::named<"sheen_view">(view - 2 * math::min(math::dot(normal, view), 0) * normal);
-        return {normal, from_above, {alpha, cosine, found.x, found.y}, found.z};
-    }
+    /// A view from below would meet the fibres at their brightest, so its mirror image is taken.
+    HALFWAY_INLINE constexpr CharlieLobe(const V& normal, const V& view, const S& alpha, const S& albedo)
+        : n(normal),
+          v(math::named<"sheen_view">(view - 2 * math::min(math::dot(normal, view), 0) * normal)),
+          masking{alpha, sheen_cosine(normal, view)},
+          returned(albedo) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
         const S n_dot_l = math::dot(n, l);
-        return charlie_distribution(n, l + v, masking.alpha) * (masking.visibility(n_dot_l) * n_dot_l);
+        const auto lit = [&]() HALFWAY_INLINE_LAMBDA {
+            return charlie_distribution(n, l + v, masking.alpha) * (masking.visibility(n_dot_l) * n_dot_l);
+        };
+        return math::when(n_dot_l > 0, lit, 0);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return on_sphere(n, other_side(u2), u2, u1);

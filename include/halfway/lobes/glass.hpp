@@ -16,9 +16,13 @@ struct SheetLobe {
     S compensation;
     S gain;  ///< 1 over the albedo of the reflection that this mirrors
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& to_light) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
+        return math::when(
+            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S passed(const V& l) const {
         const auto& [t, b, n, v, alphas] = facets;
-        const V l = facets.local(to_light), mirrored = math::named<"mirrored">(upside_down(l));
+        const V mirrored = math::named<"mirrored">(upside_down(l));
         const V h = math::named<"h">(mirrored + v);
         const S whole = anisotropic_distribution(h, alphas) * anisotropic_visibility(mirrored, v, alphas) * gain;
         return math::mix(thin_btdf(l, v, alphas), math::named<"whole">(whole), compensation) * mirrored.z *
@@ -44,8 +48,11 @@ struct RefractionLobe {
     condition_t<V> is_dispersed;
     S share;  ///< of the light that gets through, near enough to choose a lobe by
 
-    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& to_light) const {
-        const V l = facets.local(to_light);
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
+        return math::when(
+            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V passed(const V& l) const {
         const S cosine = math::named<"cosine">(math::mix(-l.z, seen_area(l, facets.alphas) / 2, compensation));
         return cosine * for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
                    // Schlick's weight goes by the angle on the thinner side, which is the wider.

@@ -77,10 +77,6 @@ concept LobeSum = requires {
 
 namespace detail {
 
-/// Lobes that are too many to compile more than once for a call, or to make twice for a point.
-template <class Sum>
-concept ManyLobes = Sum::channels > 5;
-
 template <std::size_t Index, Part Of>
 struct Channel {
     static constexpr std::size_t index = Index;

@@ -55,8 +55,6 @@ struct Gltf {
                           "diffuse_transmission_color", "thickness", "attenuation_color", "attenuation_distance",
                           "dispersion", "unlit", "energy_compensation">;
 
-    static constexpr bool needs_normal = true;
-
     /// All that counts where `extras` are 0.
     [[nodiscard]] HALFWAY_INLINE constexpr detail::GltfCore<V> core() const {
         return {base_color, metallic, roughness,      emissive,           occlusion,
@@ -67,17 +65,11 @@ struct Gltf {
                         unlit);
     }
 
-    [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const {
-        using S = scalar_t<V>;
-        const auto side = detail::GltfSide<V>::of(*this, n, v);
-        const auto coat = detail::GltfCoat<V>::of(*this, side);
-        const auto sheen = detail::GltfSheen<V>::of(*this, side);
-        const S lit = math::select(unlit > 0, 0, S(1));
-        const S under_coat = math::named<"under_coat">(lit * (1 - coat.cover));
-        const S under_sheen = math::named<"under_sheen">(under_coat * (1 - sheen.cover()));
-        return detail::GltfBase<V, Gltf>(*this, side).lobes(under_sheen) +
-               (sheen.lobe(under_coat) + coat.lobe(*this, v, lit));
+    /// It refers to this material.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto steps(V n, V v) const {
+        return detail::GltfLayers<V, Gltf>(*this, n, v);
     }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const { return detail::sum_of_steps(steps(n, v)); }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const {
         return math::select(unlit > 0, 0, core().ambient_color());

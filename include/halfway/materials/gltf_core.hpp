@@ -15,6 +15,10 @@ struct Reflectance {
     V f0, f90;
 
     using fields = Fields<"Reflectance", "f0", "f90">;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr Reflectance operator+(const Reflectance& other) const {
+        return {math::named<"f0">(f0 + other.f0), math::named<"f90">(f90 + other.f90)};
+    }
 };
 
 /// How much of the light that a single bounce loses is given back, and what that takes from the body.
@@ -75,10 +79,9 @@ struct GltfCore {
         const auto energy =
             Compensation<V>::of(energy_compensation, [&]() HALFWAY_INLINE_LAMBDA { return gloss.albedo(); });
         const Reflectance<V> top = dielectric();
-        const auto of_metal = energy.restored(metal(), metalness()), of_top = energy.restored(top, 1 - metalness());
+        const auto [f0, f90] = energy.restored(metal(), metalness()) + energy.restored(top, 1 - metalness());
         return over_body(color() * ((1 - metalness()) * energy.left_by(top)),
-                         Entry<V>::under(top.f0, top.f90, 1 - energy.share), of_metal.f0 + of_top.f0,
-                         of_metal.f90 + of_top.f90, gloss);
+                         Entry<V>::under(top.f0, top.f90, 1 - energy.share), f0, f90, gloss);
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const { return color() * math::saturate(occlusion); }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../lights/light.hpp"
-#include "../lobes/sum.hpp"
+#include "../lobes/steps.hpp"
 
 #include <concepts>
 
@@ -88,6 +88,27 @@ HALFWAY_INLINE constexpr auto lobes_of(const M<V>& material, const V& n, const V
 
 template <template <class> class M, Vec3 V>
 using LobesOf = decltype(lobes_of(std::declval<M<V>>(), std::declval<V>(), std::declval<V>()));
+
+/// Nothing, unless the material gives its lobes in steps.
+template <template <class> class M, Vec3 V>
+HALFWAY_INLINE constexpr auto steps_of([[maybe_unused]] const M<V>& material, [[maybe_unused]] const V& n,
+                                       [[maybe_unused]] const V& v) {
+    if constexpr (InSteps<M<V>>) {
+        return material.steps(n, v);
+    } else {
+        return nullptr;
+    }
+}
+
+template <template <class> class M, Vec3 V, class Steps>
+HALFWAY_INLINE constexpr auto lobes_for_loop([[maybe_unused]] const M<V>& material, [[maybe_unused]] const Steps& steps,
+                                             [[maybe_unused]] const V& n, [[maybe_unused]] const V& v) {
+    if constexpr (InSteps<M<V>>) {
+        return one_by_one(steps);
+    } else {
+        return lobes_of(material, n, v);
+    }
+}
 
 /// The parts of a colour that need no lobe.
 template <template <class> class M, Vec3 V>

@@ -26,6 +26,8 @@ struct ConstantTable {
             return Index::record_entry(TableName.view(), entries, index);
         } else if constexpr (detail::Bounding<Index>) {
             return by_nudging([this](double i) { return at(i); }, index);
+        } else if constexpr (std::same_as<Entry, detail::Rebound<Entry, vec3f>>) {
+            return Index::entry(entries, index);
         } else {
             return Index::by_lane([this](float i) { return at(i); }, index);
         }

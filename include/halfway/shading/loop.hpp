@@ -1,6 +1,7 @@
 // The one loop over lights. It runs on any number: a scalar is one lane, and a shader is traced from a group of one.
 #pragma once
 
+#include "../lobes/steps.hpp"
 #include "arrivals.hpp"
 #include "highlight_cut.hpp"
 #include "long_sum.hpp"
@@ -34,10 +35,20 @@ public:
         if (count == 0) return;
 
         const Sum& lobes = make_lobes();
-        add_part<0>(received, lobes, lobes, arrivals, count);
+        if constexpr (requires { lobes.lobe.steps; }) {
+            lobes.lobe.steps.visit_steps([&](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
+                add_step(received, Step{true, always}, arrivals, count);
+                ((anywhere(others.present) ? add_step(received, others, arrivals, count) : void()), ...);
+            });
+        } else {
+            add_part<0>(received, lobes, lobes, arrivals, count);
+        }
     }
 
 private:
+    template <std::size_t, LobeSum, class>
+    friend class LightGroup;
+
     /// In double every power is taken, and a shader has nothing to gain by waiting.
     static constexpr bool defers = std::same_as<ScalarFor<Source>, float>;
 
@@ -53,6 +64,19 @@ private:
         std::array<S, defers ? Capacity : 0> value;  ///< the cosine, and then the logarithm of its power
         std::array<std::size_t, defers ? Capacity : 0> arrival;
     };
+
+    /// Each is a function of its own, as one function for all would take long to compile.
+    template <class AnyStep>
+    HALFWAY_NOINLINE HALFWAY_FLATTEN static constexpr void add_step(Sums& received, const AnyStep& step,
+                                                                    const Arrived& arrivals, std::size_t count) {
+        auto lobes = step.make();
+        using Inner = LightGroup<Capacity, decltype(lobes), Lights>;
+        auto own = assemble<typename Inner::Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });
+        Inner::template add_part<0>(own, lobes, lobes, arrivals, count);
+        for_each_color(lobes, [&]<class C>(C, const W& color) HALFWAY_INLINE_LAMBDA {
+            received[C::part == Part::diffuse ? 0 : 1] += math::select(step.present, own[C::index] * color, 0);
+        });
+    }
 
     /// `part` is some of the lobes, whose channels start at `First`. One that may be absent has a pass of its own.
     template <std::size_t First, class Some>

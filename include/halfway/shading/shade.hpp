@@ -73,11 +73,14 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
     M<W> own = convert<W>(material);
     Surface<W> point = convert<W>(surface);
     auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
-    auto lobes = detail::lobes_of(own, frame.n, frame.v);
+    auto steps = detail::steps_of(own, frame.n, frame.v);
+    auto lobes = detail::lobes_for_loop(own, steps, frame.n, frame.v);
     detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
     auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
     auto received = [&]() HALFWAY_INLINE_LAMBDA {
-        if constexpr (std::same_as<W, vec3f> && !detail::ManyLobes<detail::LobesOf<M, W>>) {
+        if constexpr (detail::InSteps<M<W>>) {
+            return detail::receive<16>(same_lobes, frame, lights, scene.lights.size());
+        } else if constexpr (std::same_as<W, vec3f>) {
             // With more, GCC finds the stack frame too large to inline.
             constexpr std::size_t group = detail::LobesOf<M, W>::channels > 2 ? 4 : 8;
             if (scene.lights.size() != 1) return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());

@@ -1,0 +1,45 @@
+// A material with many lobes, most of them absent at most points, gives them in steps.
+//
+// `material.steps(n, v).visit_steps(visit)` calls `visit(always, step...)`, where `always()` makes a sum of lobes. The
+// CPU makes each step's lobes only where they are present, and has done with them before the next: all at once, they
+// would fill its cache. Light may come from behind, but a point with no normal must get none.
+#pragma once
+
+#include "layers.hpp"
+
+namespace halfway::detail {
+
+template <class Present, class Make>
+struct Step {
+    Present present;
+    Make make;  ///< gives one lobe with its colour
+};
+
+template <class Present, class Make>
+Step(Present, Make) -> Step<Present, Make>;
+
+template <class M>
+concept InSteps = requires { &M::steps; };
+
+template <class Steps>
+HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
+    return steps.visit_steps([](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
+        return (always() + ... + only_where(others.present, others.make()));
+    });
+}
+
+/// Stands for the steps in the loop over lights, which gives it the diffuse and the specular light with their colours.
+template <class Steps>
+struct Stepwise {
+    using Vector = Steps::Vector;
+
+    const Steps& steps;
+};
+
+template <class Steps>
+HALFWAY_INLINE constexpr auto one_by_one(const Steps& steps) {
+    using V = Steps::Vector;
+    return Tinted<V, Stepwise<Steps>, Part::diffuse, Part::specular>{{steps}, {splat<V>(1), splat<V>(1)}};
+}
+
+}  // namespace halfway::detail

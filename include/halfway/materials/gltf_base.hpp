@@ -1,0 +1,177 @@
+// The base of a `Gltf`, m, for one view: a metal, mixed with a dielectric over a body that is matt, translucent or
+// clear.
+#pragma once
+
+#include "../lobes/glass.hpp"
+#include "../terms/thin_film.hpp"
+#include "gltf_core.hpp"
+
+#include <array>
+
+namespace halfway::detail {
+
+/// The side of the surface that is shaded. What light passes through has two; anything else has only its front.
+template <Vec3 V>
+struct GltfSide {
+    using S = scalar_t<V>;
+
+    V outward, v;
+    condition_t<V> is_back;
+    S sign = math::named<"side">(math::select(is_back, S(-1), 1));
+    V n = math::named<"facing">(outward * sign);
+
+    template <class M>
+    HALFWAY_INLINE static constexpr GltfSide of(const M& m, const V& normal, const V& view) {
+        const auto passes_light = m.metallic < 1 && (m.transmission > 0 || m.diffuse_transmission > 0);
+        return {normal, view, math::named<"is_back">(passes_light && math::dot(normal, view) < 0)};
+    }
+};
+
+template <Vec3 V, class M>
+class GltfBase {
+    using S = scalar_t<V>;
+
+public:
+    condition_t<V> is_stretched, is_translucent, is_clear, is_solid, is_inside;
+
+    /// `weight` is the share of light that the layers above leave.
+    HALFWAY_INLINE constexpr GltfBase(const M& m, const GltfSide<V>& side, const S& weight)
+        : is_stretched(math::named<"is_stretched">(m.anisotropy_strength > 0)),
+          is_translucent(math::named<"is_translucent">(m.diffuse_transmission > 0 && m.metallic < 1)),
+          is_clear(math::named<"is_clear">(m.transmission > 0 && m.metallic < 1)),
+          is_solid(math::named<"is_solid">(m.thickness > 0)),
+          is_inside(math::named<"is_inside">(is_clear && is_solid && side.is_back)),
+          m_(m),
+          side_(side),
+          alpha_(alpha_of(m.roughness)),
+          tangent_(tangent()),
+          energy_(Compensation<V>::of(m.energy_compensation, [&]() HALFWAY_INLINE_LAMBDA { return albedo(); })),
+          fresnels_(math::named<"fresnels">(math::when(
+              m.iridescence > 0, [&]() HALFWAY_INLINE_LAMBDA { return under_film(); }, bare()))),
+          metal_(math::named<"metal">(weight * m.core().metalness())),
+          clear_(math::named<"clear">(weight * (1 - m.core().metalness()) * math::saturate(m.transmission))),
+          diffuse_(math::named<"diffuse">(weight * (1 - m.core().metalness()) * (1 - math::saturate(m.transmission)))),
+          left_(energy_.left_by(dielectric())),
+          through_(transmittance()) {}
+
+    /// The matt body, and the reflection where it is isotropic.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto opaque() const {
+        const auto [f0, f90] = reflectance(math::select(is_stretched, 0, S(1)));
+        const V matt = m_.core().color() * (diffuse_ * (1 - math::saturate(m_.diffuse_transmission)) * left_);
+        return over_body(matt, entry(energy_.share), f0, f90, GgxLobe<V>{side_.n, side_.v, alpha_});
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto stretched() const {
+        const auto [f0, f90] = reflectance(1);
+        return Tinted<V, AnisotropicLobe<V>, Part::specular, Part::specular>{{facets(), energy_.albedo}, {f0, f90}};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto translucent() const {
+        const S weight = diffuse_ * math::saturate(m_.diffuse_transmission) * left_ * S(1 / math::pi);
+        return diffuse_lobe(math::saturate(m_.diffuse_transmission_color) * through_ * weight,
+                            TranslucentLobe<V>{{side_.n, side_.v, entry(energy_.share)}});
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto sheet() const {
+        const S gain = math::named<"sheet_gain">(1 / (energy_.albedo.x + energy_.albedo.y));
+        return specular_lobe(m_.core().color() * (clear_ * left_),
+                             SheetLobe<V>{facets(), entry(energy_.share), energy_.share, gain});
+    }
+
+    /// From within, Fresnel at each facet parts the light between this lobe and the next, compensated or not.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto refraction() const {
+        const TintedEntry<V> entering = entry(math::select(is_inside, 0, energy_.share));
+        const V etas = math::named<"etas">(math::select(is_inside, 1 / iors(), iors()));
+        const S share = math::select(is_inside, 1 - inner_share(), entering.typical());
+        return specular_lobe(m_.core().color() * through_ * (clear_ * math::select(is_inside, 1, left_)),
+                             RefractionLobe<V>{facets(), entering, energy_.share, etas, m_.dispersion > 0, share});
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto inner_reflection() const {
+        const auto& [f0, f90] = dielectric();
+        return specular_lobe(splat<V>(clear_),
+                             InnerReflectionLobe<V>{{facets(), {0, 0}}, f0, f90, iors(), inner_share()});
+    }
+
+private:
+    using Fresnels = std::array<Reflectance<V>, 2>;  ///< the metal's and the dielectric's
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V tangent() const {
+        const auto given = [&]() HALFWAY_INLINE_LAMBDA {
+            return turned_about(side_.outward, tangent_near(side_.outward, m_.tangent), m_.anisotropy_rotation);
+        };
+        const auto any = [&]() HALFWAY_INLINE_LAMBDA { return around_normal(side_.outward, V{1, 0, 0}); };
+        return math::named<"tangent">(math::when(is_stretched, given, math::when(is_clear, any, splat<V>(0))));
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr Facets<V> facets() const {
+        const S strength = math::saturate(m_.anisotropy_strength);
+        return {side_.n, tangent_, side_.v,
+                math::named<"alphas">(vec2_t<V>{math::mix(alpha_, 1, strength * strength), alpha_})};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const {
+        const auto isotropic = [&]() HALFWAY_INLINE_LAMBDA { return ggx_albedo(cosine(), alpha_); };
+        const auto anisotropic = [&]()
+                                     HALFWAY_INLINE_LAMBDA { return anisotropic_albedo(facets().v, facets().alphas); };
+        return math::when(is_stretched, anisotropic, math::when(!is_stretched, isotropic, vec2_t<V>{1, 0}));
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S cosine() const { return math::abs(math::dot(side_.n, side_.v)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr Fresnels bare() const { return {m_.core().metal(), m_.core().dielectric()}; }
+    [[nodiscard]] HALFWAY_INLINE constexpr const Reflectance<V>& dielectric() const { return fresnels_[1]; }
+
+    /// The film is seen at the angle of the view, so it moves both ends of Fresnel alike.
+    [[nodiscard]] HALFWAY_INLINE constexpr Fresnels under_film() const {
+        const auto film = ThinFilm<V>::seen_at(cosine(), m_.iridescence_ior, m_.iridescence_thickness);
+        const S cover = math::saturate(m_.iridescence);
+        const auto over = [&](const Reflectance<V>& base) HALFWAY_INLINE_LAMBDA {
+            const V fresnel = math::named<"film_fresnel">(film.over(base.f0));
+            const V held = math::named<"held">(fresnel - energy_.share * math::max(fresnel - 1, 0));
+            return Reflectance<V>{math::mix(base.f0, held, cover), math::mix(base.f90, held, cover)};
+        };
+        return {over(m_.core().metal()), over(m_.core().dielectric())};
+    }
+
+    /// From within a solid, the clear share has a reflection of its own.
+    [[nodiscard]] HALFWAY_INLINE constexpr Reflectance<V> reflectance(const S& weight) const {
+        return energy_.restored(fresnels_[0], weight * metal_) +
+               energy_.restored(dielectric(), weight * (diffuse_ + math::select(is_inside, 0, clear_)));
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr TintedEntry<V> entry(const S& compensation) const {
+        return TintedEntry<V>::under(dielectric().f0, dielectric().f90, 1 - compensation, m_.iridescence > 0);
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V transmittance() const {
+        const auto absorbed = [&]() HALFWAY_INLINE_LAMBDA {
+            return volume_transmittance(m_.attenuation_color, m_.attenuation_distance, m_.thickness);
+        };
+        return math::named<"through">(math::when(is_solid && m_.attenuation_distance > 0, absorbed, splat<V>(1)));
+    }
+
+    /// At an index of 1 all facets would send the view the same way.
+    [[nodiscard]] HALFWAY_INLINE constexpr V iors() const {
+        const S ior = math::select(m_.ior > 0, math::min(m_.ior, 100), 100);
+        return math::named<"iors">(math::max(dispersed_iors(ior, math::clamp(m_.dispersion, 0, 100)), S(1.01)));
+    }
+
+    /// Roughly how much is reflected within, to choose a lobe by.
+    [[nodiscard]] HALFWAY_INLINE constexpr S inner_share() const {
+        const S smooth =
+            math::largest(math::saturate(fresnel_inside(dielectric().f0, dielectric().f90, cosine(), iors())));
+        return math::named<"inner_share">(math::mix(smooth, S(0.5), math::clamp(2 * facets().alphas.x, S(0.05), 1)));
+    }
+
+    const M& m_;
+    const GltfSide<V>& side_;
+    S alpha_;
+    V tangent_;
+    Compensation<V> energy_;
+    Fresnels fresnels_;
+    S metal_, clear_, diffuse_;  ///< the weights of the three kinds of surface
+    S left_;                     ///< for the body, by the dielectric's reflection
+    V through_;
+};
+
+}  // namespace halfway::detail
