@@ -94,6 +94,7 @@ if(HALFWAY_TEST_SHADERS)
         set_tests_properties(languages PROPERTIES COST 1)  # the longest, so it starts first
     endif()
     add_subdirectory(docs)
+    add_subdirectory(peers)
     if(TARGET halfway_gl)
         halfway_test(fixed_function lighting/fixed_function_test.cpp)
         halfway_test(wrong_shaders check/wrong_shaders_test.cpp)

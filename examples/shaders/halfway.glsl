@@ -747,6 +747,113 @@ vec3 hw_pbr_neutral(vec3 color) {
 }
 #endif
 
+#ifndef HALFWAY_83B0F54001FE
+#define HALFWAY_83B0F54001FE
+// Reinhard tone mapping of each channel: linear colour to linear colour in [0, 1].
+vec3 hw_reinhard_per_channel(vec3 color) {
+    vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
+    return min(held / (1.0 + held), vec3(1.0));
+}
+#endif
+
+#ifndef HALFWAY_B179F0F51977
+#define HALFWAY_B179F0F51977
+// Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
+vec3 hw_aces_hill(vec3 color) {
+    vec3 held = clamp(color, vec3(0.0), vec3(1e+12));
+    float red = dot(vec3(0.59719, 0.35458, 0.04823), held);
+    float green = dot(vec3(0.076, 0.90834, 0.01566), held);
+    float blue = dot(vec3(0.0284, 0.13383, 0.83777), held);
+    vec3 wide = vec3(red, green, blue);
+    vec3 toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
+    float next_red = dot(vec3(1.60475, -0.53108, -0.07367), toned);
+    float next_green = dot(vec3(-0.10208, 1.10813, -0.00605), toned);
+    float next_blue = dot(vec3(-0.00327, -0.07276, 1.07602), toned);
+    return clamp(vec3(next_red, next_green, next_blue), vec3(0.0), vec3(1.0));
+}
+#endif
+
+#ifndef HALFWAY_D50D06C36243
+#define HALFWAY_D50D06C36243
+// One channel of AgX's curve.
+float hw_agx_contrast(float level) {
+    float stops = clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069);
+    float t = (stops + 4.2239304) / 16.499998;
+    float high = ((15.5 * t + 6.36) * t - 10.265) * t - 4.548;
+    return ((high * t + 2.42405) * t + 1.7404) * t + 0.2914925;
+}
+#endif
+
+#ifndef HALFWAY_C6DF2D215EA5
+#define HALFWAY_C6DF2D215EA5
+// AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
+vec3 hw_agx_rec2020_fit(vec3 color) {
+    vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
+    float red = dot(vec3(0.6274, 0.3293, 0.0433), held);
+    float green = dot(vec3(0.0691, 0.9195, 0.0113), held);
+    float blue = dot(vec3(0.0164, 0.088, 0.8956), held);
+    vec3 wide = vec3(red, green, blue);
+    float next_red = dot(vec3(0.85662717, 0.09512124, 0.048251607), wide);
+    float next_green = dot(vec3(0.13731897, 0.761242, 0.10143904), wide);
+    float next_blue = dot(vec3(0.11189821, 0.076799415, 0.81130236), wide);
+    vec3 toned = vec3(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
+    float last_red = dot(vec3(1.1271006, -0.11060664, -0.016493939), toned);
+    float last_green = dot(vec3(-0.14132977, 1.1578237, -0.016493939), toned);
+    float last_blue = dot(vec3(-0.14132977, -0.11060664, 1.2519364), toned);
+    vec3 shown = vec3(hw_pow(last_red, 2.2), hw_pow(last_green, 2.2), hw_pow(last_blue, 2.2));
+    float red_2 = dot(vec3(1.6605, -0.5876, -0.0728), shown);
+    float green_2 = dot(vec3(-0.1246, 1.1329, -0.0083), shown);
+    float blue_2 = dot(vec3(-0.0182, -0.1006, 1.1187), shown);
+    return clamp(vec3(red_2, green_2, blue_2), vec3(0.0), vec3(1.0));
+}
+#endif
+
+#ifndef HALFWAY_4F8C9968B1F0
+#define HALFWAY_4F8C9968B1F0
+// The exposure value at ISO 100.
+float hw_ev100_from_camera(float f_number, float shutter_time, float iso) {
+    float stop = clamp(f_number, 1e-08, 1e+08);
+    float stop_ratio = 100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08));
+    return log2(max(stop_ratio, 1.1754944e-38));
+}
+#endif
+
+#ifndef HALFWAY_CFF8E9CA901E
+#define HALFWAY_CFF8E9CA901E
+// The factor that takes the luminance which fills the sensor to 1.
+float hw_exposure_from_ev100(float ev100) {
+    return exp2(-clamp(ev100, -120.0, 120.0)) / 1.2;
+}
+#endif
+
+#ifndef HALFWAY_955C6C1E4E8D
+#define HALFWAY_955C6C1E4E8D
+// The share of a colour that linear fog leaves.
+float hw_linear_fog(float eye_distance, float fog_start, float fog_end) {
+    float farthest = clamp(fog_end, -1e+30, 1e+30);
+    float span = max(farthest - clamp(fog_start, -1e+30, 1e+30), 1e-30);
+    return min(min(max(farthest - clamp(eye_distance, -1e+30, 1e+30), 0.0), span) / span, 1.0);
+}
+#endif
+
+#ifndef HALFWAY_353C64899EF0
+#define HALFWAY_353C64899EF0
+// The share of a colour that exponential fog leaves.
+float hw_exponential_fog(float eye_distance, float density) {
+    float optical_depth = min(clamp(eye_distance, 0.0, 1e+18) * clamp(density, 0.0, 1e+18), 10000.0);
+    return exp2(-optical_depth * 1.442695);
+}
+#endif
+
+#ifndef HALFWAY_F9F1D6A5FB21
+#define HALFWAY_F9F1D6A5FB21
+// The share of a colour that exponential squared fog leaves.
+float hw_exponential_squared_fog(float eye_distance, float density) {
+    float optical_depth = min(clamp(eye_distance, 0.0, 1e+18) * clamp(density, 0.0, 1e+18), 10000.0);
+    return exp2(-optical_depth * optical_depth * 1.442695);
+}
+#endif
+
 #ifndef HALFWAY_645AFCE2DEEB
 #define HALFWAY_645AFCE2DEEB
 // FixedFunction: 80 bytes in a buffer.

@@ -761,6 +761,114 @@ inline float3 hw_pbr_neutral(float3 color) {
 }
 #endif
 
+#ifndef HALFWAY_5C71D19CD8B7
+#define HALFWAY_5C71D19CD8B7
+// Reinhard tone mapping of each channel: linear colour to linear colour in [0, 1].
+inline float3 hw_reinhard_per_channel(float3 color) {
+    float3 held = clamp(color, float3(0.0f), float3(1e+30f));
+    return min(held / (1.0f + held), float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_A0E9E0D98AAA
+#define HALFWAY_A0E9E0D98AAA
+// Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
+inline float3 hw_aces_hill(float3 color) {
+    float3 held = clamp(color, float3(0.0f), float3(1e+12f));
+    float red = dot(float3(0.59719f, 0.35458f, 0.04823f), held);
+    float green = dot(float3(0.076f, 0.90834f, 0.01566f), held);
+    float blue = dot(float3(0.0284f, 0.13383f, 0.83777f), held);
+    float3 wide = float3(red, green, blue);
+    float3 wide_sum = wide * (0.983729f * wide + 0.432951f) + 0.238081f;
+    float3 toned = (wide * (wide + 0.0245786f) - 9.0537e-05f) / wide_sum;
+    float next_red = dot(float3(1.60475f, -0.53108f, -0.07367f), toned);
+    float next_green = dot(float3(-0.10208f, 1.10813f, -0.00605f), toned);
+    float next_blue = dot(float3(-0.00327f, -0.07276f, 1.07602f), toned);
+    return clamp(float3(next_red, next_green, next_blue), float3(0.0f), float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_C41E01F78E01
+#define HALFWAY_C41E01F78E01
+// One channel of AgX's curve.
+inline float hw_agx_contrast(float level) {
+    float stops = clamp(log2(max(level, 1.1754944e-38f)), -12.47393f, 4.026069f);
+    float t = (stops + 4.2239304f) / 16.499998f;
+    float high = ((15.5f * t + 6.36f) * t - 10.265f) * t - 4.548f;
+    return ((high * t + 2.42405f) * t + 1.7404f) * t + 0.2914925f;
+}
+#endif
+
+#ifndef HALFWAY_115A567B5D79
+#define HALFWAY_115A567B5D79
+// AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
+inline float3 hw_agx_rec2020_fit(float3 color) {
+    float3 held = clamp(color, float3(0.0f), float3(1e+30f));
+    float red = dot(float3(0.6274f, 0.3293f, 0.0433f), held);
+    float green = dot(float3(0.0691f, 0.9195f, 0.0113f), held);
+    float blue = dot(float3(0.0164f, 0.088f, 0.8956f), held);
+    float3 wide = float3(red, green, blue);
+    float next_red = dot(float3(0.85662717f, 0.09512124f, 0.048251607f), wide);
+    float next_green = dot(float3(0.13731897f, 0.761242f, 0.10143904f), wide);
+    float next_blue = dot(float3(0.11189821f, 0.076799415f, 0.81130236f), wide);
+    float3 toned = float3(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
+    float last_red = dot(float3(1.1271006f, -0.11060664f, -0.016493939f), toned);
+    float last_green = dot(float3(-0.14132977f, 1.1578237f, -0.016493939f), toned);
+    float last_blue = dot(float3(-0.14132977f, -0.11060664f, 1.2519364f), toned);
+    float3 shown = float3(hw_pow(last_red, 2.2f), hw_pow(last_green, 2.2f), hw_pow(last_blue, 2.2f));
+    float red_2 = dot(float3(1.6605f, -0.5876f, -0.0728f), shown);
+    float green_2 = dot(float3(-0.1246f, 1.1329f, -0.0083f), shown);
+    float blue_2 = dot(float3(-0.0182f, -0.1006f, 1.1187f), shown);
+    return clamp(float3(red_2, green_2, blue_2), float3(0.0f), float3(1.0f));
+}
+#endif
+
+#ifndef HALFWAY_569D3A111AA3
+#define HALFWAY_569D3A111AA3
+// The exposure value at ISO 100.
+inline float hw_ev100_from_camera(float f_number, float shutter_time, float iso) {
+    float stop = clamp(f_number, 1e-08f, 1e+08f);
+    float stop_ratio = 100.0f * stop * stop / (clamp(shutter_time, 1e-08f, 1e+08f) * clamp(iso, 1e-08f, 1e+08f));
+    return log2(max(stop_ratio, 1.1754944e-38f));
+}
+#endif
+
+#ifndef HALFWAY_DF1F7C42AE71
+#define HALFWAY_DF1F7C42AE71
+// The factor that takes the luminance which fills the sensor to 1.
+inline float hw_exposure_from_ev100(float ev100) {
+    return exp2(-clamp(ev100, -120.0f, 120.0f)) / 1.2f;
+}
+#endif
+
+#ifndef HALFWAY_C1D7F7151047
+#define HALFWAY_C1D7F7151047
+// The share of a colour that linear fog leaves.
+inline float hw_linear_fog(float eye_distance, float fog_start, float fog_end) {
+    float farthest = clamp(fog_end, -1e+30f, 1e+30f);
+    float span = max(farthest - clamp(fog_start, -1e+30f, 1e+30f), 1e-30f);
+    return min(min(max(farthest - clamp(eye_distance, -1e+30f, 1e+30f), 0.0f), span) / span, 1.0f);
+}
+#endif
+
+#ifndef HALFWAY_749F6F376C6F
+#define HALFWAY_749F6F376C6F
+// The share of a colour that exponential fog leaves.
+inline float hw_exponential_fog(float eye_distance, float density) {
+    float optical_depth = min(clamp(eye_distance, 0.0f, 1e+18f) * clamp(density, 0.0f, 1e+18f), 10000.0f);
+    return exp2(-optical_depth * 1.442695f);
+}
+#endif
+
+#ifndef HALFWAY_9FB5AB9F4C17
+#define HALFWAY_9FB5AB9F4C17
+// The share of a colour that exponential squared fog leaves.
+inline float hw_exponential_squared_fog(float eye_distance, float density) {
+    float optical_depth = min(clamp(eye_distance, 0.0f, 1e+18f) * clamp(density, 0.0f, 1e+18f), 10000.0f);
+    return exp2(-optical_depth * optical_depth * 1.442695f);
+}
+#endif
+
 #ifndef HALFWAY_9C0CE0AC7E19
 #define HALFWAY_9C0CE0AC7E19
 // FixedFunction: 80 bytes in a buffer.

@@ -567,6 +567,86 @@ fn hw_pbr_neutral(color: vec3f) -> vec3f {
     return clamp(compressed * (1.0 - saturation + lowered / peak * saturation), vec3f(0.0), vec3f(1.0));
 }
 
+// Reinhard tone mapping of each channel: linear colour to linear colour in [0, 1].
+fn hw_reinhard_per_channel(color: vec3f) -> vec3f {
+    let held = clamp(color, vec3f(0.0), vec3f(1e+30));
+    return min(held / (1.0 + held), vec3f(1.0));
+}
+
+// Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
+fn hw_aces_hill(color: vec3f) -> vec3f {
+    let held = clamp(color, vec3f(0.0), vec3f(1e+12));
+    let red = dot(vec3f(0.59719, 0.35458, 0.04823), held);
+    let green = dot(vec3f(0.076, 0.90834, 0.01566), held);
+    let blue = dot(vec3f(0.0284, 0.13383, 0.83777), held);
+    let wide = vec3f(red, green, blue);
+    let toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
+    let next_red = dot(vec3f(1.60475, -0.53108, -0.07367), toned);
+    let next_green = dot(vec3f(-0.10208, 1.10813, -0.00605), toned);
+    let next_blue = dot(vec3f(-0.00327, -0.07276, 1.07602), toned);
+    return clamp(vec3f(next_red, next_green, next_blue), vec3f(0.0), vec3f(1.0));
+}
+
+// One channel of AgX's curve.
+fn hw_agx_contrast(level: f32) -> f32 {
+    let stops = clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069);
+    let t = (stops + 4.2239304) / 16.499998;
+    let high = ((15.5 * t + 6.36) * t - 10.265) * t - 4.548;
+    return ((high * t + 2.42405) * t + 1.7404) * t + 0.2914925;
+}
+
+// AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
+fn hw_agx_rec2020_fit(color: vec3f) -> vec3f {
+    let held = clamp(color, vec3f(0.0), vec3f(1e+30));
+    let red = dot(vec3f(0.6274, 0.3293, 0.0433), held);
+    let green = dot(vec3f(0.0691, 0.9195, 0.0113), held);
+    let blue = dot(vec3f(0.0164, 0.088, 0.8956), held);
+    let wide = vec3f(red, green, blue);
+    let next_red = dot(vec3f(0.85662717, 0.09512124, 0.048251607), wide);
+    let next_green = dot(vec3f(0.13731897, 0.761242, 0.10143904), wide);
+    let next_blue = dot(vec3f(0.11189821, 0.076799415, 0.81130236), wide);
+    let toned = vec3f(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
+    let last_red = dot(vec3f(1.1271006, -0.11060664, -0.016493939), toned);
+    let last_green = dot(vec3f(-0.14132977, 1.1578237, -0.016493939), toned);
+    let last_blue = dot(vec3f(-0.14132977, -0.11060664, 1.2519364), toned);
+    let shown = vec3f(hw_pow(last_red, 2.2), hw_pow(last_green, 2.2), hw_pow(last_blue, 2.2));
+    let red_2 = dot(vec3f(1.6605, -0.5876, -0.0728), shown);
+    let green_2 = dot(vec3f(-0.1246, 1.1329, -0.0083), shown);
+    let blue_2 = dot(vec3f(-0.0182, -0.1006, 1.1187), shown);
+    return clamp(vec3f(red_2, green_2, blue_2), vec3f(0.0), vec3f(1.0));
+}
+
+// The exposure value at ISO 100.
+fn hw_ev100_from_camera(f_number: f32, shutter_time: f32, iso: f32) -> f32 {
+    let stop = clamp(f_number, 1e-08, 1e+08);
+    let stop_ratio = 100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08));
+    return log2(max(stop_ratio, 1.1754944e-38));
+}
+
+// The factor that takes the luminance which fills the sensor to 1.
+fn hw_exposure_from_ev100(ev100: f32) -> f32 {
+    return exp2(-clamp(ev100, -120.0, 120.0)) / 1.2;
+}
+
+// The share of a colour that linear fog leaves.
+fn hw_linear_fog(eye_distance: f32, fog_start: f32, fog_end: f32) -> f32 {
+    let farthest = clamp(fog_end, -1e+30, 1e+30);
+    let span = max(farthest - clamp(fog_start, -1e+30, 1e+30), 1e-30);
+    return min(min(max(farthest - clamp(eye_distance, -1e+30, 1e+30), 0.0), span) / span, 1.0);
+}
+
+// The share of a colour that exponential fog leaves.
+fn hw_exponential_fog(eye_distance: f32, density: f32) -> f32 {
+    let optical_depth = min(clamp(eye_distance, 0.0, 1e+18) * clamp(density, 0.0, 1e+18), 10000.0);
+    return exp2(-optical_depth * 1.442695);
+}
+
+// The share of a colour that exponential squared fog leaves.
+fn hw_exponential_squared_fog(eye_distance: f32, density: f32) -> f32 {
+    let optical_depth = min(clamp(eye_distance, 0.0, 1e+18) * clamp(density, 0.0, 1e+18), 10000.0);
+    return exp2(-optical_depth * optical_depth * 1.442695);
+}
+
 // FixedFunction: 80 bytes in a buffer.
 struct hw_FixedFunction {
     @align(16) ambient: vec3f,

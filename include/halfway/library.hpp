@@ -7,7 +7,9 @@
 #include "materials/normalized.hpp"
 #include "terms/classic.hpp"
 #include "terms/display.hpp"
+#include "terms/exposure.hpp"
 #include "terms/falloff.hpp"
+#include "terms/fog.hpp"
 #include "terms/fresnel.hpp"
 #include "terms/g_buffer.hpp"
 #include "terms/ggx_albedo.hpp"
@@ -38,7 +40,8 @@ constexpr auto visit_library(Visitor visit) {
         // G-buffers
         octahedral_encode, octahedral_decode, position_from_depth, position_from_gl_depth, mapped_normal,
         // Display
-        srgb_encode, srgb_decode, pbr_neutral,
+        srgb_encode, srgb_decode, pbr_neutral, reinhard_per_channel, aces_hill, agx_rec2020_fit, ev100_from_camera,
+        exposure_from_ev100, linear_fog, exponential_fog, exponential_squared_fog,
         // Fixed function
         fixed_function_colors, fixed_function_side,
         // Materials

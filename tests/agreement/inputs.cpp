@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <optional>
 
 namespace {
 
@@ -60,10 +61,24 @@ double any_exponent(Random& random, bool extreme) {
                             : random.logarithmic(0.01, 10000);
 }
 
+/// For the settings of a camera and of fog.
+std::optional<double> display_setting(const std::string& name, Random& random, bool extreme) {
+    const auto usually = [&](double usual) { return extreme ? random.sign() * any_size(random, 3e38) : usual; };
+    if (name == "f_number") return usually(random.logarithmic(0.5, 64));
+    if (name == "shutter_time") return usually(random.logarithmic(1e-5, 1000));
+    if (name == "iso") return usually(random.logarithmic(6, 4e5));
+    if (name == "ev100") return usually(random.in(-10, 24));
+    if (name == "density") return usually(random.one_in(10) ? 0 : random.logarithmic(1e-4, 1));
+    if (name == "fog_start") return usually(random.one_in(4) ? 0 : random.logarithmic(0.1, 100));
+    if (is_any(name, {"eye_distance", "fog_end"})) return usually(random.logarithmic(0.1, 1000));
+    return std::nullopt;
+}
+
 double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
+    if (const auto setting = display_setting(name, random, extreme)) return *setting;
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
     if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);

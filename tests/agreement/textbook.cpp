@@ -190,6 +190,15 @@ std::map<std::string, Reference> references() {
         {"srgb_encode", of([](Vec c) { return Vec(srgb_encode(c.x), srgb_encode(c.y), srgb_encode(c.z)); })},
         {"srgb_decode", of([](Vec c) { return Vec(srgb_decode(c.x), srgb_decode(c.y), srgb_decode(c.z)); })},
         {"pbr_neutral", of(pbr_neutral)},
+        {"reinhard_per_channel", of([](Vec c) { return 1.0_r - 1.0_r / (1.0_r + c); })},
+        {"aces_hill", of(aces_hill)},
+        {"agx_rec2020_fit", of(agx)},
+        {"ev100_from_camera",
+         of([](Real n, Real t, Real iso) { return 2 * std::log2(n) - std::log2(t) - std::log2(iso / 100); })},
+        {"exposure_from_ev100", of([](Real ev) { return 1 / (78 / (100 * 0.65_r) * std::pow(2.0_r, ev)); })},
+        {"linear_fog", of(linear_fog)},
+        {"exponential_fog", of([](Real c, Real density) { return std::exp(-density * c); })},
+        {"exponential_squared_fog", of([](Real c, Real density) { return std::exp(-square(density * c)); })},
         {"fixed_function_colors", of(fixed_function_colors)},
         {"fixed_function_side", of([](FixedFunction front, FixedFunction back, Vec n, Real facing) {
              return halfway::FixedFunctionSide<Vec>{facing > 0 ? front : back, facing > 0 ? n : -n};

@@ -192,4 +192,41 @@ inline Vec pbr_neutral(Vec c) {
     return (c - f) * (pn / p) * g + pn * (1 - g);
 }
 
+/// GLM fills a matrix by columns, so one that is written by rows multiplies from the right.
+using Rows = glm::mat<3, 3, Real>;
+
+inline Vec aces_hill(Vec c) {
+    const Vec x =
+        c * Rows(0.59719_r, 0.35458_r, 0.04823_r, 0.076_r, 0.90834_r, 0.01566_r, 0.0284_r, 0.13383_r, 0.83777_r);
+    const Vec y = (x * x + 0.0245786_r * x - 0.000090537_r) / (0.983729_r * x * x + 0.432951_r * x + 0.238081_r);
+    return clamp(y * Rows(1.60475_r, -0.53108_r, -0.07367_r, -0.10208_r, 1.10813_r, -0.00605_r, -0.00327_r, -0.07276_r,
+                          1.07602_r),
+                 0.0_r, 1.0_r);
+}
+
+inline Vec agx(Vec c) {
+    c = c * Rows(0.6274_r, 0.3293_r, 0.0433_r, 0.0691_r, 0.9195_r, 0.0113_r, 0.0164_r, 0.088_r, 0.8956_r);
+    c = c * Rows(0.856627153315983_r, 0.0951212405381588_r, 0.0482516061458583_r, 0.137318972929847_r,
+                 0.761241990602591_r, 0.101439036467562_r, 0.11189821299995_r, 0.0767994186031903_r,
+                 0.811302368396859_r);
+    for (int i = 0; i < 3; ++i) {
+        const Real x = saturate((std::log2(std::max(c[i], 1e-10_r)) + 12.47393_r) / (4.026069_r + 12.47393_r));
+        c[i] = 15.5_r * std::pow(x, 6) - 40.14_r * std::pow(x, 5) + 31.96_r * std::pow(x, 4) -
+               6.868_r * std::pow(x, 3) + 0.4298_r * x * x + 0.1191_r * x - 0.00232_r;
+    }
+    c = c * Rows(1.1271005818144368_r, -0.11060664309660323_r, -0.016493938717834573_r, -0.1413297634984383_r,
+                 1.157823702216272_r, -0.016493938717834257_r, -0.14132976349843826_r, -0.11060664309660294_r,
+                 1.2519364065950405_r);
+    for (int i = 0; i < 3; ++i) c[i] = std::pow(positive(c[i]), 2.2_r);
+    return clamp(
+        c * Rows(1.6605_r, -0.5876_r, -0.0728_r, -0.1246_r, 1.1329_r, -0.0083_r, -0.0182_r, -0.1006_r, 1.1187_r), 0.0_r,
+        1.0_r);
+}
+
+/// OpenGL 2.1, with a step where it would divide by 0 or run backwards.
+inline Real linear_fog(Real c, Real start, Real end) {
+    if (c >= end) return 0;
+    return c <= start || end <= start ? 1 : 1 - (c - start) / (end - start);
+}
+
 }  // namespace book

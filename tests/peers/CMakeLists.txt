@@ -1,0 +1,1 @@
+# halfway against other renderers' shaders.
