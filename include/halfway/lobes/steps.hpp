@@ -10,13 +10,13 @@
 namespace halfway::detail {
 
 template <class Present, class Make>
-struct Step {
+struct Sometimes {
     Present present;
     Make make;  ///< gives one lobe with its colour
 };
 
 template <class Present, class Make>
-Step(Present, Make) -> Step<Present, Make>;
+Sometimes(Present, Make) -> Sometimes<Present, Make>;
 
 template <class M>
 concept InSteps = requires { &M::steps; };

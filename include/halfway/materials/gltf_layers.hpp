@@ -79,13 +79,13 @@ public:
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
         return visit([&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); },
-                     Step{b.is_stretched, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
-                     Step{b.is_translucent, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
-                     Step{b.is_clear && !b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
-                     Step{b.is_clear && b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
-                     Step{b.is_inside, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
-                     Step{sheen_.is_present, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
-                     Step{m_.clearcoat > 0, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
+                     Sometimes{b.is_stretched, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
+                     Sometimes{b.is_translucent, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+                     Sometimes{b.is_clear && !b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
+                     Sometimes{b.is_clear && b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
+                     Sometimes{b.is_inside, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
+                     Sometimes{sheen_.is_present, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
+                     Sometimes{m_.clearcoat > 0, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
     }
 
 private:

@@ -37,7 +37,7 @@ public:
         const Sum& lobes = make_lobes();
         if constexpr (requires { lobes.lobe.steps; }) {
             lobes.lobe.steps.visit_steps([&](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
-                add_step(received, Step{true, always}, arrivals, count);
+                add_step(received, Sometimes{true, always}, arrivals, count);
                 ((anywhere(others.present) ? add_step(received, others, arrivals, count) : void()), ...);
             });
         } else {
