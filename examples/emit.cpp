@@ -2,6 +2,7 @@
 #include "common/program.hpp"
 
 #include <halfway/emit.hpp>
+#include <halfway/gltf.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -90,7 +91,7 @@ int main(int argc, char** argv) {
     bool list = false;
 
     CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
-    app.add_option("names", names, "Terms and materials; with none, the whole library");
+    app.add_option("names", names, "Terms and materials; with none, all but those of gltf.hpp");
     app.add_option("-l,--language", language, "The shader language; by default that of the output's ending, or glsl")
         ->check(CLI::IsMember(languages));
     app.add_option("-o,--output", output, "The file to write, in place of standard output");
@@ -109,13 +110,16 @@ int main(int argc, char** argv) {
     app.add_flag("--list", list, "List the names and stop");
 
     return run_program(app, argc, argv, [&] {
-        const auto entries = halfway::visit_library([](const auto&... all) { return std::vector{entry_for(all)...}; });
+        constexpr auto listed = [](const auto&... all) { return std::vector{entry_for(all)...}; };
+        const auto usual = halfway::visit_library(listed);
+        auto entries = usual;
+        entries.append_range(halfway::visit_gltf_library(listed));
         if (list) {
             for (const Entry& entry : entries) std::println("{:27}{}", entry.name, entry.summary);
             return 0;
         }
         halfway::Emitter emitter(language.empty() ? language_of(output) : languages.at(language), options);
-        std::vector<Entry> chosen = names.empty() ? entries : std::vector<Entry>{};
+        std::vector<Entry> chosen = names.empty() ? usual : std::vector<Entry>{};
         for (const std::string& name : names) chosen.push_back(find(entries, name));
         if ((of_materials.scattering || !fixed.empty()) && std::ranges::none_of(chosen, &Entry::is_material))
             throw std::runtime_error("--fix and --scattering need the name of a material");

@@ -49,8 +49,8 @@ function(halfway_test name)
     endif()
 endfunction()
 
-halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
-    agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
+halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/gltf_material.cpp
+    agreement/gltf_terms.cpp agreement/inputs.cpp agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
     agreement/user_subjects.cpp)
 if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
     add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
@@ -63,6 +63,7 @@ halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
 halfway_test(frames check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp)
 halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
+halfway_test(gltf lighting/gltf_test.cpp)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")

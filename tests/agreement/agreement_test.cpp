@@ -88,6 +88,8 @@ void check_all(const std::vector<Subject>& subjects) {
 
 TEST_CASE("terms agree") { check_all(library_terms()); }
 TEST_CASE("materials agree") { check_all(library_materials()); }
+TEST_CASE("terms of glTF agree") { check_all(gltf_terms()); }
+TEST_CASE("the material of glTF agrees") { check_all({gltf_material()}); }
 TEST_CASE("users' definitions agree") { check_all(user_subjects()); }
 
 TEST_CASE("a definition that cancels does not widen its own bound") {

@@ -66,7 +66,8 @@ Conditioning::Roles Conditioning::roles(const Numbers& input) const {
             found.normal.push_back({i});
         } else if (is_any(names_[i], {"l", "h"})) {
             found.lights.push_back({i});
-        } else if (is_any(names_[i], {"up", "local", "geometric", "aim", "spot_direction"})) {
+        } else if (is_any(names_[i], {"up", "local", "geometric", "aim", "spot_direction", "clearcoat_normal"}) ||
+                   subject_.paths[i] == "material.tangent.x") {
             found.all.push_back({i});
         }
     }
@@ -126,6 +127,9 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     for (const std::size_t i : scaled_) {
         if (!is_turned[i]) add(1, [&](Numbers& moved, int, double by) { moved[i] *= 1 + by; });
     }
+    // An azimuth is rounded at the size of a turn, and unequal alphas magnify that.
+    if (subject_.name == "sample_anisotropic_normal")
+        add(1, [&](Numbers& moved, int, double by) { moved[moved.size() - 2] += by; });
     // A material may feed its highlight through a steep curve, as Toon does.
     for (std::size_t k = 0; subject_.is_material && k < exponents_.size(); ++k)
         add(1, [&, i = exponents_[k]](Numbers& moved, int, double by) { moved[i] *= 1 + by * input[i]; });
@@ -213,6 +217,13 @@ std::vector<Allowance> Conditioning::at(const double* numbers, const Limits& lim
 
     double exponent = 0;
     for (const std::size_t i : exponents_) exponent = std::fmax(exponent, is_highlight(found) ? input[i] : 0);
+    // The sheen is a power too.
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (subject_.name == "charlie_distribution" && names_[i] == "alpha")
+            exponent = 0.5 / std::fmax(input[i], 0.0049);
+        if (names_[i] == "sheen_color" && vector_at(input, i) != dvec3(0))
+            exponent = 0.5 / std::pow(std::fmax(input[i + 3], 0.07), 2);
+    }
     // Mirroring v in a normal that is off by e moves it by up to 4 e, even where the exact direction would stay put.
     if (subject_.name == "sample_ggx") {
         Subject facet = subject_;

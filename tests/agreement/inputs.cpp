@@ -74,11 +74,32 @@ std::optional<double> display_setting(const std::string& name, Random& random, b
     return std::nullopt;
 }
 
+/// For glTF's extensions. Each of a material's is off more often than on.
+std::optional<double> extension_setting(const std::string& name, Random& random, bool extreme) {
+    const auto usually = [&](double usual, double limit) { return extreme ? any_size(random, limit) : usual; };
+    const auto unit = [&] { return random.one_in(5) ? random.pick({0.0, 1.0}) : random.in(0, 1); };
+    if (is_any(name, {"clearcoat", "anisotropy_strength", "iridescence", "transmission", "diffuse_transmission"}))
+        return random.one_in(3) ? usually(unit(), 1) : 0;
+    if (is_any(name, {"clearcoat_roughness", "sheen_roughness", "occlusion", "specular"})) return usually(unit(), 1);
+    if (name == "energy_compensation") return random.pick({0.0, 1.0, usually(unit(), 1)});
+    if (name == "unlit") return random.one_in(50) ? 1 : 0;
+    if (name == "anisotropy_rotation") return random.sign() * usually(random.in(0, 7), 3e38);
+    if (name == "ior") return usually(random.pick({0.0, 1.0, 1.5, 1.5, random.in(1, 2), random.in(1, 4)}), 3e38);
+    if (is_any(name, {"iridescence_ior", "film_ior"}))
+        return usually(random.pick({1.0, 1.5, random.in(1, 3), random.in(1, 3)}), 3e38);
+    if (is_any(name, {"iridescence_thickness", "film_thickness"})) return usually(unit() * 1200, 3e38);
+    if (name == "dispersion") return random.one_in(2) ? usually(random.logarithmic(0.1, 10), 100) : 0;
+    if (is_any(name, {"thickness", "attenuation_distance", "travelled"}))
+        return random.one_in(3) ? 0 : usually(random.logarithmic(0.1, 3), 3e38);
+    return std::nullopt;
+}
+
 double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
     if (is_any(name, {"separate_specular", "reflect_lobe", "front_facing"})) return random.pick({0.0, 1.0});
     if (const auto setting = display_setting(name, random, extreme)) return *setting;
+    if (const auto setting = extension_setting(name, random, extreme)) return *setting;
     if (name == "bands") return random.pick({1.0, 2.0, 3.0, 7.0});
     if (name == "d") return extreme ? any_size(random, 4e12) : random.logarithmic(1e-12, 1e12);
     if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);
@@ -104,6 +125,10 @@ vec3 color(Random& random, bool extreme) {
 }
 
 vec3 color_named(const std::string& name, Random& random, bool extreme) {
+    if (name == "sheen_color") return random.one_in(3) ? color(random, extreme) : vec3(0);
+    if (name == "iors") return extreme ? 1.F + color(random, true) : vec3(random.box(1, 2.5));
+    if (name == "specular_color") return random.one_in(3) ? vec3(1) : color(random, extreme);
+    if (is_any(name, {"attenuation_color", "diffuse_transmission_color", "f90"})) return color(random, extreme);
     if (!is_any(name, {"ambient", "base_color", "color", "diffuse", "emissive", "f0", "gleam", "ground", "light", "sky",
                        "specular"}))
         unknown(name);
@@ -128,6 +153,8 @@ void add_encoded(const std::string& name, Random& random, bool extreme, std::vec
     if (name == "uv") flatten(std::array{unit(), unit()}, inputs);
     if (name == "encoded") flatten(std::array{unit() * random.sign(), unit() * random.sign()}, inputs);
     if (name == "depth") flatten(random.pick({unit(), 1 - small_angle(random), small_angle(random)}), inputs);
+    if (name == "alphas")
+        flatten(std::array{scalar_named("alpha", random, extreme), scalar_named("alpha", random, extreme)}, inputs);
     if (name == "tangent") flatten(glm::dvec4(direction_or_axis(random), random.sign()), inputs);
     if (name == "across") {
         const glm::dmat4 camera = any_camera(random);
@@ -143,7 +170,7 @@ void fill(std::span<const std::string> paths, Random& random, bool extreme, std:
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const std::string name = name_in(paths[i]);
         const std::size_t before = inputs.size();
-        add_encoded(name, random, extreme, inputs);
+        if (!paths[i].starts_with("material.")) add_encoded(name, random, extreme, inputs);
         if (inputs.size() > before) {
             i += inputs.size() - before - 1;
         } else if (paths[i].ends_with(".x")) {
@@ -241,9 +268,20 @@ bool is_any(const std::string& name, std::initializer_list<const char*> options)
 }
 
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
-    const dvec3 l = direction_or_axis(random);
-    const dvec3 v = view_for(random, l);
-    const dvec3 n = normal_for(random, l, v);
+    dvec3 l = direction_or_axis(random);
+    dvec3 v = view_for(random, l);
+    dvec3 n = normal_for(random, l, v);
+    const bool is_local = std::ranges::count(paths, "alphas.x") > 0, refracts = is_local && paths.back() == "eta";
+    const double eta = refracts ? std::pow(1 + random.logarithmic(0.01, 2), random.sign()) : 0;
+    if (is_local) {
+        // In the surface's own space, with half of the lights behind it.
+        const dvec3 t = random.off(n, pi / 2);
+        const glm::dmat3 to_local = transpose(glm::dmat3(t, cross(n, t), n));
+        l = to_local * l, v = to_local * v, n = {0, 0, 1};
+        const dvec3 refracted = refracts ? refract(-v, normal_for(random, n, n), 1 / eta) : dvec3(0);
+        if (random.one_in(2)) l.z = -l.z;
+        if (refracted != dvec3(0)) l = refracted;
+    }
     fill(paths, random, extreme, inputs, [&](const std::string& name) -> dvec3 {
         if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal", "axis", "geometric"}) && extreme &&
             random.one_in(4)) {
@@ -260,6 +298,7 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
         if (name == "factors") return Setting{random.logarithmic(1e-12, 1e12), l, v, extreme}.factors(random);
         return color_named(name, random, extreme);
     });
+    if (refracts && !extreme) inputs.back() = static_cast<float>(eta);
 }
 
 void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme,
@@ -282,12 +321,18 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
         const auto towards = [&](const dvec3& offset) { return offset == dvec3(0) ? setting.l : normalize(offset); };
         const dvec3 l = towards(directional ? light_position : light_position - dvec3(position));
         const double length = any_normal_length(random);
-        const dvec3 normal = normal_for(random, l, towards(dvec3(eye) - dvec3(position))) * length;
+        const dvec3 v = towards(dvec3(eye) - dvec3(position));
+        const dvec3 normal = normal_for(random, l, v) * length;
 
         fill(std::span(paths).first(paths.size() - scene.size()), random, extreme, inputs,
              [&](const std::string& name) -> vec3 {
                  if (name == "position") return position;
                  if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
+                 if (is_any(name, {"tangent", "clearcoat_normal"})) {
+                     if (extreme || random.one_in(4)) return extreme ? any_coordinates(random) : vec3(0);
+                     return (name == "tangent" ? random.direction() : normal_for(random, l, v)) *
+                            any_normal_length(random);
+                 }
                  return material_color(random, name, extreme);
              });
         inputs.insert(inputs.end(), scene.begin(), scene.end());

@@ -48,6 +48,8 @@ struct Subject {
 
 std::vector<Subject> library_terms();
 std::vector<Subject> library_materials();
+std::vector<Subject> gltf_terms();
+Subject gltf_material();
 std::vector<Subject> user_subjects();
 /// `ggx_distribution` as it is usually printed, which cancels at its peak.
 Subject cancelling_ggx();

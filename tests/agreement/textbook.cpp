@@ -3,7 +3,7 @@
 #include "../support/coated.hpp"
 #include "../support/flat.hpp"
 #include "subject.hpp"
-#include "textbook_terms.hpp"
+#include "textbook_gltf.hpp"
 
 #include <map>
 #include <tuple>
@@ -36,7 +36,11 @@ Reference lit(Indirect indirect, Reflected reflected) {
         const auto [position, normal] = take<Surface>(next);
         const Vec v = unit(take<Vec>(next) - position) + shift;
         Vec sum = take<Vec>(next) * indirect(material);
-        if constexpr (requires { material.emissive; }) sum += material.emissive;
+        if constexpr (requires { material.clearcoat; }) {
+            sum += GltfSurface(material, unit(normal), v).emitted();
+        } else if constexpr (requires { material.emissive; }) {
+            sum += material.emissive;
+        }
         for (std::size_t i = 0; i < lights_per_scene; ++i) {
             const auto light = take<halfway::Light<Vec>>(next);
             const Vec offset = light.kind > 0 ? light.position - position : light.position;
@@ -90,22 +94,6 @@ void fixed_function(const double* next, Numbers& out, Vec shift) {
     }
     const auto colors = fixed_function_colors(m, sum);
     flatten(clamp(colors.primary + colors.secondary, 0.0_r, 1.0_r), out);
-}
-
-/// The table is the definition: each entry has a tent. The tests of scattering hold it to the integral.
-glm::vec<2, Real> ggx_albedo(Real cosine, Real alpha) {
-    const auto& table = halfway::detail::ggx_albedo_table;
-    constexpr std::size_t rows = decltype(halfway::detail::ggx_albedo_table)::rows;
-    const Real last = rows - 1, x = std::sqrt(saturate(cosine)) * last, y = std::sqrt(saturate(alpha)) * last;
-    glm::vec<2, Real> sum(0);
-    for (auto row = static_cast<std::size_t>(y); row < rows && static_cast<Real>(row) < y + 1; ++row) {
-        for (auto column = static_cast<std::size_t>(x); column < rows && static_cast<Real>(column) < x + 1; ++column) {
-            const halfway::vec2f entry = table.entries[row * rows + column];
-            sum += glm::vec<2, Real>(entry.x, entry.y) *
-                   ((1 - std::abs(x - static_cast<Real>(column))) * (1 - std::abs(y - static_cast<Real>(row))));
-        }
-    }
-    return sum;
 }
 
 /// Past the far plane's horizon, w is taken to be 1e-12.
@@ -203,6 +191,30 @@ std::map<std::string, Reference> references() {
         {"fixed_function_side", of([](FixedFunction front, FixedFunction back, Vec n, Real facing) {
              return halfway::FixedFunctionSide<Vec>{facing > 0 ? front : back, facing > 0 ? n : -n};
          })},
+
+        {"anisotropic_distribution", of(anisotropic_ggx)},
+        {"anisotropic_visibility", of(anisotropic_visibility)},
+        {"sample_anisotropic_normal", of([](Vec v, Pair alphas, Real u1, Real u2) {
+             const Vec stretch(alphas, 1);
+             return unit(sample_visible_normal({0, 0, 1}, unit(above(v) * stretch), 1, u1, u2) * stretch);
+         })},
+        {"anisotropic_normal_density", of([](Vec h, Vec v, Pair alphas) {
+             return positive(dot(above(v), h)) * anisotropic_ggx(h, alphas) * unmasked(v, alphas);
+         })},
+        {"anisotropic_albedo", of(anisotropic_albedo)},
+        {"charlie_distribution", of(charlie_distribution)},
+        {"charlie_visibility", of(charlie_visibility)},
+        {"charlie_albedo", of(charlie_albedo)},
+        {"f0_from_ior", of([](Real ior) { return f0_between(ior, 1); })},
+        {"fresnel_inside", of(fresnel_inside)},
+        {"fresnel_thin_film", of(thin_film)},
+        {"thin_btdf", of(thin_btdf)},
+        {"refraction_btdf", of(refraction_btdf)},
+        {"dispersed_iors", of(dispersed_iors)},
+        {"volume_transmittance", of(transmittance)},
+        {"Gltf", lit<halfway::Gltf<Vec>>(
+                     [](const auto& m) { return m.unlit > 0 ? Vec(0) : unit_range(m.base_color) * m.occlusion; },
+                     [](const auto& m, Vec n, Vec l, Vec v) { return GltfSurface(m, n, v).reflected(l); })},
 
         {"Phong", classic<halfway::Phong>(phong)},
         {"BlinnPhong", classic<halfway::BlinnPhong>(blinn_phong)},

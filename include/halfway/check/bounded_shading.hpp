@@ -72,7 +72,21 @@ public:
     HALFWAY_INLINE constexpr BoundedSums(const Accuracy& level, const Sum& lobes, const Frame<W>& frame)
         : level_(level), lobes_(lobes), frame_(frame) {}
 
-    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void add(const L& light, const S& shadow) {
+    /// One flat function is the fastest, but for many lobes it would take minutes to compile.
+    constexpr void add(const L& light, const S& shadow) {
+        if constexpr (Sum::channels > 5) {
+            add_with_calls(light, shadow);
+        } else {
+            add_flat(light, shadow);
+        }
+    }
+
+private:
+    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void add_flat(const L& light, const S& shadow) {
+        add_with_calls(light, shadow);
+    }
+
+    HALFWAY_INLINE constexpr void add_with_calls(const L& light, const S& shadow) {
         auto given = nothing();
         S arriving = 0;
         Group::add(
@@ -93,7 +107,6 @@ public:
         skipped += math::min(highlights, math::abs(face_on) * level_.shortcut);
     }
 
-private:
     HALFWAY_INLINE static constexpr Group::Sums nothing() {
         return assemble<typename Group::Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });
     }

@@ -16,13 +16,14 @@ HALFWAY_INLINE constexpr basic_vec2<S> held_alphas(const basic_vec2<S>& alphas) 
 inline constexpr auto stretched_length = term<"stretched_length", "w", "alphas">(
     "The length of w when the facets are stretched to alpha = 1.", []<Vec3 V>(V w, vec2_t<V> alphas) {
         const vec2_t<V> widths = held_alphas(alphas);
-        return math::length(V{w.x * widths.x, w.y * widths.y, w.z});
+        // No unit vector is shorter than that, but the view is zero where the eye is on the point.
+        return math::max(math::length(V{w.x * widths.x, w.y * widths.y, w.z}), math::min(widths.x, widths.y));
     });
 
 /// 2 |w.z| / G1(w): twice the area of facets that w sees.
 template <Vec3 V>
 HALFWAY_INLINE constexpr scalar_t<V> seen_area(const V& w, const vec2_t<V>& alphas) {
-    return math::max(math::abs(w.z) + stretched_length(w, alphas), scalar_t<V>(1e-7));
+    return math::abs(w.z) + stretched_length(w, alphas);
 }
 
 }  // namespace detail

@@ -43,17 +43,22 @@ struct ThinFilm {
     using S = scalar_t<V>;
 
     S ior;
-    S entering;      ///< the share that its top lets in
-    S inner_weight;  ///< Schlick's, at its bottom
+    S top, entering;  ///< the shares that its top reflects and lets in, kept apart as either may be small
+    S inner_weight;   ///< Schlick's, at its bottom
     V first_xyz, second_rgb;
 
     HALFWAY_INLINE static constexpr ThinFilm seen_at(const S& cosine, const S& film_ior, const S& thickness) {
         const S outer = math::saturate(cosine), index = math::named<"film_ior">(math::clamp(film_ior, 1, 100));
         const S inner = math::named<"inner_cosine">(math::sqrt((index - 1) * (index + 1) + outer * outer) / index);
         const auto fringes = math::named<"fringes">(film_fringes(2 * index * inner * math::min(thickness, S(1e15))));
-        const S entering_head_on = 4 * index / ((index + 1) * (index + 1));
-        return {index, math::named<"entering">(entering_head_on * schlick_complement(outer)), schlick_weight(inner),
-                fringes[0], rec709_from_xyz(fringes[1])};
+        const S amplitude = math::named<"top_amplitude">((index - 1) / (index + 1));
+        const S unreflected = math::named<"unreflected">(schlick_complement(outer));
+        return {index,
+                math::named<"top">(amplitude * amplitude * unreflected + schlick_weight(outer)),
+                math::named<"entering">((1 - amplitude * amplitude) * unreflected),
+                schlick_weight(inner),
+                fringes[0],
+                rec709_from_xyz(fringes[1])};
     }
 
     /// The reflectance over a base that has `f0` in air.
@@ -63,13 +68,13 @@ struct ThinFilm {
         const V film = math::named<"film">(ior * (1 - root));
         const V amplitude = math::named<"amplitude">((1 + root - film) / (1 + root + film));
         const V bottom = math::named<"bottom">(math::mix(amplitude * amplitude, 1, inner_weight));
-        const V round_trip = math::named<"round_trip">(math::clamp((1 - entering) * bottom, S(1e-5), S(0.9999)));
+        const V round_trip = math::named<"round_trip">(math::clamp(top * bottom, S(1e-5), S(0.9999)));
         const V returned = math::named<"returned">(entering * entering * bottom / (1 - round_trip));
         // A denser base turns the first fringe over. The margin keeps equal indices on one side, however they round.
         const V turned = math::named<"turned">(first_xyz * (1 - 2 * math::step(S(-1e-5), amplitude)));
         const V fringes =
             math::named<"fringe">(math::sqrt(round_trip) * rec709_from_xyz(turned) + round_trip * second_rgb);
-        return math::max(1 - entering + returned + 2 * (returned - entering) * fringes, 0);
+        return math::max(top + returned + 2 * (returned - entering) * fringes, 0);
     }
 };
 
