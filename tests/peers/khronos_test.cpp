@@ -219,10 +219,16 @@ void add_anisotropy(Point& p, Random& random) {
     p.material.anisotropy_rotation = random.in(-2 * pi, 2 * pi);
 }
 
+/// Where Fresnel passes 1, the shader takes light from the base until it is negative, and Gltf stops at 0.
 void add_film(Point& p, Random& random) {
-    p.material.iridescence = random.one_in(2) ? 1 : random.in(0, 1);
-    p.material.iridescence_ior = random.in(1, 2.5);
-    p.material.iridescence_thickness = random.in(10, 1200);
+    Material& m = p.material;
+    m.iridescence = random.one_in(2) ? 1 : random.in(0, 1);
+    const dvec3 f0(halfway::f0_from_ior(m.ior));
+    do {
+        m.iridescence_ior = random.in(1, 2.5);
+        m.iridescence_thickness = random.in(10, 1200);
+    } while (halfway::math::largest(
+                 halfway::fresnel_thin_film(f0, dot(p.n, p.v), m.iridescence_ior, m.iridescence_thickness)) > 1);
 }
 
 void add_translucence(Point& p, Random& random) {
@@ -363,8 +369,8 @@ TEST_CASE("Khronos: iridescence") {
              .switches = {"MATERIAL_IRIDESCENCE", "MATERIAL_IOR"},
              .vary =
                  [](Point& p, Random& random) {
-                     add_film(p, random);
                      p.material.ior = random.in(1, 2.5);
+                     add_film(p, random);
                  },
              .mistakes = {{"off", left_out(&Material::iridescence)},
                           {"weight", off_by_1_percent(&Material::iridescence)},
