@@ -1,19 +1,19 @@
 // The emitted GLSL against a hand-written shader with the same lights and guards.
+#include "drawing.hpp"
 #include "report.hpp"
 #include "workload.hpp"
 
 #include <gl/gl.hpp>
 #include <halfway/emit.hpp>
 
-#include <chrono>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
 
 namespace {
 
-constexpr int height = 360;
-constexpr int width = 640;
+using drawing::height;
+using drawing::width;
 
 constexpr const char* by_hand = R"(
     vec3 unit(vec3 w) {
@@ -108,23 +108,6 @@ std::shared_ptr<Pass> make_pass(bool emitted, int light_count) {
     return pass;
 }
 
-/// Returns the count of pixels shaded.
-std::size_t draw(std::size_t times) {
-    for (std::size_t i = 0; i < times; ++i) gl::fill();
-    glFinish();
-    return times * width * height;
-}
-
-/// A GPU draws a frame in less time than it takes to hear that it has.
-std::size_t draws_to_time() {
-    draw(1);
-    for (std::size_t draws = 1;; draws *= 2) {
-        const auto start = std::chrono::steady_clock::now();
-        draw(draws);
-        if (std::chrono::steady_clock::now() - start > std::chrono::milliseconds(4)) return draws;
-    }
-}
-
 template <template <class> class M>
 void add(const Table& table, const std::string& name) {
     const auto ours = make_pass<M>(true, 8)->target.read();
@@ -136,8 +119,9 @@ void add(const Table& table, const std::string& name) {
         for (const bool emitted : {true, false}) {
             table.add(std::to_string(lights) + (lights == 1 ? " light" : " lights"), name + (emitted ? "" : " by hand"),
                       [=]() -> Work {
-                          return
-                              [pass = make_pass<M>(emitted, lights), draws = draws_to_time()] { return draw(draws); };
+                          return [pass = make_pass<M>(emitted, lights), draws = drawing::draws_to_time()] {
+                              return drawing::draw(draws);
+                          };
                       });
         }
     }
@@ -160,4 +144,5 @@ void add_shader_benchmarks() {
     add<halfway::Phong>(table, "Phong");
     add<halfway::BlinnPhong>(table, "Blinn-Phong");
     table.compare("Phong / Blinn-Phong", "Phong", "Blinn-Phong");
+    add_gltf_shader_benchmarks(renderer);
 }
