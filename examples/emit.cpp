@@ -113,7 +113,7 @@ int main(int argc, char** argv) {
         constexpr auto listed = [](const auto&... all) { return std::vector{entry_for(all)...}; };
         const auto usual = halfway::visit_library(listed);
         auto entries = usual;
-        entries.append_range(halfway::visit_gltf_library(listed));
+        std::ranges::copy(halfway::visit_gltf_library(listed), std::back_inserter(entries));
         if (list) {
             for (const Entry& entry : entries) std::println("{:27}{}", entry.name, entry.summary);
             return 0;

@@ -23,7 +23,7 @@ inline vec2d integrated(const vec3d& v, const vec2d& alphas) {
         const vec3d l = math::reflect(-v, h);
         sum += vec2d{1, schlick_weight(math::dot(v, h))} * (anisotropic_visibility(l, v, alphas) * l.z);
     }
-    return sum * (2 * detail::seen_area(v, alphas) / count);
+    return sum * (2 * detail::AnisotropicGgx<vec3d>(alphas).seen_area(v) / count);
 }
 
 struct Sample {

@@ -88,6 +88,9 @@ Numbers Conditioning::peak(const Numbers& input, const Roles& roles) const {
         if (!is_any(names_[i], {"ambient", "diffuse", "specular", "emissive"})) continue;
         for (double& channel : std::span(&turned[i], 3)) channel *= dimming;
     }
+    // Made opaque, or a light would stay behind the side that the viewer sees.
+    for (std::size_t i = 0; i < turned.size(); ++i)
+        turned[i] *= is_any(names_[i], {"transmission", "diffuse_transmission"}) ? 0 : 1;
     for (const std::size_t i : exponents_) turned[i] *= names_[i] == "spot_exponent" ? 0 : 1;
     const auto face = [&](const dvec3& normal) {
         roles.normal[0].place(turned, normal);

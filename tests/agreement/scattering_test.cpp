@@ -3,6 +3,8 @@
 #include "../support/coated.hpp"
 #include "../support/everywhere.hpp"
 
+#include <halfway/gltf.hpp>
+
 namespace {
 
 using namespace halfway;
@@ -64,6 +66,10 @@ float member_named(const std::string& path, Random& random) {
     if (has(path, "shininess")) return random.one_in(8) ? 0 : random.real(1, 100);
     if (has(path, "roughness")) return random.real(0.3, 1);
     if (has(path, "bands")) return 3;
+    if (has(path, "unlit")) return 0;
+    if (has(path, "ior")) return random.real(1.5, 2.5);
+    if (has(path, "iridescence_thickness")) return random.real(0, 800);
+    if (has(path, "thickness")) return random.pick({0.F, 1.F});
     return random.one_in(8) ? 0 : random.real(0, 1);
 }
 
@@ -112,6 +118,7 @@ TEST_CASE("scattering agrees on every back end") {
         };
         visit_library([&](const auto&... entries) { (if_material(entries), ...); });
         check(emitted<Toon>);
+        check(emitted<Gltf>);
     } else {
         check(emitted<FixedFunction>);
     }

@@ -86,10 +86,12 @@ inline Real charlie_visibility(Vec n, Vec l, Vec v, Real alpha) {
     const Real t = square(1 - sheen_alpha(alpha));
     const auto fit = [&](Real x) {
         return blend(21.5473_r, 25.3245_r, t) /
-                   (1 + blend(3.82987_r, 3.32435_r, t) * std::pow(positive(x), blend(0.19823_r, 0.16801_r, t))) +
+                   (1 + blend(3.82987_r, 3.32435_r, t) * std::pow(x, blend(0.19823_r, 0.16801_r, t))) +
                blend(-1.97760_r, -1.27393_r, t) * x + blend(-4.32054_r, -4.85967_r, t);
     };
-    const auto lambda = [&](Real x) { return std::exp(x < 0.5_r ? fit(x) : 2 * fit(0.5_r) - fit(1 - x)); };
+    const auto lambda = [&](Real x) {
+        return std::exp(x < 0.5_r ? fit(x) : 2 * fit(0.5_r) - fit(std::max(1 - x, 1e-7_r)));
+    };
     const Real n_l = std::max(dot(n, l), 1e-4_r), n_v = std::max(std::abs(dot(n, v)), 1e-4_r);
     return dot(n, l) > 0 ? 1 / ((1 + lambda(n_v) + lambda(n_l)) * 4 * n_v * n_l) : 0;
 }

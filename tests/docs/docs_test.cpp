@@ -2,6 +2,8 @@
 #include "../support/checks.hpp"
 #include "../support/skip.hpp"
 
+#include <halfway/gltf.hpp>
+
 #include <filesystem>
 
 TEST_CASE("the README's program prints the shader that the README shows") {
@@ -27,9 +29,11 @@ TEST_CASE("the manual's GLSL compiles") {
 }
 
 TEST_CASE("the reference and the agreement table list every definition") {
-    const std::string reference = file_text(HALFWAY_DOCS "/reference.md");
+    const std::string reference = file_text(HALFWAY_DOCS "/reference.md") + file_text(HALFWAY_DOCS "/gltf.md");
     const std::string table = file_text(HALFWAY_DOCS "/accuracy.md");
-    const auto names = halfway::visit_library([](const auto&... entries) { return std::array{name_of(entries)...}; });
+    constexpr auto listed = [](const auto&... entries) { return std::vector{name_of(entries)...}; };
+    auto names = halfway::visit_library(listed);
+    for (const std::string_view name : halfway::visit_gltf_library(listed)) names.push_back(name);
     for (const std::string_view name : names) {
         const std::string quoted = '`' + std::string(name);
         CHECK_MESSAGE((has(reference, quoted + '(') || has(reference, quoted + '`')), name);

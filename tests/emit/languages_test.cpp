@@ -204,7 +204,7 @@ TEST_CASE("every language reads a struct where pack wrote it") {
         const auto check_all = [&](const auto&... entries) { (check(entries), ...); };
         visit_library(check_all);
         check_all(emitted<Light>, emitted<FixedFunctionLight>, emitted<Toon>, emitted<OnlyScalars>, emitted<Awkward>,
-                  emitted<Shapes>);
+                  emitted<Shapes>, emitted<Gltf>);
     });
 }
 

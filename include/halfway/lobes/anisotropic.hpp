@@ -27,14 +27,15 @@ struct Facets {
 
     V t, b, n;
     V v;  ///< in their space
-    vec2_t<V> alphas;
+    AnisotropicGgx<V> ggx;
+    S masked_view = math::named<"masked_view">(ggx.masked(v));
 
-    HALFWAY_INLINE constexpr Facets(const V& normal, const V& tangent, const V& view, const vec2_t<V>& widths)
+    HALFWAY_INLINE constexpr Facets(const V& normal, const V& tangent, const V& view, const vec2_t<V>& alphas)
         : t(tangent),
           b(math::named<"bitangent">(math::cross(normal, tangent))),
           n(normal),
           v(math::named<"local_view">(local(view))),
-          alphas(widths) {}
+          ggx(alphas) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr V local(const V& w) const {
         return math::named<"local">(V{math::dot(t, w), math::dot(b, w), math::dot(n, w)});
@@ -42,12 +43,13 @@ struct Facets {
     [[nodiscard]] HALFWAY_INLINE constexpr V world(const V& w) const { return t * w.x + b * w.y + n * w.z; }
 
     // The rest is in their space.
+    [[nodiscard]] HALFWAY_INLINE constexpr S view_area() const { return math::abs(v.z) + masked_view; }
     [[nodiscard]] HALFWAY_INLINE constexpr V draw(const S& u1, const S& u2) const {
-        return math::named<"h">(sample_anisotropic_normal(v, alphas, u1, u2));
+        return math::named<"h">(sample_anisotropic_normal(v, ggx.widths, u1, u2));
     }
     /// Of v mirrored in a facet that `draw` gives.
     [[nodiscard]] HALFWAY_INLINE constexpr S mirrored_density(const V& l) const {
-        return anisotropic_normal_density(half_vector(l, v), v, alphas) * mirroring_density(l, v);
+        return anisotropic_normal_density(half_vector(l, v), v, ggx.widths) * mirroring_density(l, v);
     }
 };
 
@@ -62,7 +64,7 @@ struct AnisotropicLobe {
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& to_light) const {
         const V l = facets.local(to_light), h = math::named<"h">(l + facets.v);
         return {math::max(l.z, 0), math::length(h),
-                anisotropic_distribution(h, facets.alphas) * anisotropic_visibility(l, facets.v, facets.alphas)};
+                facets.ggx.distribution(h) * facets.ggx.visibility(l, facets.v, facets.masked_view)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const {
         const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(facet(l)); };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../terms/charlie_albedo.hpp"
-#include "../terms/sampling.hpp"
+#include "ggx.hpp"
 
 namespace halfway::detail {
 
@@ -12,20 +12,24 @@ struct CharlieLobe {
     using S = scalar_t<V>;
 
     V n, v;
-    CharlieMasking<S> masking;
+    Charlie<S> fibres;
+    S n_dot_v, view_lambda = fibres.lambda(n_dot_v);
     S returned;  ///< its `charlie_albedo`
 
     /// A view from below would meet the fibres at their brightest, so its mirror image is taken.
     HALFWAY_INLINE constexpr CharlieLobe(const V& normal, const V& view, const S& alpha, const S& albedo)
         : n(normal),
           v(math::named<"sheen_view">(view - 2 * math::min(math::dot(normal, view), 0) * normal)),
-          masking{alpha, sheen_cosine(normal, view)},
+          fibres(alpha),
+          n_dot_v(sheen_cosine(normal, view)),
           returned(albedo) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
         const S n_dot_l = math::dot(n, l);
         const auto lit = [&]() HALFWAY_INLINE_LAMBDA {
-            return charlie_distribution(n, l + v, masking.alpha) * (masking.visibility(n_dot_l) * n_dot_l);
+            const V h = math::named<"h">(l + v);
+            return fibres.distribution(half_squares(n, h, math::dot(n, h))) *
+                   (fibres.visibility(n_dot_l, n_dot_v, view_lambda) * n_dot_l);
         };
         return math::when(n_dot_l > 0, lit, 0);
     }

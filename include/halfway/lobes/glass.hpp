@@ -21,11 +21,10 @@ struct SheetLobe {
             math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S passed(const V& l) const {
-        const auto& [t, b, n, v, alphas] = facets;
-        const V mirrored = math::named<"mirrored">(upside_down(l));
-        const V h = math::named<"h">(mirrored + v);
-        const S whole = anisotropic_distribution(h, alphas) * anisotropic_visibility(mirrored, v, alphas) * gain;
-        return math::mix(thin_btdf(l, v, alphas), math::named<"whole">(whole), compensation) * mirrored.z *
+        const V mirrored = math::named<"mirrored">(upside_down(l)), h = math::named<"h">(mirrored + facets.v);
+        const S separable = math::named<"separable">(1 / (facets.ggx.seen_area(mirrored) * facets.view_area()));
+        const S whole = math::named<"whole">(facets.ggx.visibility(mirrored, facets.v, facets.masked_view) * gain);
+        return facets.ggx.distribution(h) * (math::mix(separable, whole, compensation) * mirrored.z) *
                entry(facet_shares(math::length(h)));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
@@ -53,12 +52,11 @@ struct RefractionLobe {
             math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V passed(const V& l) const {
-        const S cosine = math::named<"cosine">(math::mix(-l.z, seen_area(l, facets.alphas) / 2, compensation));
-        return cosine * for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
-                   // Schlick's weight goes by the angle on the thinner side, which is the wider.
-                   const V h = math::named<"h">(math::unit(refracting_facet(l, facets.v, eta)));
-                   return refraction_btdf(l, facets.v, facets.alphas, eta) *
-                          entry(facet_shares(2 * math::saturate(math::min(math::dot(h, facets.v), -math::dot(h, l)))));
+        const S unshadowed = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
+        return math::named<"unshadowed">(unshadowed / facets.view_area()) *
+               for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
+                   const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
+                   return unmasked * entry(facet_shares(2 * math::min(cosine, 1)));
                });
     }
     /// Each third of u2 refracts one channel.
@@ -71,9 +69,9 @@ struct RefractionLobe {
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& to_light) const {
         const V l = facets.local(to_light);
-        const V each = for_each_eta(
-            [&](const S& eta) HALFWAY_INLINE_LAMBDA { return refraction_btdf(l, facets.v, facets.alphas, eta); });
-        return (each.x + each.y + each.z) * seen_area(l, facets.alphas) / 6;
+        const V each = math::named<"each">(for_each_eta(
+            [&](const S& eta) HALFWAY_INLINE_LAMBDA { return refracted(facets.ggx, l, facets.v, eta).unmasked; }));
+        return math::select(l.z < 0, (each.x + each.y + each.z) / (6 * facets.view_area()), 0);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
 

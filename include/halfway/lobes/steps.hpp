@@ -1,22 +1,23 @@
 // A material with many lobes, most of them absent at most points, gives them in steps.
 //
-// `material.steps(n, v).visit_steps(visit)` calls `visit(always, step...)`, where `always()` makes a sum of lobes. The
-// CPU makes each step's lobes only where they are present, and has done with them before the next: all at once, they
-// would fill its cache. Light may come from behind, but a point with no normal must get none.
+// `material.steps(n, v).visit_steps(visit)` calls `visit` with each step, of which the first is always present. The CPU
+// makes a step's lobes only where they are present, and has done with them before the next: all at once, they would
+// fill its cache. Light may come from behind, but a point with no normal must get none.
 #pragma once
 
 #include "layers.hpp"
 
 namespace halfway::detail {
 
-template <class Present, class Make>
+template <class Present, Vec3 V, class Make>
 struct Sometimes {
     Present present;
-    Make make;  ///< gives one lobe with its colour
+    V side;     ///< its lobes are 0 where side.l <= 0
+    Make make;  ///< gives the lobes; just one, unless they are always present
 };
 
-template <class Present, class Make>
-Sometimes(Present, Make) -> Sometimes<Present, Make>;
+template <class Present, class V, class Make>
+Sometimes(Present, V, Make) -> Sometimes<Present, V, Make>;
 
 template <class M>
 concept InSteps = requires { &M::steps; };
@@ -24,7 +25,7 @@ concept InSteps = requires { &M::steps; };
 template <class Steps>
 HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
     return steps.visit_steps([](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
-        return (always() + ... + only_where(others.present, others.make()));
+        return (always.make() + ... + only_where(others.present, others.make()));
     });
 }
 

@@ -112,8 +112,9 @@ private:
 
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const {
         const auto isotropic = [&]() HALFWAY_INLINE_LAMBDA { return ggx_albedo(cosine(), alpha_); };
-        const auto anisotropic = [&]()
-                                     HALFWAY_INLINE_LAMBDA { return anisotropic_albedo(facets().v, facets().alphas); };
+        const auto anisotropic = [&]() HALFWAY_INLINE_LAMBDA {
+            return anisotropic_albedo(facets().v, facets().ggx.widths);
+        };
         return math::when(is_stretched, anisotropic, math::when(!is_stretched, isotropic, vec2_t<V>{1, 0}));
     }
 
@@ -160,7 +161,8 @@ private:
     [[nodiscard]] HALFWAY_INLINE constexpr S inner_share() const {
         const S smooth =
             math::largest(math::saturate(fresnel_inside(dielectric().f0, dielectric().f90, cosine(), iors())));
-        return math::named<"inner_share">(math::mix(smooth, S(0.5), math::clamp(2 * facets().alphas.x, S(0.05), 1)));
+        return math::named<"inner_share">(
+            math::mix(smooth, S(0.5), math::clamp(2 * facets().ggx.widths.x, S(0.05), 1)));
     }
 
     const M& m_;

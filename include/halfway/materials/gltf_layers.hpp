@@ -78,14 +78,15 @@ public:
     template <class Visitor>
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
-        return visit([&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); },
-                     Sometimes{b.is_stretched, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
-                     Sometimes{b.is_translucent, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
-                     Sometimes{b.is_clear && !b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
-                     Sometimes{b.is_clear && b.is_solid, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
-                     Sometimes{b.is_inside, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
-                     Sometimes{sheen_.is_present, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
-                     Sometimes{m_.clearcoat > 0, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
+        const V front = side_.n, back = -side_.n;
+        return visit(Sometimes{true, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+                     Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
+                     Sometimes{b.is_translucent, back, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+                     Sometimes{b.is_clear && !b.is_solid, back, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
+                     Sometimes{b.is_clear && b.is_solid, back, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
+                     Sometimes{b.is_inside, front, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
+                     Sometimes{sheen_.is_present, front, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
+                     Sometimes{m_.clearcoat > 0, coat_.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
     }
 
 private:

@@ -93,6 +93,36 @@ private:
     std::array<scalar_t<W>, Capacity> squares_, inverses_;
 };
 
+/// Those that come from one side of some point that is `present`. They are counted, as a branch would be hard to
+/// predict.
+template <std::size_t Capacity, class All>
+class ArrivalsOnSide {
+public:
+    std::size_t count = 0;
+
+    template <Vec3 W, Condition Present>
+    HALFWAY_INLINE constexpr ArrivalsOnSide(const All& all, std::size_t of, const W& side, const Present& present)
+        : all_(all) {
+        const W facing = math::select(present, side, 0);
+        for (std::size_t k = 0; k < of; ++k) {
+            places_[count] = k;
+            count += anywhere(math::dot(facing, all.direction(k)) > 0) ? 1U : 0U;
+        }
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return all_.light(places_[k]); }
+    [[nodiscard]] HALFWAY_INLINE constexpr const auto& direction(std::size_t k) const {
+        return all_.direction(places_[k]);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr const auto& strength(std::size_t k) const {
+        return all_.strength(places_[k]);
+    }
+
+private:
+    const All& all_;
+    std::array<std::size_t, Capacity> places_;
+};
+
 template <std::size_t Capacity, Vec3 W, class Lights>
 using Arrivals = std::conditional_t<(Capacity > 1) && Lights::is_simple && Punctual<SourceOf<Lights>> &&
                                         !HasAmbient<SourceOf<Lights>>,

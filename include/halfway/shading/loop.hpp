@@ -36,9 +36,8 @@ public:
 
         const Sum& lobes = make_lobes();
         if constexpr (requires { lobes.lobe.steps; }) {
-            lobes.lobe.steps.visit_steps([&](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
-                add_step(received, Sometimes{true, always}, arrivals, count);
-                ((anywhere(others.present) ? add_step(received, others, arrivals, count) : void()), ...);
+            lobes.lobe.steps.visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
+                ((anywhere(steps.present) ? add_step(received, steps, arrivals, count) : void()), ...);
             });
         } else {
             add_part<0>(received, lobes, lobes, arrivals, count);
@@ -69,10 +68,12 @@ private:
     template <class AnyStep>
     HALFWAY_NOINLINE HALFWAY_FLATTEN static constexpr void add_step(Sums& received, const AnyStep& step,
                                                                     const Arrived& arrivals, std::size_t count) {
+        const ArrivalsOnSide<Capacity, Arrived> facing(arrivals, count, step.side, step.present);
+        if (facing.count == 0) return;
         auto lobes = step.make();
         using Inner = LightGroup<Capacity, decltype(lobes), Lights>;
         auto own = assemble<typename Inner::Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });
-        Inner::template add_part<0>(own, lobes, lobes, arrivals, count);
+        Inner::template add_part<0>(own, lobes, lobes, facing, facing.count);
         for_each_color(lobes, [&]<class C>(C, const W& color) HALFWAY_INLINE_LAMBDA {
             received[C::part == Part::diffuse ? 0 : 1] += math::select(step.present, own[C::index] * color, 0);
         });
@@ -81,7 +82,7 @@ private:
     /// `part` is some of the lobes, whose channels start at `First`. One that may be absent has a pass of its own.
     template <std::size_t First, class Some>
     HALFWAY_INLINE static constexpr void add_part(Sums& received, const Sum& lobes, const Some& part,
-                                                  const Arrived& arrivals, std::size_t count) {
+                                                  const auto& arrivals, std::size_t count) {
         if constexpr (requires { part.prepare(W{}, S{}); }) {
             std::array<decltype(part.prepare(W{}, S{})), Capacity> prepared;
             for (std::size_t k = 0; k < count; ++k)
@@ -104,7 +105,7 @@ private:
 
     template <std::size_t First, class Some>
     HALFWAY_INLINE static constexpr void respond(Sums& received, const Sum& lobes, const Some& part,
-                                                 const Arrived& arrivals, std::size_t count) {
+                                                 const auto& arrivals, std::size_t count) {
         std::array<Highlights, Some::channels> highlights;
         std::array<std::size_t, Some::channels> shown{};
         // For one light, weighing the colours costs more than it saves.
@@ -144,7 +145,7 @@ private:
 
     // On lanes the power is within 5e-6, and goes straight into the sum, where nothing magnifies that.
     template <std::size_t First, class C, class Some>
-    HALFWAY_INLINE static constexpr void raise(Sums& received, const Some& part, const Arrived& arrivals,
+    HALFWAY_INLINE static constexpr void raise(Sums& received, const Some& part, const auto& arrivals,
                                                Highlights& highlights, std::size_t count) {
         for (std::size_t i = 0; i < count; ++i) {
             // The exponent is asked for again: as it seldom depends on the light, the compiler lifts it out of the

@@ -12,40 +12,56 @@ HALFWAY_INLINE constexpr basic_vec2<S> held_alphas(const basic_vec2<S>& alphas) 
     return math::named<"widths">(math::clamp(alphas, S(1e-6), 1));
 }
 
-/// `masked_cosine`, with the alpha that lies along w.
-inline constexpr auto stretched_length = term<"stretched_length", "w", "alphas">(
-    "The length of w when the facets are stretched to alpha = 1.", []<Vec3 V>(V w, vec2_t<V> alphas) {
-        const vec2_t<V> widths = held_alphas(alphas);
-        // No unit vector is shorter than that, but the view is zero where the eye is on the point.
-        return math::max(math::length(V{w.x * widths.x, w.y * widths.y, w.z}), math::min(widths.x, widths.y));
-    });
-
-/// 2 |w.z| / G1(w): twice the area of facets that w sees.
+/// All that depends on the alphas alone, worked out once.
 template <Vec3 V>
-HALFWAY_INLINE constexpr scalar_t<V> seen_area(const V& w, const vec2_t<V>& alphas) {
-    return math::abs(w.z) + stretched_length(w, alphas);
-}
+struct AnisotropicGgx {
+    using S = scalar_t<V>;
+
+    vec2_t<V> widths;
+    vec2_t<V> inverse = math::named<"inverse_widths">(1 / widths);
+    S peak = math::named<"peak">(inverse.x * inverse.y * S(1 / math::pi));
+    S narrowest = math::named<"narrowest">(math::min(widths.x, widths.y));
+
+    HALFWAY_INLINE constexpr explicit AnisotropicGgx(const vec2_t<V>& alphas) : widths(held_alphas(alphas)) {}
+
+    /// For a unit h, D is the peak over the square of this.
+    [[nodiscard]] HALFWAY_INLINE constexpr S spread(const V& h) const {
+        const V slopes = math::named<"slopes">(V{h.x * inverse.x, h.y * inverse.y, h.z});
+        return math::named<"spread">(math::dot(slopes, slopes));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S distribution(const V& h) const {
+        const S ratio = math::named<"ratio">(math::dot(h, h) / math::positive(spread(h)));
+        return math::named<"distribution">(math::select(h.z > 0, ratio * ratio * peak, 0));
+    }
+
+    /// `masked_cosine`, with the alpha that lies along w. No unit vector gives less than the floor, but the view is
+    /// zero where the eye is on the point.
+    [[nodiscard]] HALFWAY_INLINE constexpr S masked(const V& w) const {
+        return math::named<"masked">(math::max(math::length(V{w.x * widths.x, w.y * widths.y, w.z}), narrowest));
+    }
+    /// 2 |w.z| / G1(w): twice the area of facets that w sees.
+    [[nodiscard]] HALFWAY_INLINE constexpr S seen_area(const V& w) const {
+        return math::named<"seen_area">(math::abs(w.z) + masked(w));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S visibility(const V& l, const V& v, const S& masked_view) const {
+        const S masking = math::named<"masking">(l.z * masked_view + math::abs(v.z) * masked(l));
+        return math::named<"visibility">(math::select(l.z > 0, S(0.5) / math::max(masking, S(min_cosine)), 0));
+    }
+};
 
 }  // namespace detail
 
 /// Burley (2012). h need not have unit length, so l + v will do.
 inline constexpr auto anisotropic_distribution = term<"anisotropic_distribution", "h", "alphas">(
-    "The anisotropic GGX density of microfacet normals, and 0 where h.z <= 0.", []<Vec3 V>(V h, vec2_t<V> alphas) {
-        using S = scalar_t<V>;
-        const vec2_t<V> inverse = math::named<"inverse">(1 / detail::held_alphas(alphas));
-        const V slopes = math::named<"slopes">(V{h.x * inverse.x, h.y * inverse.y, h.z});
-        const S ratio = math::named<"ratio">(math::dot(h, h) / math::positive(math::dot(slopes, slopes)));
-        return math::select(h.z > 0, ratio * ratio * (inverse.x * inverse.y * S(1 / math::pi)), 0);
-    });
+    "The anisotropic GGX density of microfacet normals, and 0 where h.z <= 0.",
+    []<Vec3 V>(V h, vec2_t<V> alphas) { return detail::AnisotropicGgx<V>(alphas).distribution(h); });
 
 /// Heitz (2014).
 inline constexpr auto anisotropic_visibility = term<"anisotropic_visibility", "l", "v", "alphas">(
     "Height-correlated Smith masking for anisotropic GGX over 4 l.z |v.z|, and 0 where l.z <= 0.",
     []<Vec3 V>(V l, V v, vec2_t<V> alphas) {
-        using S = scalar_t<V>;
-        const S masking = math::named<"masking">(l.z * detail::stretched_length(v, alphas) +
-                                                 math::abs(v.z) * detail::stretched_length(l, alphas));
-        return math::select(l.z > 0, S(0.5) / math::max(masking, S(detail::min_cosine)), 0);
+        const detail::AnisotropicGgx<V> ggx(alphas);
+        return ggx.visibility(l, v, ggx.masked(v));
     });
 
 /// A viewer below the surface is taken to be its mirror image, here and in the density.
@@ -62,7 +78,7 @@ inline constexpr auto anisotropic_normal_density = term<"anisotropic_normal_dens
     "The density of sample_anisotropic_normal: G1(v) max(v.h, 0) D(h) / |v.z|.",
     []<Vec3 V>(V h, V v, vec2_t<V> alphas) {
         return 2 * lambert(h, V{v.x, v.y, math::abs(v.z)}) * anisotropic_distribution(h, alphas) /
-               detail::seen_area(v, alphas);
+               detail::AnisotropicGgx<V>(alphas).seen_area(v);
     });
 
 }  // namespace halfway

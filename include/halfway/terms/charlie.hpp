@@ -16,37 +16,54 @@ HALFWAY_INLINE constexpr S held_sheen_alpha(const S& alpha) {
     return math::clamp(alpha, S(min_sheen_roughness * min_sheen_roughness), 1);
 }
 
-/// The exponent of the fit to Smith's Lambda, for x up to 0.5.
+/// All that depends on alpha alone, worked out once.
 template <Scalar S>
-HALFWAY_INLINE constexpr S charlie_fit(const S& x, const S& alpha) {
-    const S smoothness = math::named<"smoothness">((1 - held_sheen_alpha(alpha)) * (1 - held_sheen_alpha(alpha)));
-    const auto between = [&](double rough, double smooth)
-                             HALFWAY_INLINE_LAMBDA { return S(rough) + S(smooth - rough) * smoothness; };
-    const S power = math::named<"power">(math::unit_pow(x, between(0.19823, 0.16801)));
-    return between(21.5473, 25.3245) / (1 + between(3.82987, 3.32435) * power) + between(-1.97760, -1.27393) * x +
-           between(-4.32054, -4.85967);
-}
+class Charlie {
+public:
+    HALFWAY_INLINE constexpr explicit Charlie(const S& alpha)
+        : Charlie(held_sheen_alpha(alpha),
+                  math::named<"smoothness">((1 - held_sheen_alpha(alpha)) * (1 - held_sheen_alpha(alpha)))) {}
 
-/// `middle` is the fit at 0.5, about which its second half is the first turned over.
-inline constexpr auto charlie_lambda = term<"charlie_lambda", "cosine", "alpha", "middle">(
-    "Smith's Lambda for the Charlie distribution.", []<Scalar S>(S cosine, S alpha, S middle) {
-        const S fit = math::named<"fit">(charlie_fit(math::min(cosine, 1 - cosine), alpha));
-        return math::exp(math::select(cosine < S(0.5), fit, 2 * middle - fit));
-    });
-
-/// `charlie_visibility`, with the work for the view done once.
-template <Scalar S>
-struct CharlieMasking {
-    S alpha;
-    S n_dot_v;  ///< held above the horizon
-    S middle = math::named<"middle">(charlie_fit(S(0.5), alpha));
-    S lambda = charlie_lambda(n_dot_v, alpha, middle);
-
-    [[nodiscard]] HALFWAY_INLINE constexpr S visibility(const S& n_dot_l) const {
-        const S held = math::named<"held">(math::max(n_dot_l, S(min_sheen_cosine)));
-        const S masking = math::named<"masking">(1 + lambda + charlie_lambda(held, alpha, middle));
-        return math::select(n_dot_l > 0, 1 / (4 * n_dot_v * held * masking), 0);
+    /// From h's `squared_parts`.
+    [[nodiscard]] HALFWAY_INLINE constexpr S distribution(const basic_vec2<S>& squares) const {
+        const S sine_squared = math::named<"sine_squared">(squares.x / math::positive(squares.x + squares.y));
+        return (1 + exponent_) * S(1 / math::pi) * math::unit_pow(sine_squared, exponent_);
     }
+
+    /// Smith's Lambda. The second half of the fit is its first turned over.
+    [[nodiscard]] HALFWAY_INLINE constexpr S lambda(const S& cosine) const {
+        // At 0 the fit is infinitely steep, and the rounding of a cosine of 1 would show.
+        const S x = math::named<"x">(math::max(math::min(cosine, 1 - cosine), S(1e-7)));
+        const S nearer = math::named<"fit">(fit(x));
+        return math::named<"lambda">(math::exp(math::select(cosine < S(0.5), nearer, 2 * middle_ - nearer)));
+    }
+
+    /// `n_dot_v` is held above the horizon.
+    [[nodiscard]] HALFWAY_INLINE constexpr S visibility(const S& n_dot_l, const S& n_dot_v,
+                                                        const S& view_lambda) const {
+        const S held = math::named<"held">(math::max(n_dot_l, S(min_sheen_cosine)));
+        return math::select(n_dot_l > 0, 1 / (4 * n_dot_v * held * (1 + view_lambda + lambda(held))), 0);
+    }
+
+private:
+    HALFWAY_INLINE constexpr Charlie(const S& alpha, const S& smoothness)
+        : exponent_(math::named<"exponent">(S(0.5) / alpha)),
+          a_(between(21.5473, 25.3245, smoothness)),
+          b_(between(3.82987, 3.32435, smoothness)),
+          c_(between(0.19823, 0.16801, smoothness)),
+          d_(between(-1.97760, -1.27393, smoothness)),
+          e_(between(-4.32054, -4.85967, smoothness)),
+          middle_(math::named<"middle">(fit(S(0.5)))) {}
+
+    HALFWAY_INLINE static constexpr S between(double rough, double smooth, const S& share) {
+        return math::named<"coefficient">(S(rough) + S(smooth - rough) * share);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S fit(const S& x) const {
+        return a_ / (1 + b_ * math::unit_pow(x, c_)) + (d_ * x + e_);
+    }
+
+    S exponent_;
+    S a_, b_, c_, d_, e_, middle_;  ///< of the paper's fit
 };
 
 template <Vec3 V>
@@ -60,18 +77,17 @@ HALFWAY_INLINE constexpr scalar_t<V> sheen_cosine(const V& n, const V& v) {
 inline constexpr auto charlie_distribution = term<"charlie_distribution", "n", "h", "alpha">(
     "The Charlie density of fibres' normals: (2 + 1 / alpha) sin^(1 / alpha) / (2 pi).",
     []<Vec3 V>(V n, V h, scalar_t<V> alpha) {
-        using S = scalar_t<V>;
         const auto squares = math::named<"squares">(detail::squared_parts(n, h, math::dot(n, h)));
-        const S exponent = math::named<"exponent">(S(0.5) / detail::held_sheen_alpha(alpha));
-        return (1 + exponent) * S(1 / math::pi) *
-               math::unit_pow(squares.x / math::positive(squares.x + squares.y), exponent);
+        return detail::Charlie<scalar_t<V>>(alpha).distribution(squares);
     });
 
 /// Both cosines are held to 1e-4 or more.
 inline constexpr auto charlie_visibility = term<"charlie_visibility", "n", "l", "v", "alpha">(
     "Masking for the Charlie distribution over 4 n.l |n.v|, and 0 where n.l <= 0.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> alpha) {
-        return detail::CharlieMasking<scalar_t<V>>{alpha, detail::sheen_cosine(n, v)}.visibility(math::dot(n, l));
+        const detail::Charlie<scalar_t<V>> fibres(alpha);
+        const auto n_dot_v = detail::sheen_cosine(n, v);
+        return fibres.visibility(math::dot(n, l), n_dot_v, fibres.lambda(n_dot_v));
     });
 
 }  // namespace halfway

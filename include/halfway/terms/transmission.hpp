@@ -13,10 +13,22 @@ HALFWAY_INLINE constexpr V upside_down(const V& w) {
     return {w.x, w.y, -w.z};
 }
 
-/// The facet that refracts v to l, at the length that Snell's law gives it.
+template <Scalar S>
+struct Refracted {
+    S unmasked;  ///< the BTDF times the `seen_area` of l and of v
+    S cosine;    ///< at the facet, on the thinner side
+};
+
+/// The facet that refracts v to l is never normalised: its length cancels between D and the change of variables.
 template <Vec3 V>
-HALFWAY_INLINE constexpr V refracting_facet(const V& l, const V& v, const scalar_t<V>& eta) {
-    return math::named<"h">((v + eta * l) * math::select(eta > 1, scalar_t<V>(-1), 1));
+HALFWAY_INLINE constexpr auto refracted(const AnisotropicGgx<V>& ggx, const V& l, const V& v, const scalar_t<V>& eta) {
+    using S = scalar_t<V>;
+    const V h = math::named<"h">((v + eta * l) * math::select(eta > 1, S(-1), 1));
+    const S leaving = math::named<"leaving">(lambert(h, v)), arriving = math::named<"arriving">(lambert(h, -l));
+    const S spread = math::named<"held_spread">(math::max(ggx.spread(h), S(1e-8)));
+    const S unmasked = (4 * eta * eta * ggx.peak) * (leaving * arriving) / (spread * spread);
+    return Refracted<S>{math::named<"unmasked">(math::select(h.z > 0, unmasked, 0)),
+                        math::min(leaving, arriving) * math::rsqrt(math::max(math::dot(h, h), S(1e-8)))};
 }
 
 }  // namespace detail
@@ -24,8 +36,9 @@ HALFWAY_INLINE constexpr V refracting_facet(const V& l, const V& v, const scalar
 inline constexpr auto thin_btdf = term<"thin_btdf", "l", "v", "alphas">(
     "The BTDF of a rough sheet: GGX reflection, mirrored to the other side. It is 0 where l.z >= 0.",
     []<Vec3 V>(V l, V v, vec2_t<V> alphas) {
-        const auto density = math::named<"density">(anisotropic_distribution(detail::upside_down(l) + v, alphas));
-        return math::select(l.z < 0, density / (detail::seen_area(l, alphas) * detail::seen_area(v, alphas)), 0);
+        const detail::AnisotropicGgx<V> ggx(alphas);
+        const auto density = ggx.distribution(math::named<"h">(detail::upside_down(l) + v));
+        return math::select(l.z < 0, density / (ggx.seen_area(l) * ggx.seen_area(v)), 0);
     });
 
 /// Walter et al. (2007). `eta` is the light's refractive index over the viewer's, and is not 1. Times |l.z| it
@@ -33,13 +46,9 @@ inline constexpr auto thin_btdf = term<"thin_btdf", "l", "v", "alphas">(
 inline constexpr auto refraction_btdf = term<"refraction_btdf", "l", "v", "alphas", "eta">(
     "The BTDF of the rough boundary of a solid. It is 0 where l.z >= 0.",
     []<Vec3 V>(V l, V v, vec2_t<V> alphas, scalar_t<V> eta) {
-        using S = scalar_t<V>;
-        const V h = detail::refracting_facet(l, v, eta);
-        const S inverse = math::named<"inverse">(1 / math::max(math::dot(h, h), S(1e-8)));
-        const S cosines = math::named<"cosines">(lambert(h, v) * lambert(h, -l) * inverse);
-        const S unmasked = math::named<"unmasked">(4 * eta * eta * cosines * inverse);
-        const S areas = math::named<"areas">(detail::seen_area(l, alphas) * detail::seen_area(v, alphas));
-        return math::select(l.z < 0, unmasked * anisotropic_distribution(h, alphas) / areas, 0);
+        const detail::AnisotropicGgx<V> ggx(alphas);
+        const auto unmasked = detail::refracted(ggx, l, v, eta).unmasked;
+        return math::select(l.z < 0, unmasked / (ggx.seen_area(l) * ggx.seen_area(v)), 0);
     });
 
 /// An index of 0 stands for infinity, as in KHR_materials_ior.
