@@ -4,6 +4,8 @@
 #include "../runners/routes.hpp"
 #include "../support/everywhere.hpp"
 
+#include <halfway/gltf.hpp>
+
 #include <glm/glm.hpp>
 
 #include <numeric>

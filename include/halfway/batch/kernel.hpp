@@ -164,7 +164,7 @@ private:
         }
         if constexpr (InSteps<M<W>>) {
             M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
-            auto steps = material.steps(frame.n, frame.v);
+            auto steps = material.lobe_steps(frame.n, frame.v);
             auto lobes = one_by_one(steps);
             auto received =
                 receive<Capacity>([&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; }, frame, lights, count);

@@ -17,7 +17,10 @@ inline constexpr Accuracy assumed_accuracy = accuracy::gpu;
 /// The error has two parts. Roundings are many, small and unrelated, so their `noise` adds as squares: summed at
 /// their worst, those of one cosine would hide a highlight that is 1% off. What a gate that may turn, or a rough
 /// input, can change is `slip`, which does add at its worst.
-template <class R>
+///
+/// Unless it is `Flat`, its long operations are calls. That is slower, but a large material would take Clang many
+/// minutes to compile.
+template <class R, bool Flat = true>
 struct Bounded {
     using Mask = Companions<R>::Condition;
     using Condition = Doubt<Bounded, Mask>;
@@ -66,25 +69,9 @@ struct Bounded {
     HALFWAY_INLINE static constexpr R rounding_of(const R& x) { return pick(P::fits_in(x, 24), 0, x * x + 1e-62); }
 
     HALFWAY_INLINE friend constexpr Bounded operator-(In a) { return {-a.value, a.slip, a.noise, a.level, a.terms}; }
-    HALFWAY_INLINE friend constexpr Bounded operator+(In a, In b) {
-        const R sum = a.value + b.value, earlier = P::max(a.terms, b.terms);
-        // An index has few digits, and is exact in any order.
-        const R regrouped = pick(P::fits_in(a.value, 13) && P::fits_in(b.value, 13), 0, earlier);
-        const R carried = a.noise + b.noise;  // twice that if the two are one number, and so err together
-        return {sum, a.slip + b.slip,
-                P::max(carried + pick(a.value == b.value, carried, 0) + rounding_of(sum), regrouped), level_of(a, b),
-                P::max(P::max(a.value * a.value, b.value * b.value), earlier)};
-    }
+    HALFWAY_INLINE friend constexpr Bounded operator+(In a, In b) { return call<sum_of>(a, b); }
     HALFWAY_INLINE friend constexpr Bounded operator-(In a, In b) { return a + -b; }
-    HALFWAY_INLINE friend constexpr Bounded operator*(In a, In b) {
-        const Accuracy* const at = level_of(a, b);
-        const R product = a.value * b.value, most_a = P::abs(a.value) + a.slip, most_b = P::abs(b.value) + b.slip;
-        const R squared =
-            (most_a * most_a + a.noise * (at->rounding * at->rounding)) * b.noise + most_b * most_b * a.noise;
-        // The two factors of a square err together.
-        return held(product, most_a * b.slip + P::abs(b.value) * a.slip,
-                    squared + pick(a.value == b.value, squared, 0) + rounding_of(product), at);
-    }
+    HALFWAY_INLINE friend constexpr Bounded operator*(In a, In b) { return call<product_of>(a, b); }
     HALFWAY_INLINE friend constexpr Bounded operator/(In a, In b) {
         const R size = P::max(P::abs(b.value), tiny), inverse = 1 / size;
         return a * b.mapped(pick(b.value < 0, -inverse, inverse), inverse / P::max(size - b.reach(), tiny));
@@ -111,8 +98,8 @@ struct Bounded {
         return chosen.or_else(condition.unsure, pick(condition.holds, b, a), 1);
     }
 
-    HALFWAY_INLINE static constexpr Bounded min(In a, In b) { return extreme(a.value < b.value, a, b); }
-    HALFWAY_INLINE static constexpr Bounded max(In a, In b) { return extreme(a.value > b.value, a, b); }
+    HALFWAY_INLINE static constexpr Bounded min(In a, In b) { return call<extreme>(a.value < b.value, a, b); }
+    HALFWAY_INLINE static constexpr Bounded max(In a, In b) { return call<extreme>(a.value > b.value, a, b); }
 
     /// However far x may be out, the result stays between the ends.
     HALFWAY_INLINE static constexpr Bounded clamp(In x, In low, In high) {
@@ -130,23 +117,14 @@ struct Bounded {
         return {whole, P::max(P::floor(x.value + by) - whole, whole - P::floor(x.value - by)), 0, x.level};
     }
 
-    HALFWAY_INLINE static constexpr Bounded sqrt(In x) {
-        const R square = P::max(x.value, 0), root = P::sqrt(square), by = x.reach();
-        const Bounded result = x.mapped(root, root / P::max(2 * square - by, tiny));
-        return anywhere(by > square) ? result.slipping(by > square, P::sqrt(by)) : result;
-    }
+    HALFWAY_INLINE static constexpr Bounded sqrt(In x) { return call<sqrt_of>(x); }
 
     HALFWAY_INLINE static constexpr Bounded rsqrt(In x) {
         const R result = 1 / P::sqrt(P::max(x.value, tiny));
         return x.mapped(result, result / (2 * P::max(x.value - x.reach(), tiny)));
     }
 
-    HALFWAY_INLINE static constexpr Bounded exp2(In x) {
-        const auto power = [](const R& of) HALFWAY_INLINE_LAMBDA { return P::exp2(P::max(P::min(of, 240), -240)); };
-        const R result = power(x.value), by = x.reach();
-        if (!anywhere(by > 0.25)) return x.mapped(result, result * (1 + by) * ln2);
-        return x.mapped(result, power(x.value + by) / P::max(by, 1 / ln2));
-    }
+    HALFWAY_INLINE static constexpr Bounded exp2(In x) { return call<exp2_of>(x); }
 
     /// Near 1 a GPU's logarithm has an absolute error.
     HALFWAY_INLINE static constexpr Bounded log2(In x) {
@@ -196,6 +174,52 @@ private:
     /// A root, a reciprocal or a power errs twice as far as a sum does.
     static constexpr double function_noise = 4;
     static constexpr double vanishing = 2 / static_cast<double>(1ULL << -vanishing_log2);
+
+    template <auto Operation, class... Args>
+    HALFWAY_INLINE static constexpr Bounded call(const Args&... args) {
+        if constexpr (Flat) {
+            return Operation(args...);
+        } else {
+            return out_of_line<Operation>(args...);
+        }
+    }
+    template <auto Operation, class... Args>
+    HALFWAY_NOINLINE HALFWAY_FLATTEN static constexpr Bounded out_of_line(const Args&... args) {
+        return Operation(args...);
+    }
+
+    HALFWAY_INLINE static constexpr Bounded sum_of(In a, In b) {
+        const R sum = a.value + b.value, earlier = P::max(a.terms, b.terms);
+        // An index has few digits, and is exact in any order.
+        const R regrouped = pick(P::fits_in(a.value, 13) && P::fits_in(b.value, 13), 0, earlier);
+        const R carried = a.noise + b.noise;  // twice that if the two are one number, and so err together
+        return {sum, a.slip + b.slip,
+                P::max(carried + pick(a.value == b.value, carried, 0) + rounding_of(sum), regrouped), level_of(a, b),
+                P::max(P::max(a.value * a.value, b.value * b.value), earlier)};
+    }
+
+    HALFWAY_INLINE static constexpr Bounded product_of(In a, In b) {
+        const Accuracy* const at = level_of(a, b);
+        const R product = a.value * b.value, most_a = P::abs(a.value) + a.slip, most_b = P::abs(b.value) + b.slip;
+        const R squared =
+            (most_a * most_a + a.noise * (at->rounding * at->rounding)) * b.noise + most_b * most_b * a.noise;
+        // The two factors of a square err together.
+        return held(product, most_a * b.slip + P::abs(b.value) * a.slip,
+                    squared + pick(a.value == b.value, squared, 0) + rounding_of(product), at);
+    }
+
+    HALFWAY_INLINE static constexpr Bounded exp2_of(In x) {
+        const auto power = [](const R& of) HALFWAY_INLINE_LAMBDA { return P::exp2(P::max(P::min(of, 240), -240)); };
+        const R result = power(x.value), by = x.reach();
+        if (!anywhere(by > 0.25)) return x.mapped(result, result * (1 + by) * ln2);
+        return x.mapped(result, power(x.value + by) / P::max(by, 1 / ln2));
+    }
+
+    HALFWAY_INLINE static constexpr Bounded sqrt_of(In x) {
+        const R square = P::max(x.value, 0), root = P::sqrt(square), by = x.reach();
+        const Bounded result = x.mapped(root, root / P::max(2 * square - by, tiny));
+        return anywhere(by > square) ? result.slipping(by > square, P::sqrt(by)) : result;
+    }
 
     HALFWAY_INLINE static constexpr const Accuracy* level_of(In a, In b) {
         return a.level == &assumed_accuracy ? b.level : a.level;
@@ -248,12 +272,12 @@ private:
 };
 
 /// An input of a definition, which is exact unless a float cannot hold it.
-template <class R, class T>
+template <class R, bool Flat = true, class T>
 HALFWAY_INLINE constexpr auto as_input(const T& given, const Accuracy& level) {
     if constexpr (AnyImage<T>) {
         return given.weighed_in_steps(level.filter);
     } else {
-        const auto input = convert<basic_vec3<Bounded<R>>>(convert<vec3d>(given));
+        const auto input = convert<basic_vec3<Bounded<R, Flat>>>(convert<vec3d>(given));
         return zip_numbers(input, input, [&]<class N>(N number, const N&) HALFWAY_INLINE_LAMBDA {
             if constexpr (!Condition<N>) number = N::input(number.value, number.noise, level);
             return number;

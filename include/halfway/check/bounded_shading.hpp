@@ -40,29 +40,33 @@ struct WhiteLight {
     }
 };
 
+/// Whether a material is small enough for a flat Bounded.
+template <template <class> class M>
+inline constexpr bool is_bounded_flat = !InSteps<M<vec3f>>;
+
 /// Calls `visit(a.x, b.x)` and so on.
 template <class A, class B, class Visitor>
 HALFWAY_INLINE constexpr void for_each_pair(A& a, const B& b, Visitor visit) {
     visit(a.x, b.x), visit(a.y, b.y), visit(a.z, b.z);
 }
 
-template <class R>
-HALFWAY_INLINE constexpr basic_vec3<R> values_of(const basic_vec3<Bounded<R>>& v) {
+template <class R, bool Flat>
+HALFWAY_INLINE constexpr basic_vec3<R> values_of(const basic_vec3<Bounded<R, Flat>>& v) {
     return {v.x.value, v.y.value, v.z.value};
 }
 
-template <class R>
-HALFWAY_INLINE constexpr void widen(basic_vec3<Bounded<R>>& v, const basic_vec3<R>& by) {
-    for_each_pair(v, by,
-                  [](Bounded<R>& number, const R& more) HALFWAY_INLINE_LAMBDA { number.slip = number.slip + more; });
+template <class R, bool Flat>
+HALFWAY_INLINE constexpr void widen(basic_vec3<Bounded<R, Flat>>& v, const basic_vec3<R>& by) {
+    for_each_pair(
+        v, by, [](Bounded<R, Flat>& number, const R& more) HALFWAY_INLINE_LAMBDA { number.slip = number.slip + more; });
 }
 
 /// The sums over lights of a point, or of a run of them.
 template <class R, LobeSum Sum, class L>
 class BoundedSums {
 public:
-    using S = Bounded<R>;
-    using W = basic_vec3<S>;
+    using W = Sum::Vector;
+    using S = scalar_t<W>;
     using Plain = basic_vec3<R>;
     using Group = LightGroup<1, Sum, WhiteLight<S, L>>;
 
@@ -72,21 +76,7 @@ public:
     HALFWAY_INLINE constexpr BoundedSums(const Accuracy& level, const Sum& lobes, const Frame<W>& frame)
         : level_(level), lobes_(lobes), frame_(frame) {}
 
-    /// One flat function is the fastest, but for many lobes it would take minutes to compile.
-    constexpr void add(const L& light, const S& shadow) {
-        if constexpr (Sum::channels > 5) {
-            add_with_calls(light, shadow);
-        } else {
-            add_flat(light, shadow);
-        }
-    }
-
-private:
-    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void add_flat(const L& light, const S& shadow) {
-        add_with_calls(light, shadow);
-    }
-
-    HALFWAY_INLINE constexpr void add_with_calls(const L& light, const S& shadow) {
+    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void add(const L& light, const S& shadow) {
         auto given = nothing();
         S arriving = 0;
         Group::add(
@@ -107,6 +97,7 @@ private:
         skipped += math::min(highlights, math::abs(face_on) * level_.shortcut);
     }
 
+private:
     HALFWAY_INLINE static constexpr Group::Sums nothing() {
         return assemble<typename Group::Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });
     }
@@ -128,11 +119,12 @@ private:
 };
 
 /// `for_each_light(sums)` calls `sums.add(light, shadow)`, with a light in double, for each that may reach the point.
-template <template <class> class L, template <class> class M, class R, class ForEachLight>
-HALFWAY_INLINE constexpr auto bounded_color(const Accuracy& level, const M<basic_vec3<Bounded<R>>>& material,
-                                            const Frame<basic_vec3<Bounded<R>>>& frame,
-                                            const basic_vec3<Bounded<R>>& ambient_light, ForEachLight for_each_light) {
-    using W = basic_vec3<Bounded<R>>;
+template <template <class> class L, template <class> class M, class R, bool Flat, class ForEachLight>
+HALFWAY_INLINE constexpr auto bounded_color(const Accuracy& level, const M<basic_vec3<Bounded<R, Flat>>>& material,
+                                            const Frame<basic_vec3<Bounded<R, Flat>>>& frame,
+                                            const basic_vec3<Bounded<R, Flat>>& ambient_light,
+                                            ForEachLight for_each_light) {
+    using W = basic_vec3<Bounded<R, Flat>>;
     const auto lobes = lobes_of(material, frame.n, frame.v);
     BoundedSums<R, LobesOf<M, W>, L<vec3d>> sums(level, lobes, frame);
     for_each_light(sums);

@@ -28,16 +28,16 @@ constexpr auto numbers_of(const T& whole) {
 }
 
 /// A sine or a cosine, which moves no faster than its angle.
-template <class Function, class R>
-constexpr Bounded<R> bounded_sinusoid(Function exact, const Bounded<R>& x) {
+template <class Function, class R, bool Flat>
+constexpr Bounded<R, Flat> bounded_sinusoid(Function exact, const Bounded<R, Flat>& x) {
     auto lanes = doubles_of(x.value);
     for (double& lane : lanes) lane = exact(lane);
-    return Bounded<R>(std::bit_cast<R>(lanes), x.slip, x.noise, x.level).roughly();
+    return Bounded<R, Flat>(std::bit_cast<R>(lanes), x.slip, x.noise, x.level).roughly();
 }
 
 /// A function of doubles. Each argument in turn is moved to both ends of its error.
-template <class Function, class R, std::same_as<Bounded<R>>... Rest>
-constexpr auto by_nudging(Function function, const Bounded<R>& first, const Rest&... rest) {
+template <class Function, class R, bool Flat, std::same_as<Bounded<R, Flat>>... Rest>
+constexpr auto by_nudging(Function function, const Bounded<R, Flat>& first, const Rest&... rest) {
     using Doubles = decltype(doubles_of(first.value));
     using Result = decltype(function(0.0, doubles_of(rest.value)[0]...));
     const Accuracy* level = first.level;
@@ -61,9 +61,10 @@ constexpr auto by_nudging(Function function, const Bounded<R>& first, const Rest
             }
         }
     }
-    return assemble<Rebound<Result, basic_vec3<Bounded<R>>>>([&, next = std::size_t{0}]() mutable {
+    return assemble<Rebound<Result, basic_vec3<Bounded<R, Flat>>>>([&, next = std::size_t{0}]() mutable {
         const auto exact = std::bit_cast<R>(values[next]);
-        return Bounded<R>(exact, std::bit_cast<R>(slips[next++]), 4 * Bounded<R>::rounding_of(exact), level);
+        return Bounded<R, Flat>(exact, std::bit_cast<R>(slips[next++]), 4 * Bounded<R, Flat>::rounding_of(exact),
+                                level);
     });
 }
 

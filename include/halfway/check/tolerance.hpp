@@ -34,7 +34,9 @@ template <template <class> class M, template <class> class L, Vec3 V, Shadows F 
     requires Material<M<V>> && LightSource<L<V>>
 constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Surface<V>& surface,
                           const Scene<V, L>& scene, F shadows = {}) {
-    const auto input = [&](const auto& given) { return detail::as_input<double>(given, level); };
+    const auto input = [&](const auto& given) {
+        return detail::as_input<double, detail::is_bounded_flat<M>>(given, level);
+    };
     const auto point = input(surface);
     const auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
     const auto color = detail::bounded_color<L>(level, input(material), frame, input(scene.ambient), [&](auto& sums) {

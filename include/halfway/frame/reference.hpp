@@ -56,7 +56,7 @@ public:
 private:
     using Planes = BoundedPlanes<Arch>;
     using Wide = Planes::Wide;
-    using S = Planes::Number;
+    using S = Bounded<Wide, is_bounded_flat<M>>;
     using W = basic_vec3<S>;
 
     static constexpr std::size_t first_shadow = numbers_in<Surface<vec3f>>() + 6 + numbers_in<M<vec3f>>();
@@ -83,7 +83,10 @@ private:
     }
 
     HALFWAY_NOINLINE void evaluate_run(std::size_t first) {
-        const auto load = [&](std::size_t k) { return Planes::load(fields_[k].field, planes_[k], first, level_); };
+        const auto load = [&](std::size_t k) {
+            const auto number = Planes::load(fields_[k].field, planes_[k], first, level_);
+            return S(number.value, number.slip, number.noise, number.level);
+        };
         const PixelInputs<M, W> pixel = read<W>(load);
         const W& position = pixel.surface.position;
         if (!reaches_.empty()) doubt_of_position_ = position.x.reach() + position.y.reach() + position.z.reach();

@@ -1,8 +1,10 @@
 // A material with many lobes, most of them absent at most points, gives them in steps.
 //
-// `material.steps(n, v).visit_steps(visit)` calls `visit` with each step, of which the first is always present. The CPU
-// makes a step's lobes only where they are present, and has done with them before the next: all at once, they would
-// fill its cache. Light may come from behind, but a point with no normal must get none.
+// `material.lobe_steps(n, v).visit_steps(visit)` calls `visit` with each step, of which the first is always present.
+// The CPU makes a step's lobes only where they are present, and has done with them before the next: all at once, they
+// would fill its cache. Light may come from behind, but a point with no normal must get none.
+//
+// It also has `core()`, a smaller material that a batch takes in its place where all of `extras()` are 0.
 #pragma once
 
 #include "layers.hpp"
@@ -20,7 +22,7 @@ template <class Present, class V, class Make>
 Sometimes(Present, V, Make) -> Sometimes<Present, V, Make>;
 
 template <class M>
-concept InSteps = requires { &M::steps; };
+concept InSteps = requires { &M::lobe_steps; };
 
 template <class Steps>
 HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
@@ -34,7 +36,7 @@ template <class Steps>
 struct Stepwise {
     using Vector = Steps::Vector;
 
-    const Steps& steps;
+    const Steps& lobe_steps;
 };
 
 template <class Steps>

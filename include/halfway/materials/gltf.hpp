@@ -66,10 +66,12 @@ struct Gltf {
     }
 
     /// It refers to this material.
-    [[nodiscard]] HALFWAY_INLINE constexpr auto steps(V n, V v) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto lobe_steps(V n, V v) const {
         return detail::GltfLayers<V, Gltf>(*this, n, v);
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const { return detail::sum_of_steps(steps(n, v)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const {
+        return detail::sum_of_steps(lobe_steps(n, v));
+    }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const {
         return math::select(unlit > 0, 0, core().ambient_color());

@@ -94,7 +94,7 @@ template <template <class> class M, Vec3 V>
 HALFWAY_INLINE constexpr auto steps_of([[maybe_unused]] const M<V>& material, [[maybe_unused]] const V& n,
                                        [[maybe_unused]] const V& v) {
     if constexpr (InSteps<M<V>>) {
-        return material.steps(n, v);
+        return material.lobe_steps(n, v);
     } else {
         return nullptr;
     }

@@ -35,8 +35,8 @@ public:
         if (count == 0) return;
 
         const Sum& lobes = make_lobes();
-        if constexpr (requires { lobes.lobe.steps; }) {
-            lobes.lobe.steps.visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
+        if constexpr (requires { lobes.lobe.lobe_steps; }) {
+            lobes.lobe.lobe_steps.visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
                 ((anywhere(steps.present) ? add_step(received, steps, arrivals, count) : void()), ...);
             });
         } else {

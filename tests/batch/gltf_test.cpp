@@ -1,0 +1,92 @@
+// A batch of `Gltf` takes short cuts: its core alone, and only the lobes that some point of a run has.
+#include "../support/checks.hpp"
+#include "../support/random.hpp"
+
+#include <halfway/batch.hpp>
+#include <halfway/gltf.hpp>
+
+using namespace halfway;
+
+namespace {
+
+constexpr std::size_t count = 301;
+
+/// More lights than one group holds, some with a range.
+struct Stage {
+    Random random{1};
+    std::vector<Light<vec3f>> lights;
+    std::vector<Surface<vec3f>> surfaces;
+
+    Stage() : lights(40), surfaces(count) {
+        for (auto& light : lights)
+            light = point_light(direction() * 3, color(), inverse_square(random.pick({0.0, 3.0})));
+        for (auto& surface : surfaces) surface = {direction(), direction()};
+    }
+
+    vec3f direction() { return convert<vec3f>(random.direction()); }
+    vec3f color() { return convert<vec3f>(random.box(0, 1)); }
+    float seldom() { return random.one_in(8) ? random.real(0, 1) : 0; }
+
+    [[nodiscard]] Scene<vec3f> scene() const {
+        return {.eye = {0, 0, 4}, .ambient = {0.1F, 0.1F, 0.1F}, .lights = lights};
+    }
+
+    [[nodiscard]] std::vector<vec3f> shaded(const Gltf<Field3>& material, const BatchOptions& options = {}) const {
+        std::vector<vec3f> colors(count);
+        shade_batch(material, members(surfaces), scene(), colors, options);
+        return colors;
+    }
+
+    [[gnu::noinline]] void check(const std::vector<vec3f>& colors, const std::vector<Gltf<vec3f>>& materials) const {
+        for (std::size_t i = 0; i < count; ++i) {
+            const vec3f expected = shade(materials[i], surfaces[i], scene());
+            REQUIRE(math::length(colors[i] - expected) <= 2e-4F * math::length(expected));
+        }
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a batch heeds each extension that is given as a constant") {
+    Stage stage;
+    using Paint = Gltf<vec3f>;
+    const Paint plain{.base_color = stage.color(),
+                      .metallic = 0.3F,
+                      .roughness = 0.5F,
+                      .emissive = stage.color(),
+                      .occlusion = 0.5F,
+                      .ior = 2,
+                      .specular = 0.8F,
+                      .specular_color = stage.color()};
+    std::vector paints(2, plain);
+    paints[1].sheen_color.z = 0.5F;
+    for (const auto member : {&Paint::clearcoat, &Paint::anisotropy_strength, &Paint::iridescence, &Paint::transmission,
+                              &Paint::diffuse_transmission, &Paint::unlit, &Paint::energy_compensation})
+        paints.emplace_back(plain).*member = 0.5F;
+    for (const Paint& paint : paints) stage.check(stage.shaded(constant_fields(paint)), std::vector(count, paint));
+}
+
+TEST_CASE("a point's colour does not depend on its neighbours' extensions") {
+    Stage stage;
+    std::vector<Gltf<vec3f>> materials(count);
+    for (Gltf<vec3f>& m : materials) {
+        m = {.base_color = stage.color(),
+             .metallic = stage.seldom(),
+             .roughness = 0.5F,
+             .clearcoat = stage.seldom(),
+             .clearcoat_roughness = 0.4F,
+             .clearcoat_normal = stage.direction(),
+             .sheen_color = stage.color() * stage.seldom(),
+             .sheen_roughness = 0.5F,
+             .anisotropy_strength = stage.seldom(),
+             .iridescence = stage.seldom(),
+             .transmission = stage.seldom(),
+             .diffuse_transmission = stage.seldom(),
+             .thickness = stage.random.pick({0.F, 1.F}),
+             .dispersion = stage.seldom()};
+    }
+    const std::vector<vec3f> together = stage.shaded(members(materials));
+    stage.check(together, materials);
+    for (std::size_t i = 0; i < count; ++i)
+        REQUIRE(stage.shaded(members(materials), {.begin = i, .end = i + 1})[i] == together[i]);
+}
