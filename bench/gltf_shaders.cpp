@@ -35,23 +35,23 @@ std::vector<Extension> extensions() {
 }
 
 /// Both shaders take these as uniforms, and ignore those of extensions that are off.
-const Material factors{.base_color = {0.8, 0.5, 0.3},
-                       .metallic = 0.3,
-                       .roughness = 0.6,
-                       .specular = 0.9,
-                       .clearcoat = 0.7,
-                       .clearcoat_roughness = 0.3,
-                       .sheen_color = {0.3, 0.2, 0.4},
-                       .sheen_roughness = 0.5,
-                       .anisotropy_strength = 0.6,
-                       .anisotropy_rotation = 0.4,
-                       .iridescence = 0.8,
-                       .transmission = 0.2,
-                       .diffuse_transmission = 0.4,
-                       .thickness = 0.02,
-                       .attenuation_color = {0.5, 0.8, 0.9},
-                       .attenuation_distance = 0.5,
-                       .dispersion = 0.5};
+constexpr Material factors{.base_color = {0.8, 0.5, 0.3},
+                           .metallic = 0.3,
+                           .roughness = 0.6,
+                           .specular = 0.9,
+                           .clearcoat = 0.7,
+                           .clearcoat_roughness = 0.3,
+                           .sheen_color = {0.3, 0.2, 0.4},
+                           .sheen_roughness = 0.5,
+                           .anisotropy_strength = 0.6,
+                           .anisotropy_rotation = 0.4,
+                           .iridescence = 0.8,
+                           .transmission = 0.2,
+                           .diffuse_transmission = 0.4,
+                           .thickness = 0.02,
+                           .attenuation_color = {0.5, 0.8, 0.9},
+                           .attenuation_distance = 0.5,
+                           .dispersion = 0.5};
 
 constexpr const char* ground = R"(#version 300 es
     out vec3 v_Position;
@@ -59,7 +59,7 @@ constexpr const char* ground = R"(#version 300 es
     out vec2 v_texcoord_0, v_texcoord_1;
     void main() {
         vec2 at = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
-        vec3 normal = vec3(0.0, 1.0, 0.25 * at.y), tangent = vec3(1.0, 0.0, 0.0);
+        vec3 normal = vec3(0.0, 1.0, 0.5 + 0.25 * at.y), tangent = vec3(1.0, 0.0, 0.0);
         v_Position = 6.0 * vec3(at.x, 0.0, at.y);
         v_TBN = mat3(tangent, cross(normal, tangent), normal);
         v_texcoord_0 = v_texcoord_1 = at;
@@ -67,6 +67,7 @@ constexpr const char* ground = R"(#version 300 es
     })";
 
 struct Variant {
+    Material material = factors;
     std::vector<std::string> switches;
     /// Khronos's shader has none of these without a map or a switch.
     std::vector<halfway::FixedMember> fixed{
@@ -112,7 +113,7 @@ struct EmittedPass {
         glUniform3fv(glGetUniformLocation(program, "eye"), 1, &eye.x);
         std::vector<halfway::Packed<halfway::Light>> lights;
         for (const auto& light : overhead_lights(8)) lights.push_back(pack(light));
-        const std::array packed{pack(factors)};
+        const std::array packed{pack(variant.material)};
         blocks.push_back(gl::uniform_block(program, "Lights", 0, std::as_bytes(std::span(lights))));
         blocks.push_back(gl::uniform_block(program, "Factors", 1, std::as_bytes(std::span(packed))));
     }
@@ -127,7 +128,7 @@ struct KhronosPass {
         for (const auto& light : overhead_lights(8))
             lamps.push_back({.position = light.position, .color = light.color});
         shader.set(lamps);
-        shader.set(factors);
+        shader.set(variant.material);
         shader.set("u_Camera", eye);
 
         constexpr int size = 64;
@@ -149,16 +150,19 @@ std::vector<glm::vec4> picture(const Variant& variant) {
     return pass.target.read();
 }
 
-/// Throws if the pictures differ by more than this share in all.
-void check_alike(const Variant& variant, double share) {
+/// Throws unless the two programs draw the same. Their uniforms avoid what tests/peers lists as Khronos's own: its
+/// transmission, its form of sheen's layering, and its clamp on the anisotropic visibility.
+void check_alike(Variant variant) {
+    variant.material.transmission = variant.material.thickness = 0;
+    variant.material.sheen_color = glm::dvec3(0);
+    variant.material.roughness = 0.9;
     const auto ours = picture<EmittedPass>(variant), theirs = picture<KhronosPass>(variant);
     double difference = 0, sum = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) {
         difference += double{distance(ours[i], theirs[i])};
         sum += double{length(glm::vec3(theirs[i]))};
     }
-    std::cerr << "DBG " << difference / sum << '\n';
-    const bool alike = difference < share * sum;
+    const bool alike = difference < 1e-5 * sum;
     if (!alike) throw std::logic_error("Gltf and Khronos's shader differ by " + std::to_string(difference / sum));
 }
 
@@ -170,10 +174,8 @@ Work timed(const Variant& variant) {
 
 void add(const Table& table, const std::string& row, const std::vector<std::string>& on) {
     const Variant variant(on);
-    // It layers sheen by the extension's other form, and its transmission is its own: see tests/peers.
-    const bool departs = std::ranges::contains(on, "sheen") || std::ranges::contains(on, "transmission");
     table.add(row, "Gltf", [=, is_checked = std::make_shared<bool>(false)] {
-        if (!std::exchange(*is_checked, true)) check_alike(variant, departs ? 0.1 : 1e-3);
+        if (!std::exchange(*is_checked, true)) check_alike(variant);
         return timed<EmittedPass>(variant);
     });
     table.add(row, "Khronos", [=] { return timed<KhronosPass>(variant); });

@@ -4,6 +4,8 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include <algorithm>
+
 using glm::vec3;
 
 namespace {
@@ -11,7 +13,7 @@ namespace {
 constexpr float pi = glm::pi<float>();
 
 float square(float x) { return x * x; }
-float largest(vec3 c) { return std::max(std::max(c.x, c.y), c.z); }
+float largest(vec3 c) { return std::max({c.x, c.y, c.z}); }
 
 float schlick(float cosine) {
     const float rest = 1 - std::min(cosine, 1.F);
