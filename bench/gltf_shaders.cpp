@@ -150,12 +150,13 @@ std::vector<glm::vec4> picture(const Variant& variant) {
     return pass.target.read();
 }
 
-/// Throws unless the two programs draw the same. Their uniforms avoid what tests/peers lists as Khronos's own: its
-/// transmission, its form of sheen's layering, and its clamp on the anisotropic visibility.
+/// Throws unless the two programs draw the same, with uniforms that avoid the departures which tests/peers lists.
 void check_alike(Variant variant) {
-    variant.material.transmission = variant.material.thickness = 0;
-    variant.material.sheen_color = glm::dvec3(0);
-    variant.material.roughness = 0.9;
+    Material& m = variant.material;
+    m.transmission = m.diffuse_transmission = m.thickness = 0;
+    m.sheen_color = glm::dvec3(0);
+    m.specular = 1;
+    m.roughness = 0.9;
     const auto ours = picture<EmittedPass>(variant), theirs = picture<KhronosPass>(variant);
     double difference = 0, sum = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) {
