@@ -76,6 +76,19 @@ Conditioning::Roles Conditioning::roles(const Numbers& input) const {
     return found;
 }
 
+/// A layer or a film may take nearly all the light, and what it leaves is then a small difference of shares of the
+/// whole.
+Numbers Conditioning::as_matt_white(Numbers input) const {
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (is_any(names_[i],
+                   {"metallic", "specular", "clearcoat", "iridescence", "transmission", "diffuse_transmission"}))
+            input[i] = 0;
+        if (is_any(names_[i], {"base_color", "sheen_color"}))
+            std::fill_n(&input[i], 3, names_[i] == "base_color" ? 1 : 0);
+    }
+    return input;
+}
+
 Numbers Conditioning::peak(const Numbers& input, const Roles& roles) const {
     Numbers most(subject_.outputs, subject_.is_material ? 0 : 1);
     const Numbers zero(subject_.outputs);
@@ -83,14 +96,11 @@ Numbers Conditioning::peak(const Numbers& input, const Roles& roles) const {
     if (!subject_.is_material) return most;
     // Dimmed, so that OpenGL's clamp does not hide the peak.
     const double dimming = subject_.name == "FixedFunction" ? 0x1p-100 : 1;
-    Numbers turned = input;
+    Numbers turned = subject_.name == "Gltf" ? as_matt_white(input) : input;
     for (std::size_t i = 0; subject_.paths[i].starts_with("material."); ++i) {
         if (!is_any(names_[i], {"ambient", "diffuse", "specular", "emissive"})) continue;
         for (double& channel : std::span(&turned[i], 3)) channel *= dimming;
     }
-    // Made opaque, or a light would stay behind the side that the viewer sees.
-    for (std::size_t i = 0; i < turned.size(); ++i)
-        turned[i] *= is_any(names_[i], {"transmission", "diffuse_transmission"}) ? 0 : 1;
     for (const std::size_t i : exponents_) turned[i] *= names_[i] == "spot_exponent" ? 0 : 1;
     const auto face = [&](const dvec3& normal) {
         roles.normal[0].place(turned, normal);

@@ -55,6 +55,22 @@ dvec3 normal_for(Random& random, const dvec3& l, const dvec3& v) {
     }
 }
 
+/// l, v and n.
+std::array<dvec3, 3> any_directions(Random& random) {
+    const dvec3 l = direction_or_axis(random);
+    const dvec3 v = view_for(random, l);
+    return {l, v, normal_for(random, l, v)};
+}
+
+/// In the surface's own space, with half of the lights behind it. Unless `eta` is 0, v is refracted to l.
+std::array<dvec3, 3> local_directions(Random& random, double eta) {
+    const auto [l, v, n] = any_directions(random);
+    const dvec3 t = random.off(n, pi / 2), up(0, 0, 1);
+    const glm::dmat3 axes(t, cross(n, t), n);
+    const dvec3 refracted = eta > 0 ? refract(-v * axes, normal_for(random, up, up), 1 / eta) : dvec3(0);
+    return {refracted != dvec3(0) ? refracted : l * axes * dvec3(1, 1, random.sign()), v * axes, up};
+}
+
 double any_exponent(Random& random, bool extreme) {
     if (extreme) return random.sign() * any_size(random, 3e38);
     return random.one_in(5) ? random.pick({0.0, 0.5, 1.0, 2.0, 128.0, 1000.0, 10000.0})
@@ -94,6 +110,11 @@ std::optional<double> extension_setting(const std::string& name, Random& random,
     return std::nullopt;
 }
 
+double any_cosine(Random& random, double unit, bool extreme) {
+    if (extreme) return random.sign() * any_size(random, 1.0000001);
+    return random.pick({unit, random.in(-1, 1), 1 - small_angle(random), small_angle(random), 1.0000001});
+}
+
 double scalar_named(const std::string& name, Random& random, bool extreme) {
     const double unit = random.one_in(10) ? random.pick({0.0, 1.0}) : random.in(0, 1);
     if (is_any(name, {"shininess", "spot_exponent", "exponent"})) return any_exponent(random, extreme);
@@ -105,10 +126,7 @@ double scalar_named(const std::string& name, Random& random, bool extreme) {
     if (name == "d_squared") return std::pow(scalar_named("d", random, extreme), 2);
     if (name == "inverse_range") return random.one_in(8) ? 0 : random.logarithmic(1e-12, 1e12);
     if (name == "cone_scale") return random.logarithmic(0.5, random.one_in(4) ? 1e18 : 1000);
-    if (is_any(name, {"cosine", "cos_outer"})) {
-        if (extreme) return random.sign() * any_size(random, 1.0000001);
-        return random.pick({unit, random.in(-1, 1), 1 - small_angle(random), small_angle(random), 1.0000001});
-    }
+    if (is_any(name, {"cosine", "cos_outer"})) return any_cosine(random, unit, extreme);
     if (name == "eta")
         return extreme ? any_size(random, 100)
                        : random.pick({1.0, 1.5, random.logarithmic(0.25, 4), random.logarithmic(0.25, 4)});
@@ -251,8 +269,13 @@ double any_normal_length(Random& random) {
            (random.one_in(100) ? 0 : 1);
 }
 
-/// A point's material colour of this name.
-vec3 material_color(Random& random, const std::string& name, bool extreme) {
+/// A colour or a direction of a point's material.
+vec3 material_vector(Random& random, const std::string& name, bool extreme, const dvec3& l, const dvec3& v) {
+    if (is_any(name, {"tangent", "clearcoat_normal"})) {
+        if (extreme) return any_coordinates(random);
+        const dvec3 direction = name == "tangent" ? random.direction() : normal_for(random, l, v);
+        return random.one_in(4) ? dvec3(0) : direction * any_normal_length(random);
+    }
     return is_any(name, {"ambient", "emissive"}) && !random.one_in(4) ? vec3(0) : color_named(name, random, extreme);
 }
 
@@ -268,20 +291,9 @@ bool is_any(const std::string& name, std::initializer_list<const char*> options)
 }
 
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
-    dvec3 l = direction_or_axis(random);
-    dvec3 v = view_for(random, l);
-    dvec3 n = normal_for(random, l, v);
-    const bool is_local = std::ranges::count(paths, "alphas.x") > 0, refracts = is_local && paths.back() == "eta";
-    const double eta = refracts ? std::pow(1 + random.logarithmic(0.01, 2), random.sign()) : 0;
-    if (is_local) {
-        // In the surface's own space, with half of the lights behind it.
-        const dvec3 t = random.off(n, pi / 2);
-        const glm::dmat3 to_local = transpose(glm::dmat3(t, cross(n, t), n));
-        l = to_local * l, v = to_local * v, n = {0, 0, 1};
-        const dvec3 refracted = refracts ? refract(-v, normal_for(random, n, n), 1 / eta) : dvec3(0);
-        if (random.one_in(2)) l.z = -l.z;
-        if (refracted != dvec3(0)) l = refracted;
-    }
+    const bool is_local = std::ranges::count(paths, "alphas.x") > 0;
+    const double eta = is_local && paths.back() == "eta" ? std::pow(1 + random.logarithmic(0.01, 2), random.sign()) : 0;
+    const auto [l, v, n] = is_local ? local_directions(random, eta) : any_directions(random);
     fill(paths, random, extreme, inputs, [&](const std::string& name) -> dvec3 {
         if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal", "axis", "geometric"}) && extreme &&
             random.one_in(4)) {
@@ -298,7 +310,7 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
         if (name == "factors") return Setting{random.logarithmic(1e-12, 1e12), l, v, extreme}.factors(random);
         return color_named(name, random, extreme);
     });
-    if (refracts && !extreme) inputs.back() = static_cast<float>(eta);
+    if (eta > 0 && !extreme) inputs.back() = static_cast<float>(eta);
 }
 
 void add_material_inputs(const std::vector<std::string>& paths, Random& random, bool extreme,
@@ -328,12 +340,7 @@ void add_material_inputs(const std::vector<std::string>& paths, Random& random, 
              [&](const std::string& name) -> vec3 {
                  if (name == "position") return position;
                  if (name == "normal") return extreme && random.one_in(2) ? any_coordinates(random) : vec3(normal);
-                 if (is_any(name, {"tangent", "clearcoat_normal"})) {
-                     if (extreme || random.one_in(4)) return extreme ? any_coordinates(random) : vec3(0);
-                     return (name == "tangent" ? random.direction() : normal_for(random, l, v)) *
-                            any_normal_length(random);
-                 }
-                 return material_color(random, name, extreme);
+                 return material_vector(random, name, extreme, l, v);
              });
         inputs.insert(inputs.end(), scene.begin(), scene.end());
     }

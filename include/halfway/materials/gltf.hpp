@@ -33,7 +33,7 @@ struct Gltf {
     scalar_t<V> anisotropy_rotation = 0;  ///< in radians, from the tangent towards normal x tangent
 
     scalar_t<V> iridescence = 0;
-    scalar_t<V> iridescence_ior = scalar_t<V>(1.3);
+    scalar_t<V> iridescence_ior = static_cast<scalar_t<V>>(1.3);
     scalar_t<V> iridescence_thickness = 400;  ///< in nanometres
 
     scalar_t<V> transmission = 0;

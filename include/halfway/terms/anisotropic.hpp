@@ -71,7 +71,9 @@ inline constexpr auto sample_anisotropic_normal = term<"sample_anisotropic_norma
         const vec2_t<V> widths = detail::held_alphas(alphas);
         const V stretch = math::named<"stretch">(V{widths.x, widths.y, 1});
         const V view = math::named<"view">(math::unit(V{v.x, v.y, math::abs(v.z)} * stretch));
-        return math::normalize(sample_visible_normal(V{0, 0, 1}, view, 1, u1, u2) * stretch);
+        const auto [sine, height] = detail::on_cap(1 + view.z, view.x * view.x + view.y * view.y, u2);
+        const V around = math::named<"on_cap">(detail::on_sphere(V{0, 0, 1}, sine, 0, u1));
+        return math::normalize(V{around.x + view.x, around.y + view.y, height} * stretch);
     });
 
 inline constexpr auto anisotropic_normal_density = term<"anisotropic_normal_density", "h", "v", "alphas">(

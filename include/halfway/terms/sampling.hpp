@@ -85,6 +85,16 @@ HALFWAY_INLINE constexpr V mirrored_in(const V& h, const V& v) {
     return math::select(math::dot(h, v) > 0, math::reflect(-v, h), 0);
 }
 
+/// A point drawn evenly from the cap that a view sees: its distance from the axis, and its height over the cap's rim.
+template <Scalar S>
+HALFWAY_INLINE constexpr basic_vec2<S> on_cap(const S& cap_height, const S& view_sine_squared, const S& u2) {
+    // At 1 the point can be opposite the view, with no direction halfway: stop at the float below.
+    const S u = math::named<"u">(math::min(u2, S(1 - 0x1p-24)));
+    const S height = math::named<"height">((1 - u) * cap_height);
+    // 1 - z^2 for z = 1 - u cap_height, in a form that does not cancel.
+    return {math::sqrt(u * (height * cap_height + view_sine_squared)), height};
+}
+
 /// The density of l over that of the facet that mirrors v to it.
 inline constexpr auto mirroring_density = term<"mirroring_density", "l", "v">("1 / (4 v.h).", []<Vec3 V>(V l, V v) {
     return math::rsqrt(math::max(math::dot(l + v, l + v), scalar_t<V>(1e-14))) / 2;
@@ -108,13 +118,9 @@ inline constexpr auto sample_visible_normal = term<"sample_visible_normal", "n",
             math::rsqrt(math::max(math::dot(along, along) + up_dot_v * up_dot_v, S(math::min_length_squared))));
         const S cap_height = math::named<"cap_height">(1 + up_dot_v * scale);
         const V view_along = math::named<"view_along">(along * scale);
-        // At 1 the point can be opposite the view, with no direction halfway: stop at the float below.
-        const S u = math::named<"u">(math::min(u2, S(1 - 0x1p-24)));
-        const S height = math::named<"height">((1 - u) * cap_height);
-        // 1 - z^2 for z = 1 - u cap_height, in a form that does not cancel.
-        const S sine = math::sqrt(u * (height * cap_height + math::dot(view_along, view_along)));
-        const V on_cap = math::named<"on_cap">(detail::on_sphere(up, sine, 0, u1));
-        return math::normalize(width * (on_cap + view_along) + height * up);
+        const auto [sine, height] = detail::on_cap(cap_height, math::dot(view_along, view_along), u2);
+        const V around = math::named<"on_cap">(detail::on_sphere(up, sine, 0, u1));
+        return math::normalize(width * (around + view_along) + height * up);
     });
 
 /// The result may lie below the surface, where every BRDF is 0.
