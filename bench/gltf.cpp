@@ -58,20 +58,20 @@ Work checked_by_batch(const Work& work, const GltfFactors& shared, Points& point
     return work;
 }
 
-void add(const Table& table, const std::string& row, const Lights& lights) {
+void add(const Table& table, const std::string& row, Points& (*points)(), const Lights& lights) {
     const auto add_batch = [&](const std::string& column, const GltfFactors& shared) {
-        table.add(row, column, [=] { return gltf_batch(shared, cloud(), lights); });
+        table.add(row, column, [=] { return gltf_batch(shared, points(), lights); });
     };
     const GltfFactors all = with_every_extension(0);
-    table.add(row, "MetallicRoughness", [=] { return batch<halfway::MetallicRoughness>(cloud(), lights); });
+    table.add(row, "MetallicRoughness", [=] { return batch<halfway::MetallicRoughness>(points(), lights); });
     add_batch("none", {.energy_compensation = 0});
     add_batch("default", {});
     add_batch("all", all);
     add_batch("all, compensated", with_every_extension(1));
     table.add(row, "all, shade",
-              [=] { return checked_by_batch(scalar_gltf_loop(all, cloud(), lights), all, cloud(), lights); });
+              [=] { return checked_by_batch(scalar_gltf_loop(all, points(), lights), all, points(), lights); });
     table.add(row, "all, GLM",
-              [=] { return checked_by_batch(glm_gltf_loop(all, cloud(), lights), all, cloud(), lights); });
+              [=] { return checked_by_batch(glm_gltf_loop(all, points(), lights), all, points(), lights); });
 }
 
 }  // namespace
@@ -80,10 +80,12 @@ void add_gltf_benchmarks() {
     const Table table{"gltf",
                       "nanoseconds a point with 8 lights, by Gltf's extensions; in a batch unless it says otherwise"};
     Lights lights = overhead_lights(8);
-    add(table, "overhead", lights);
+    const auto small_frame = []() -> Points& { return frame(72); };
+    add(table, "frame", small_frame, lights);
     // Only light from behind is transmitted.
     for (std::size_t i = 0; i < lights.size(); i += 2) lights[i].position.y *= -1;
-    add(table, "half behind", lights);
+    add(table, "frame, half behind", small_frame, lights);
+    add(table, "cloud, half behind", cloud, lights);
     table.compare("none / MetallicRoughness", "none", "MetallicRoughness");
     table.compare("GLM / batch", "all, GLM", "all");
     table.compare("GLM / shade", "all, GLM", "all, shade");

@@ -140,9 +140,12 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     for (const std::size_t i : scaled_) {
         if (!is_turned[i]) add(1, [&](Numbers& moved, int, double by) { moved[i] *= 1 + by; });
     }
-    // An azimuth is rounded at the size of a turn, and unequal alphas magnify that.
-    if (subject_.name == "sample_anisotropic_normal")
-        add(1, [&](Numbers& moved, int, double by) { moved[moved.size() - 2] += by; });
+    // The facet is the sum of two unit vectors, which may be as short as 1 - u2. Unequal alphas keep a turn of the view
+    // from showing that.
+    if (subject_.name == "sample_anisotropic_normal") {
+        const double shortest = std::fmax(1 - input.back(), 0x1p-24), rougher = std::fmax(input[3], input[4]);
+        for (double& moved : total) moved += step * rougher / shortest;
+    }
     // A material may feed its highlight through a steep curve, as Toon does.
     for (std::size_t k = 0; subject_.is_material && k < exponents_.size(); ++k)
         add(1, [&, i = exponents_[k]](Numbers& moved, int, double by) { moved[i] *= 1 + by * input[i]; });

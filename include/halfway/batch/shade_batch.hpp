@@ -26,7 +26,7 @@ struct RunOn {
     template <template <class> class M, template <class> class L, class Out>
     void operator()(const Request<M, L, Out>& request) const {
         // It goes by the call and not by the points, so that none depends on its neighbours.
-        if constexpr (InSteps<M<Field3>>) {
+        if constexpr (InSteps<M<vec3f>>) {
             if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
         }
         Kernel<Arch, M, L, Out> kernel(request.material, request.surface, request.scene, request.out, request.options);
