@@ -31,9 +31,9 @@ struct Stage {
         return {.eye = {0, 0, 4}, .ambient = {0.1F, 0.1F, 0.1F}, .lights = lights};
     }
 
-    [[nodiscard]] std::vector<vec3f> shaded(const Gltf<Field3>& material, const BatchOptions& options = {}) const {
+    [[nodiscard]] std::vector<vec3f> shaded(const Gltf<Field3>& material) const {
         std::vector<vec3f> colors(count);
-        shade_batch(material, members(surfaces), scene(), colors, options);
+        shade_batch(material, members(surfaces), scene(), colors);
         return colors;
     }
 
@@ -85,8 +85,13 @@ TEST_CASE("a point's colour does not depend on its neighbours' extensions") {
              .thickness = stage.random.pick({0.F, 1.F}),
              .dispersion = stage.seldom()};
     }
-    const std::vector<vec3f> together = stage.shaded(members(materials));
-    stage.check(together, materials);
-    for (std::size_t i = 0; i < count; ++i)
-        REQUIRE(stage.shaded(members(materials), {.begin = i, .end = i + 1})[i] == together[i]);
+    stage.check(stage.shaded(members(materials)), materials);
+
+    // A NaN is an index of every table, too.
+    std::vector spoiled = materials;
+    for (std::size_t i = 0; i < count; i += 5)
+        spoiled[i] = detail::assemble<Gltf<vec3f>>([] { return std::numeric_limits<float>::quiet_NaN(); });
+    std::vector colors = stage.shaded(members(spoiled));
+    for (std::size_t i = 0; i < count; i += 5) colors[i] = shade(materials[i], stage.surfaces[i], stage.scene());
+    stage.check(colors, materials);
 }

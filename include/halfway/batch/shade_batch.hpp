@@ -25,7 +25,6 @@ template <class Arch>
 struct RunOn {
     template <template <class> class M, template <class> class L, class Out>
     void operator()(const Request<M, L, Out>& request) const {
-        // It goes by the call and not by the points, so that none depends on its neighbours.
         if constexpr (InSteps<M<vec3f>>) {
             if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
         }
