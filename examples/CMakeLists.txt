@@ -19,9 +19,26 @@ if(NOT HALFWAY_STB_INCLUDE_DIR)
     set(HALFWAY_STB_INCLUDE_DIR ${stb_SOURCE_DIR})
 endif()
 
-add_library(halfway_scenes STATIC common/load_model.cpp common/model.cpp common/picture.cpp common/shapes.cpp common/stb.cpp)
+find_package(TinyGLTF QUIET)
+if(NOT TARGET TinyGLTF::TinyGLTF)
+    message(STATUS "halfway: tinygltf is not installed; fetching it")
+    # Its own target would define stb's functions a second time.
+    FetchContent_Declare(tinygltf GIT_REPOSITORY https://github.com/syoyo/tinygltf GIT_TAG v2.7.0 SOURCE_SUBDIR none)
+    FetchContent_MakeAvailable(tinygltf)
+    file(GENERATE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+    add_library(halfway_tinygltf STATIC ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+    target_include_directories(halfway_tinygltf SYSTEM PUBLIC ${tinygltf_SOURCE_DIR})
+    target_compile_definitions(halfway_tinygltf PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+    add_library(TinyGLTF::TinyGLTF ALIAS halfway_tinygltf)
+endif()
+
+add_library(halfway_scenes STATIC
+    common/appearance.cpp common/load_with_assimp.cpp common/loading.cpp common/map.cpp common/model.cpp
+    common/picture.cpp common/shapes.cpp common/stb.cpp common/studio.cpp
+    common/gltf/accessor.cpp common/gltf/file.cpp common/gltf/material.cpp common/gltf/scene.cpp)
 target_include_directories(halfway_scenes SYSTEM PRIVATE ${HALFWAY_STB_INCLUDE_DIR})
-target_link_libraries(halfway_scenes PUBLIC halfway_development CLI11::CLI11 PRIVATE assimp::assimp)
+# tinygltf must come first: Assimp brings Draco, which on Debian exports another version of it under the same names.
+target_link_libraries(halfway_scenes PUBLIC halfway_development CLI11::CLI11 PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
 
 find_package(OpenMP QUIET COMPONENTS CXX)
 if(OpenMP_CXX_FOUND)
@@ -30,6 +47,7 @@ elseif(NOT MSVC)
     target_compile_options(halfway_scenes INTERFACE -Wno-unknown-pragmas)
 endif()
 
+
 if(TARGET halfway_gl)
     add_library(halfway_raster STATIC common/g_buffer.cpp)
     target_link_libraries(halfway_raster PUBLIC halfway_scenes halfway_gl)
@@ -37,6 +55,8 @@ if(TARGET halfway_gl)
         add_executable(${example} ${example}.cpp)
         target_link_libraries(${example} PRIVATE halfway_raster)
     endforeach()
+    target_sources(demo PRIVATE demo_checks.cpp)
+    set_source_files_properties(demo_checks.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O1;-fno-inline>")
     target_compile_definitions(shading_modes PRIVATE HALFWAY_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/shaders")
 endif()
 

@@ -2,6 +2,8 @@
 #include "common/g_buffer.hpp"
 #include "common/picture.hpp"
 #include "common/program.hpp"
+#include "common/studio.hpp"
+#include "demo_checks.hpp"
 #include "toon.hpp"
 
 #include <halfway/batch.hpp>
@@ -18,22 +20,25 @@ using glm::vec3;
 using namespace halfway;
 
 constexpr float difference_gain = 1e4F;
+constexpr int band = 256;  // rows in one draw: OpenGL promises a buffer only 128 MiB, less than a whole frame of Gltf
 
 template <template <class> class M>
-M<vec3> material_for(const Appearance& appearance, vec3 tint) {
-    const auto& [ambient_color, diffuse, specular, shininess, emissive] = appearance.classic;
-    if constexpr (std::same_as<M<vec3>, MetallicRoughness<vec3>>) {
-        M<vec3> material = appearance.physical;
-        material.base_color *= tint;
-        return material;
-    } else if constexpr (std::same_as<M<vec3>, Toon<vec3>>) {
-        return {.color = diffuse * tint, .gleam = specular, .shininess = shininess};
+M<vec3> material_at(const Model& model, const Hit& hit) {
+    if constexpr (std::same_as<M<vec3>, Gltf<vec3>>) {
+        return model.physical_at(hit);
+    } else if constexpr (std::same_as<M<vec3>, MetallicRoughness<vec3>>) {
+        return core_of(model.physical_at(hit));
     } else {
-        return {.ambient = ambient_color * tint,
-                .diffuse = diffuse * tint,
-                .specular = specular,
-                .shininess = shininess,
-                .emissive = emissive};
+        const auto [ambient, diffuse, specular, shininess, emissive] = model.classic_at(hit);
+        if constexpr (std::same_as<M<vec3>, Toon<vec3>>) {
+            return {.color = diffuse, .gleam = specular, .shininess = shininess};
+        } else {
+            return {.ambient = ambient,
+                    .diffuse = diffuse,
+                    .specular = specular,
+                    .shininess = shininess,
+                    .emissive = emissive};
+        }
     }
 }
 
@@ -62,6 +67,9 @@ public:
     Demo(Model model, int size)
         : model_(std::move(model)), size_(size), hits_(rasterize(model_, size_)), picture_(size_, 3) {
         for (const Hit& hit : hits_) surfaces_.push_back(hit.surface);
+        if (std::ranges::all_of(hits_, [](const Hit& hit) { return hit.weights == vec3(0); }))
+            model_.left_out.insert("the whole model, whose faces are all turned away, masked out or too small");
+        model_.name_what_is_left_out();
     }
 
     /// Adds a row of the picture. `light_scale` is pi for a BRDF, which has 1/pi, and 1 for a classic material.
@@ -83,6 +91,35 @@ public:
     [[nodiscard]] bool agrees() const { return agrees_; }
 
 private:
+    [[nodiscard]] bool is_unlit(const Hit& hit) const { return model_.appearance_at(hit).physical.unlit > 0; }
+
+    [[nodiscard]] std::vector<vec3> without_unlit(std::vector<vec3> colors) const {
+        for (std::size_t i = 0; i < colors.size(); ++i) {
+            if (is_unlit(hits_[i])) colors[i] = vec3(0);
+        }
+        return colors;
+    }
+
+    /// The same for both panels, and no part of the comparison.
+    void add_room_light(const std::vector<Physical>& materials, std::vector<vec3>& cpu, std::vector<vec3>& gpu) const {
+#pragma omp parallel for schedule(dynamic, 1024)
+        for (std::size_t i = 0; i < materials.size(); ++i) {
+            const auto& [position, normal] = surfaces_[i];
+            const vec3 light = room_light(materials[i], normal, normalize(model_.camera.eye - position));
+            cpu[i] += light;
+            gpu[i] += light;
+        }
+    }
+
+    /// An unlit colour is meant for the screen as it is, whatever the shading and the exposure.
+    [[nodiscard]] std::vector<vec3> shown(const std::vector<vec3>& colors, float exposure) const {
+        std::vector<vec3> mapped = tone_mapped(colors, exposure);
+        for (std::size_t i = 0; i < mapped.size(); ++i) {
+            if (is_unlit(hits_[i])) mapped[i] = model_.physical_at(hits_[i]).base_color;
+        }
+        return on_backdrop(std::move(mapped), hits_);
+    }
+
     template <template <class> class M, template <class> class L>
     void compare(const std::vector<L<vec3>>& lights) {
         const std::string name(name_of(emitted<M>));
@@ -90,56 +127,65 @@ private:
             .eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
         std::vector<M<vec3>> materials;
         materials.reserve(hits_.size());
-        for (const Hit& hit : hits_) materials.push_back(material_for<M>(model_.appearance_at(hit), hit.tint));
+        for (const Hit& hit : hits_) materials.push_back(material_at<M>(model_, hit));
 
         std::vector<vec3> cpu(hits_.size());
         const double cpu_time = milliseconds([&] { shade_batch(members(materials), members(surfaces_), scene, cpu); });
         double gpu_time = 0;
-        const std::vector<vec3> gpu = shade_on_gpu(materials, scene, gpu_time);
+        std::vector<vec3> gpu = shade_on_gpu(materials, scene, gpu_time);
 
-        const FrameReport report = check_frame(members(materials), members(surfaces_), scene, gpu);
+        const FrameReport report = Checks<M, L>::judge(materials, surfaces_, scene, gpu);
         agrees_ = agrees_ && report.wrong == 0;
         std::println("{:21} CPU {:6.2f} ms   GPU {:7.2f} ms   {}", name, cpu_time, gpu_time, report.text());
 
-        const float exposure = model_.lights.empty() ? 1 : exposure_for(cpu);
+        const float exposure = model_.lights.empty() ? 1 : exposure_for(without_unlit(cpu));
         std::vector<vec3> difference(cpu.size());
         for (std::size_t i = 0; i < cpu.size(); ++i) difference[i] = abs(cpu[i] - gpu[i]) * exposure * difference_gain;
-        picture_.add(name + ": CPU", on_backdrop(tone_mapped(cpu, exposure), hits_));
-        picture_.add(name + ": GPU", on_backdrop(tone_mapped(gpu, exposure), hits_));
+        if constexpr (std::same_as<M<vec3>, Gltf<vec3>>) {
+            if (model_.lights.empty()) add_room_light(materials, cpu, gpu);
+        }
+        picture_.add(name + ": CPU", shown(cpu, exposure));
+        picture_.add(name + ": GPU", shown(gpu, exposure));
         picture_.add("difference x 10,000", difference);
     }
 
     template <template <class> class M, template <class> class L>
     std::vector<vec3> shade_on_gpu(const std::vector<M<vec3>>& materials, const Scene<vec3, L>& scene,
                                    double& time) const {
-        Emitter emitter(Language::glsl, {.max_lights = scene.lights.size()});
-        const MaterialNames names = emitter.add(emitted<M>);
-        const gl::Object program =
-            gl::fullscreen_program("#version 450\n" + emitter.text() + "#define Material " + names.material +
-                                   "\n#define Light " + names.light + "\n#define shade " + names.shade +
-                                   "\nconst int light_count = " + std::to_string(scene.lights.size()) +
-                                   ", width = " + std::to_string(size_.x) + R"(;
+        const gl::Object program = gl::fullscreen_program(
+            "#version 450\n" + Checks<M, L>::glsl() + "const int light_count = " + std::to_string(scene.lights.size()) +
+            ", width = " + std::to_string(size_.x) + R"(;
             layout(std430, binding = 0) readonly buffer Materials { Material materials[]; };
             layout(std430, binding = 1) readonly buffer Surfaces { hw_Surface surfaces[]; };
-            layout(std430, binding = 2) readonly buffer Lights { Light lights[light_count]; };
+            layout(std430, binding = 2) readonly buffer Lights { Light lights[]; };
             layout(location = 0) uniform vec3 eye;
             layout(location = 1) uniform vec3 ambient;
+            layout(location = 2) uniform int first_row;
             out vec4 color;
+            Light load_light(int index, vec3 position) { return lights[index]; }
             void main() {
-                int pixel = int(gl_FragCoord.y) * width + int(gl_FragCoord.x);
+                int pixel = (int(gl_FragCoord.y) - first_row) * width + int(gl_FragCoord.x);
                 hw_Surface surface = surfaces[pixel];
-                color = vec4(shade(materials[pixel], surface, eye - surface.position, ambient, lights, light_count), 1.0);
+                color = vec4(shade(materials[pixel], surface, eye - surface.position, ambient, light_count), 1.0);
             })");
         glUniform3fv(0, 1, value_ptr(scene.eye));
         glUniform3fv(1, 1, value_ptr(scene.ambient));
-        const std::array buffers{upload(0, materials), upload(1, surfaces_), upload(2, scene.lights)};
+        const gl::Object lights = upload(2, scene.lights);
         const gl::Target target(size_.x, size_.y);
-        for (int run = 0; run < 2; ++run) {  // the first one compiles
-            time = milliseconds([] {
+        const auto draw_band = [&](int first_row, int rows) {
+            const auto first = static_cast<std::size_t>(first_row) * static_cast<std::size_t>(size_.x);
+            const auto count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(size_.x);
+            const std::array buffers{upload(0, std::span(materials).subspan(first, count)),
+                                     upload(1, std::span(surfaces_).subspan(first, count))};
+            glUniform1i(2, first_row);
+            glViewport(0, first_row, size_.x, rows);
+            return milliseconds([] {
                 gl::fill();
                 glFinish();
             });
-        }
+        };
+        draw_band(0, 1);  // the first draw compiles
+        for (int row = 0; row < size_.y; row += band) time += draw_band(row, std::min(band, size_.y - row));
         return read_colors(target);
     }
 
@@ -162,6 +208,7 @@ int main(int argc, char** argv) {
         {"normalized-blinn-phong", {&Demo::add<NormalizedBlinnPhong>, pi}},
         {"fixed-function", {&Demo::add<FixedFunction>, 1}},
         {"metallic-roughness", {&Demo::add<MetallicRoughness>, pi}},
+        {"gltf", {&Demo::add<Gltf>, pi}},
         {"toon", {&Demo::add<Toon>, 1}}};
     std::string path;
     std::string output = "halfway.png";
@@ -172,7 +219,7 @@ int main(int argc, char** argv) {
     app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")
         ->check(CLI::ExistingFile);
     app.add_option("-s,--shading", chosen,
-                   "A row for each; by default phong,blinn-phong, and metallic-roughness too for glTF")
+                   "A row for each; by default gltf for a glTF file, and phong,blinn-phong for others")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember(shadings));
@@ -183,10 +230,8 @@ int main(int argc, char** argv) {
 
     return run_program(app, argc, argv, [&] {
         Model model = path.empty() ? built_in_scene() : load_model(path);
-        if (chosen.empty()) {
-            chosen = {"phong", "blinn-phong"};
-            if (model.is_physical) chosen.emplace_back("metallic-roughness");
-        }
+        if (chosen.empty())
+            chosen = model.is_gltf ? decltype(chosen){"gltf"} : decltype(chosen){"phong", "blinn-phong"};
         const std::string renderer = gl::start();
         std::cout << model.appearance_of.size() << " triangles, " << size << 'x' << size
                   << " pixels; CPU: one thread of " << batch_instruction_set() << "; GPU: " << renderer << '\n';

@@ -37,10 +37,10 @@ public:
         rtcCommitScene(scene_.get());
     }
 
-    /// The first hit within `reach` times the length of `way`.
-    [[nodiscard]] std::optional<Hit> cast(vec3 from, vec3 way, float reach = 1e30F) const {
+    /// The first hit between `start` and `reach` times the length of `way`. Only the camera sees through culled backs.
+    [[nodiscard]] std::optional<Hit> cast(vec3 from, vec3 way, float reach = 1e30F, float start = 0) const {
         RTCRayHit query{};
-        query.ray = {from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, reach, ~0U, 0, 0};
+        query.ray = {from.x, from.y, from.z, start, way.x, way.y, way.z, 0, reach, ~0U, 0, 0};
         query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
 #if RTC_VERSION_MAJOR >= 4
         rtcIntersect1(scene_.get(), &query);
@@ -50,7 +50,9 @@ public:
         rtcIntersect1(scene_.get(), &context, &query);
 #endif
         if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-        return model_.hit(query.hit.primID, query.hit.u, query.hit.v, from);
+        const Hit hit = model_.hit(query.hit.primID, query.hit.u, query.hit.v, from);
+        const bool is_passed = model_.is_cut_out(hit) || (from == model_.camera.eye && model_.is_culled(hit));
+        return is_passed ? cast(from, way, reach, query.ray.tfar * 1.00001F + 1e-9F) : hit;
     }
 
 private:
@@ -73,8 +75,7 @@ struct World {
             const std::optional<Hit> hit = geometry.cast(from, way);
             if (!hit) return sum + carried * hemisphere_ambient(way, vec3(0, 1, 0), sky, sky / 8.F);
 
-            MetallicRoughness<vec3> material = model.appearance_at(*hit).physical;
-            material.base_color *= hit->tint;
+            const MetallicRoughness<vec3> material = core_of(model.physical_at(*hit));
             const vec3 v = -way;
             const vec3 geometric = face_view(model.vertices[3 * hit->triangle].face_normal, v);
             const vec3 n = bend_normal(math::normalize(hit->surface.normal), geometric, v);
@@ -96,7 +97,9 @@ struct World {
     }
 };
 
-int run(const Model& model, int size, int samples, const std::string& output) {
+int run(Model model, int size, int samples, const std::string& output) {
+    if (model.has_material_extensions) model.left_out.insert("the extensions of materials");
+    model.name_what_is_left_out();
     const bool own_lights = !model.lights.empty();
     World world{model, Geometry(model), model.lights_or_default(), own_lights ? vec3(0) : vec3(0.2F, 0.24F, 0.32F)};
     for (Light<vec3>& light : world.lights) light.color *= own_lights ? 1 : glm::pi<float>();

@@ -25,10 +25,11 @@ void draw(const Model& model) {
     for (GLuint attribute = 0; attribute < 3; ++attribute) glDisableVertexAttribArray(attribute);
 }
 
-// The buffer holds each pixel's triangle and its place there, from which every other attribute follows.
+// The buffer holds each pixel's triangle and its place there, from which every other attribute follows. Where that
+// turns out to be a hole or a culled back, the next pass takes what lies behind it.
 std::vector<Hit> rasterize(const Model& model, glm::ivec2 size) {
     gl::start();
-    const gl::Object program = gl::program({{GL_VERTEX_SHADER, R"(#version 330 core
+    const gl::Object program = gl::program({{GL_VERTEX_SHADER, R"(#version 450
         layout(location = 0) in vec3 position;
         uniform mat4 view_projection;
         out vec2 weights;
@@ -38,20 +39,43 @@ std::vector<Hit> rasterize(const Model& model, glm::ivec2 size) {
             triangle = gl_VertexID / 3;
             gl_Position = view_projection * vec4(position, 1.0);
         })"},
-                                            {GL_FRAGMENT_SHADER, R"(#version 330 core
+                                            {GL_FRAGMENT_SHADER, R"(#version 450
+        layout(binding = 0) uniform sampler2D passed;
         in vec2 weights;
         flat in int triangle;
-        out vec4 seen;
-        void main() { seen = vec4(weights, triangle % 4096, 1 + triangle / 4096); })"}});
+        layout(location = 0) out vec4 layer;
+        layout(location = 1) out vec4 place;
+        void main() {
+            vec4 last = texelFetch(passed, ivec2(gl_FragCoord.xy), 0);
+            int last_triangle = int(last.y) * 4096 + int(last.x) - 4096;
+            if (gl_FragCoord.z < last.z || (gl_FragCoord.z == last.z && triangle <= last_triangle)) discard;
+            gl_FragDepth = gl_FragCoord.z;
+            layer = vec4(triangle % 4096, 1 + triangle / 4096, gl_FragCoord.z, 0.0);
+            place = vec4(weights, 0.0, 0.0);
+        })"}});
     glUniformMatrix4fv(glGetUniformLocation(program, "view_projection"), 1, GL_FALSE,
                        value_ptr(view_projection(model.camera, size)));
-    const gl::Target target(size.x, size.y);
-    draw(model);
 
-    std::vector<Hit> hits;
-    for (const glm::vec4& seen : target.read()) {
-        const auto triangle = static_cast<std::size_t>(seen.w) * 4096 + static_cast<std::size_t>(seen.z) - 4096;
-        hits.push_back(seen.w > 0 ? model.hit(triangle, seen.x, seen.y, model.camera.eye) : Hit{});
+    constexpr glm::vec4 beyond_all{0, 0, 2, 0};
+    std::vector<Hit> hits(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+    std::vector<glm::vec4> layers(hits.size(), glm::vec4(0));
+    for (bool is_done = false; !std::exchange(is_done, true);) {
+        const gl::Object passed = gl::texture(0, size.x, size.y, layers.data());
+        const gl::Target target(size.x, size.y, 2);
+        draw(model);
+        layers = target.read(0);
+        const std::vector<glm::vec4> places = target.read(1);
+        for (std::size_t i = 0; i < hits.size(); ++i) {
+            if (const glm::uvec2 id(layers[i]); id.y > 0) {
+                const Hit hit = model.hit(id.y * 4096 + id.x - 4096, places[i].x, places[i].y, model.camera.eye);
+                if (model.is_culled(hit) || model.is_cut_out(hit)) {
+                    is_done = false;
+                    continue;
+                }
+                hits[i] = hit;
+            }
+            layers[i] = beyond_all;
+        }
     }
     return hits;
 }

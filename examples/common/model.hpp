@@ -1,36 +1,12 @@
 // A model, reduced to what the examples draw: triangles within the unit sphere, materials and lights.
 #pragma once
 
-#include <halfway/halfway.hpp>
-
-#include <glm/glm.hpp>
+#include "appearance.hpp"
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <vector>
-
-struct Vertex {
-    glm::vec3 position{}, normal{}, face_normal{};
-    glm::vec3 color{1};
-    glm::vec2 uv{};
-};
-
-/// One surface, as each family of materials sees it.
-struct Appearance {
-    halfway::BlinnPhong<glm::vec3> classic{
-        .ambient = glm::vec3(0.6F), .diffuse = glm::vec3(0.6F), .specular = glm::vec3(0.3F), .shininess = 32};
-    halfway::MetallicRoughness<glm::vec3> physical{.base_color = glm::vec3(0.6F), .metallic = 0, .roughness = 0.5F};
-
-    /// The diffuse map: linear colours, in rows from the bottom up.
-    glm::ivec2 map_size{1};
-    std::vector<glm::vec3> map{glm::vec3(1)};
-
-    [[nodiscard]] glm::vec3 texel(glm::vec2 uv) const {
-        const glm::ivec2 at = clamp(glm::ivec2(fract(uv) * glm::vec2(map_size)), glm::ivec2(0), map_size - 1);
-        return map[static_cast<std::size_t>(at.y) * static_cast<std::size_t>(map_size.x) +
-                   static_cast<std::size_t>(at.x)];
-    }
-};
 
 struct Camera {
     glm::vec3 eye{1.55F, 1.15F, 2.6F};
@@ -38,12 +14,12 @@ struct Camera {
     float field_of_view = 0.62F;  ///< vertical, in radians
 };
 
-/// A point on a triangle, with its texture and vertex colours in `tint`.
+/// A point on a triangle.
 struct Hit {
-    halfway::Surface<glm::vec3> surface;
-    glm::vec3 tint{};
+    halfway::Surface<glm::vec3> surface;  ///< with the normal of the side that is seen, and of its map
     std::size_t triangle = 0;
     glm::vec3 weights{};  ///< of the triangle's corners; zero where nothing was hit
+    bool is_back = false;
 };
 
 struct Model {
@@ -52,7 +28,9 @@ struct Model {
     std::vector<Appearance> appearances;
     std::vector<halfway::Light<glm::vec3>> lights;  ///< the file's own
     Camera camera;
-    bool is_physical = false;  ///< the file has metallic-roughness materials
+    bool is_gltf = false;
+    bool has_material_extensions = false;
+    std::set<std::string> left_out;  ///< what the file has, and the model does not
 
     /// Leaves out a triangle with no area. A vertex with no normal takes the face's.
     void add_triangle(Vertex a, Vertex b, Vertex c, std::size_t appearance);
@@ -62,13 +40,25 @@ struct Model {
     }
     [[nodiscard]] Hit hit(std::size_t triangle, float second_weight, float third_weight, glm::vec3 eye) const;
 
+    /// The material there, with its maps and vertex colours.
+    [[nodiscard]] Physical physical_at(const Hit& hit) const;
+    [[nodiscard]] Classic classic_at(const Hit& hit) const;
+
+    /// In a hole of an alpha mask.
+    [[nodiscard]] bool is_cut_out(const Hit& hit) const;
+    /// On the back of a surface that has only a front.
+    [[nodiscard]] bool is_culled(const Hit& hit) const { return hit.is_back && !appearance_at(hit).is_double_sided; }
+
     void zoom_to_fit();
 
     /// The file's own lights, or else a key, a fill and a rim light that bring a white Lambert term to about 1.
     [[nodiscard]] std::vector<halfway::Light<glm::vec3>> lights_or_default() const;
+
+    /// In one line on standard error, if there is anything.
+    void name_what_is_left_out() const;
 };
 
-/// Any format that Assimp reads. A missing or broken file throws std::runtime_error.
+/// glTF 2, or any other format that Assimp reads. A missing or broken file throws std::runtime_error.
 Model load_model(const std::string& path);
 
 Model built_in_scene();

@@ -1,6 +1,6 @@
 #include "picture.hpp"
 
-#include "program.hpp"
+#include "files.hpp"
 
 #include <halfway/batch.hpp>
 
@@ -8,6 +8,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <iostream>
 
 using glm::ivec2;
 using glm::vec3;

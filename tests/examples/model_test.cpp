@@ -1,7 +1,5 @@
 // What the examples make of model files.
-#include "../../examples/common/model.hpp"
-#include "../runners/routes.hpp"
-#include "../support/checks.hpp"
+#include "draft.hpp"
 
 #include <sstream>
 
@@ -43,10 +41,44 @@ TEST_CASE("an exporter's shininess and ambient colour are taken as they are") {
     CHECK(gap(shaded(1), 0.25 + 0.5 * std::pow(std::cos(std::atan(0.08) / 2), 1000)) < 3e-4);
 }
 
+TEST_CASE("an OBJ's map is upright, with Maya's black factor and after a byte-order mark") {
+    const std::string library = "mtllib shape.mtl\n", points = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 5 5 5\n";
+    const std::string rest = "vt 0 0\nvt 1 0\nvt 0 1\nusemtl mapped\nf 1/1 2/2 3/3\n";
+    for (const std::string mark : {"", "\xEF\xBB\xBF"}) {
+        for (const std::string& start : {library + points, points + library}) {
+            const Scratch folder;
+            write_png(folder.path("quarters.png"), 2, quarters());
+            std::ignore = folder.write("shape.mtl", mark + "newmtl mapped\nKd 0 0 0\nmap_Kd quarters.png\n");
+            const Model model = load_model(folder.write("shape.obj", std::format("{}{}{}", mark, start, rest)));
+            CHECK(gap(model.vertices[0].normal, vec3(0, 0, 1)) < 1e-6);
+            CHECK(gap(model.classic_at(front_hit(model, 0.25F, 0.25F)).diffuse, vec3(0, 0, 1)) < 1e-6);
+            CHECK(gap(material_at(model, 0.25F, 0.75F).base_color, vec3(1, 0, 0)) < 1e-6);
+        }
+    }
+}
+
+TEST_CASE("a missing MTL is named") {
+    const Model model =
+        load_model(Scratch().write("shape.obj", "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    CHECK(model.left_out.contains("the materials, whose MTL file is missing"));
+    CHECK(load_model(HALFWAY_MODELS "/exported.obj").left_out.empty());
+}
+
+TEST_CASE("a PLY's bytes are sRGB, as a texture's are, and its last line needs no end") {
+    const Model model = load_model(Scratch().write(
+        "shape.ply",
+        "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+        "property uchar red\nproperty uchar green\nproperty uchar blue\n"
+        "element face 1\nproperty list uchar int vertex_indices\nend_header\n"
+        "0 0 0 200 100 30\n1 0 0 200 100 30\n0 1 0 200 100 30\n3 0 1 2"));
+    CHECK(gap(model.classic_at(front_hit(model)).diffuse, linear(200, 100, 30)) < 1e-6);
+    CHECK(gap(material_at(model).base_color, linear(200, 100, 30)) < 1e-6);
+}
+
 TEST_CASE("a glTF file keeps its factors and its lights") {
     const Model model = load_model(HALFWAY_MODELS "/lamps.gltf");
     const auto& material = model.appearances[model.appearance_of[0]].physical;
-    CHECK(model.is_physical);
+    CHECK(model.is_gltf);
     CHECK(gap(material.base_color, vec3(0.8, 0.7, 0.6)) + gap(material.metallic, 0.25) + gap(material.roughness, 0.5) <
           1e-6);
 
