@@ -47,6 +47,8 @@ elseif(NOT MSVC)
     target_compile_options(halfway_scenes INTERFACE -Wno-unknown-pragmas)
 endif()
 
+add_executable(gltf_balls gltf_balls.cpp)
+target_link_libraries(gltf_balls PRIVATE halfway_scenes)
 
 if(TARGET halfway_gl)
     add_library(halfway_raster STATIC common/g_buffer.cpp)

@@ -6,6 +6,7 @@ target_compile_definitions(models_tests PRIVATE HALFWAY_MODELS="${CMAKE_CURRENT_
 if(UNIX)
     add_test(NAME example.halfway-emit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run emit $<TARGET_FILE:halfway-emit>)
 endif()
+add_test(NAME example.gltf_balls COMMAND gltf_balls --samples 2)
 if(TARGET demo)
     add_test(NAME example.demo COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run demo $<TARGET_FILE:demo>)
     add_executable(same_panel same_panel.cpp)
