@@ -57,6 +57,7 @@ if(TARGET halfway_gl)
         add_executable(${example} ${example}.cpp)
         target_link_libraries(${example} PRIVATE halfway_raster)
     endforeach()
+    # It is linked second, so that what the two files have in common is the optimised copy.
     target_sources(demo PRIVATE demo_checks.cpp)
     set_source_files_properties(demo_checks.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O1;-fno-inline>")
     target_compile_definitions(shading_modes PRIVATE HALFWAY_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/shaders")

@@ -1,4 +1,4 @@
-// The parts of the demo that it does not time. They are compiled apart, as inlining them takes minutes.
+// The parts of the demo that it does not time. They are compiled apart, without inlining, to build sooner.
 #pragma once
 
 #include <halfway/batch.hpp>
