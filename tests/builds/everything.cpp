@@ -10,6 +10,7 @@
 #include <halfway/batch.hpp>
 #include <halfway/dispatch.hpp>
 #include <halfway/emit.hpp>
+#include <halfway/gltf.hpp>
 #include <halfway/halfway.hpp>
 #include <halfway/image.hpp>
 
