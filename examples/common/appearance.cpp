@@ -19,7 +19,8 @@ Physical Appearance::physical_at(const Vertex& point, const glm::mat3& frame) co
     for (const auto& [map, member, channel, at_zero] : factor_maps)
         made.*member = std::lerp(at_zero, made.*member, map.at(point.uv)[channel]);
     for (const auto& [map, member] : color_maps) made.*member *= vec3(map.at(point.uv));
-    made.thickness *= point.node_scale;
+    // The factor alone says whether it is a solid, so a black texel must not make a thin wall of it.
+    if (physical.thickness > 0) made.thickness = std::max(made.thickness * point.node_scale, 1e-20F);
     made.clearcoat_normal = coat_normal_map.at(point.uv, frame);  // the base's map does not bend the coat
 
     // The rotation is made here, since it goes the other way round the normal in a mirrored frame.

@@ -64,6 +64,12 @@ Hit Model::hit(std::size_t triangle, float second_weight, float third_weight, ve
     const Vertex point = point_at(*this, made);
     made.is_back = dot(point.face_normal, eye - point.position) < 0;
     made.surface = {point.position, appearance_at(made).normal_map.at(point.uv, frame_at(point, made.is_back))};
+    // Light that passes through takes its side from the normal, which must then face the viewer as the triangle does.
+    if (const Physical& physical = appearance_at(made).physical;
+        physical.transmission + physical.diffuse_transmission > 0) {
+        const vec3 view = halfway::math::normalize(eye - point.position);
+        made.surface.normal = halfway::bend_normal(made.surface.normal, face_view(point.face_normal, view), view);
+    }
     return made;
 }
 

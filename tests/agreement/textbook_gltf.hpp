@@ -183,7 +183,9 @@ public:
         t_ = t * std::cos(m_.anisotropy_rotation) + cross(outward, t) * std::sin(m_.anisotropy_rotation);
     }
 
-    [[nodiscard]] Vec emitted() const { return m_.unlit > 0 ? m_.base_color : m_.emissive * (1 - coat_cover()); }
+    [[nodiscard]] Vec emitted() const {
+        return m_.unlit > 0 ? unit_range(m_.base_color) : m_.emissive * (1 - coat_cover());
+    }
 
     /// The BSDF times |n.l|.
     [[nodiscard]] Vec reflected(Vec l) const {

@@ -222,6 +222,31 @@ TEST_CASE("each extension's sampler draws from its density, and finds the integr
     }
 }
 
+TEST_CASE("a black metal's grazing reflection is sampled too") {
+    for (const double compensation : {0, 1}) {
+        const Paint black{
+            .base_color = {}, .roughness = 0.5, .anisotropy_strength = 0.5, .energy_compensation = compensation};
+        const vec3d v = polar(1.3, 1);
+        const double exact = integral([&](const vec3d& l) { return shaded(black, v, l).x; }, 300, 300);
+        CHECK(gap(furnace(black, v).x, exact) < 0.02 * exact);
+    }
+}
+
+namespace {
+
+template <Vec3OrField V>
+struct Matt : Gltf<V> {
+    [[nodiscard]] constexpr auto scatter(V n, V /*v*/) const { return lambert_lobe(this->base_color, n); }
+};
+
+}  // namespace
+
+TEST_CASE("a material derived from it is shaded by its own lobes") {
+    const std::array lights{directional_light(up, white)};
+    CHECK(gap(shade(Matt<vec3d>{}, Surface<vec3d>{.normal = up}, Scene<vec3d>{.view = up, .lights = lights}),
+              white / pi) < 1e-15);
+}
+
 TEST_CASE("without compensation it is reciprocal, but for the layers that go by the view") {
     for (auto [name, paint] : rough_cases()) {
         paint.energy_compensation = 0;

@@ -121,9 +121,7 @@ private:
                                       {block.first + offset, std::min(block.count, L::size)}};
             std::size_t count = light_count;
             if constexpr (Punctual<Source>) {
-                if (lights.is_listed())
-                    count = sift < LobesOf<M, W>::front_only &&
-                            !HasAmbient < Source >> (*chosen, frame.position, frame.n, sifted_.data());
+                if (lights.is_listed()) count = sift<is_front_only>(*chosen, frame.position, frame.n, sifted_.data());
             }
             shade_run<group_size>(frame, lights, count, offset);
         }

@@ -21,8 +21,9 @@ struct Sometimes {
 template <class Present, class V, class Make>
 Sometimes(Present, V, Make) -> Sometimes<Present, V, Make>;
 
+/// It names itself, so that a material derived from it goes by its own functions.
 template <class M>
-concept InSteps = requires { &M::lobe_steps; };
+concept InSteps = std::same_as<typename M::in_steps, M>;
 
 template <class Steps>
 HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {

@@ -55,6 +55,8 @@ struct Gltf {
                           "diffuse_transmission_color", "thickness", "attenuation_color", "attenuation_distance",
                           "dispersion", "unlit", "energy_compensation">;
 
+    using in_steps = Gltf;
+
     /// All that counts where `extras` are 0.
     [[nodiscard]] HALFWAY_INLINE constexpr detail::GltfCore<V> core() const {
         return {base_color, metallic, roughness,      emissive,           occlusion,
@@ -77,7 +79,7 @@ struct Gltf {
         return math::select(unlit > 0, 0, core().ambient_color());
     }
 
-    /// The coat dims it, by more at a grazing view.
+    /// The coat dims it, by more at a grazing view. n and v are unit vectors.
     [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color(V n, V v) const {
         return emitted_under(detail::GltfCoat<V>::of(*this, detail::GltfSide<V>::of(*this, n, v)).cover);
     }
@@ -88,7 +90,7 @@ struct Gltf {
 
 private:
     [[nodiscard]] HALFWAY_INLINE constexpr V emitted_under(const scalar_t<V>& cover) const {
-        return math::select(unlit > 0, base_color, emissive * (1 - cover));
+        return math::select(unlit > 0, core().color(), emissive * (1 - cover));
     }
 };
 

@@ -63,7 +63,11 @@ public:
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto stretched() const {
         const auto [f0, f90] = reflectance(1);
-        return Tinted<V, AnisotropicLobe<V>, Part::specular, Part::specular>{{facets(), energy_.albedo}, {f0, f90}};
+        // Without compensation the albedo is not looked up, but f90 must still have its share of the samples.
+        const S grazing = math::named<"grazing_share">(math::max(schlick_weight(cosine()), S(0.02)));
+        const auto returned = math::select(energy_.share > 0, energy_.albedo, vec2_t<V>{1 - grazing, grazing});
+        return Tinted<V, AnisotropicLobe<V>, Part::specular, Part::specular>{{facets(), math::max(returned, S(1e-3))},
+                                                                             {f0, f90}};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto translucent() const {

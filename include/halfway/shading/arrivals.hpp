@@ -111,10 +111,10 @@ public:
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return all_.light(places_[k]); }
-    [[nodiscard]] HALFWAY_INLINE constexpr const auto& direction(std::size_t k) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr decltype(auto) direction(std::size_t k) const {
         return all_.direction(places_[k]);
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr const auto& strength(std::size_t k) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr decltype(auto) strength(std::size_t k) const {
         return all_.strength(places_[k]);
     }
 
