@@ -135,7 +135,10 @@ void Materials::read_extensions(const tinygltf::ExtensionMap& extensions) {
     // Archived, and so only approximated; but many files have no other colours.
     if (open("pbrSpecularGlossiness")) {
         const vec4 diffuse = floats(json, "diffuseFactor", vec4(1));
-        physical = {diffuse, 0, 1 - floats(json, "glossinessFactor", 1.F), physical.emissive};
+        physical.base_color = diffuse;
+        physical.metallic = 0;
+        physical.roughness = 1 - floats(json, "glossinessFactor", 1.F);
+        std::erase_if(made_.factor_maps, [](const auto& map) { return map.member == &Physical::roughness; });
         made_.alpha = diffuse.a;
         made_.color_map = map(member(json, "diffuseTexture"), true);
     }
