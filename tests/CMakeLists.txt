@@ -63,7 +63,6 @@ halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
 halfway_test(frames check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp)
 halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
-halfway_test(gltf batch/gltf_test.cpp lighting/gltf_test.cpp)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")
@@ -76,6 +75,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)  # which has an operator new o
     halfway_test(allocation batch/allocation_test.cpp)
 endif()
 halfway_test(emit emit/text_test.cpp)
+halfway_test(gltf batch/gltf_test.cpp lighting/gltf_test.cpp)
 
 # A locale with a decimal comma, built here so that the machine need not have one.
 find_program(HALFWAY_LOCALEDEF localedef)
