@@ -140,12 +140,6 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     for (const std::size_t i : scaled_) {
         if (!is_turned[i]) add(1, [&](Numbers& moved, int, double by) { moved[i] *= 1 + by; });
     }
-    // The facet is the sum of two unit vectors, which may be as short as 1 - u2. Unequal alphas keep a turn of the view
-    // from showing that.
-    if (subject_.name == "sample_anisotropic_normal") {
-        const double shortest = std::fmax(1 - input.back(), 0x1p-24), rougher = std::fmax(input[3], input[4]);
-        for (double& moved : total) moved += step * rougher / shortest;
-    }
     // A material may feed its highlight through a steep curve, as Toon does.
     for (std::size_t k = 0; subject_.is_material && k < exponents_.size(); ++k)
         add(1, [&, i = exponents_[k]](Numbers& moved, int, double by) { moved[i] *= 1 + by * input[i]; });
@@ -211,6 +205,18 @@ Numbers Conditioning::with_edges_moved(Numbers input, const Roles& roles, double
     return input;
 }
 
+double Conditioning::largest_exponent(const Numbers& input, const Roles& roles) const {
+    double exponent = 0;
+    for (const std::size_t i : exponents_) exponent = std::fmax(exponent, is_highlight(roles) ? input[i] : 0);
+    // The sheen is a power too.
+    if (subject_.name == "charlie_distribution") return 0.5 / std::fmax(input.back(), 0.07 * 0.07);
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (names_[i] == "sheen_color" && vector_at(input, i) != dvec3(0))
+            exponent = 0.5 / std::pow(std::fmax(input[i + 3], 0.07), 2);
+    }
+    return exponent;
+}
+
 std::vector<Allowance> Conditioning::at(const double* numbers, const Limits& limits) const {
     const Numbers input(numbers, numbers + subject_.paths.size());
     const Roles found = roles(input);
@@ -227,19 +233,17 @@ std::vector<Allowance> Conditioning::at(const double* numbers, const Limits& lim
             moved[k] = std::fmax(moved[k], further[k] + std::abs(lit[k] - value[k]));
         }
     }
+    // The facet is the sum of two unit vectors, which may be as short as 1 - u2. Unequal alphas keep a turn of the view
+    // from showing that.
+    if (subject_.name == "sample_anisotropic_normal") {
+        const double shortest = std::fmax(1 - input.back(), 0x1p-24), rougher = std::fmax(input[3], input[4]);
+        for (double& component : moved) component += limits.step * rougher / shortest;
+    }
     // A direction that is uncertain in one component is so in all.
     if (subject_.name.starts_with("sample_") || subject_.name == "half_vector")
         std::ranges::fill(moved, std::ranges::max(moved));
 
-    double exponent = 0;
-    for (const std::size_t i : exponents_) exponent = std::fmax(exponent, is_highlight(found) ? input[i] : 0);
-    // The sheen is a power too.
-    for (std::size_t i = 0; i < input.size(); ++i) {
-        if (subject_.name == "charlie_distribution" && names_[i] == "alpha")
-            exponent = 0.5 / std::fmax(input[i], 0.0049);
-        if (names_[i] == "sheen_color" && vector_at(input, i) != dvec3(0))
-            exponent = 0.5 / std::pow(std::fmax(input[i + 3], 0.07), 2);
-    }
+    const double exponent = largest_exponent(input, found);
     // Mirroring v in a normal that is off by e moves it by up to 4 e, even where the exact direction would stay put.
     if (subject_.name == "sample_ggx") {
         Subject facet = subject_;

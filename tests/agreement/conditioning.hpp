@@ -48,6 +48,7 @@ private:
     [[nodiscard]] Numbers with_view_shifted(Numbers input, const Roles& roles, const glm::dvec3& shift) const;
     [[nodiscard]] Numbers with_edges_moved(Numbers input, const Roles& roles, double by) const;
     [[nodiscard]] Numbers as_matt_white(Numbers input) const;
+    [[nodiscard]] double largest_exponent(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Roles roles(const Numbers& input) const;
     [[nodiscard]] Numbers peak(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Numbers swing(const Numbers& input, const Roles& roles, double step) const;

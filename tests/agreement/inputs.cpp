@@ -55,11 +55,24 @@ dvec3 normal_for(Random& random, const dvec3& l, const dvec3& v) {
     }
 }
 
+dvec3 axis_for(Random& random, const dvec3& l, const dvec3& n) {
+    return random.one_in(2) ? random.off(l, small_angle(random)) : n;
+}
+
+dvec3 facing(Random& random, const dvec3& v) {
+    return random.off(v, random.one_in(4) ? pi / 2 - random.logarithmic(1e-5, 1) : random.in(0, 1.57));
+}
+
 /// l, v and n.
 std::array<dvec3, 3> any_directions(Random& random) {
     const dvec3 l = direction_or_axis(random);
     const dvec3 v = view_for(random, l);
     return {l, v, normal_for(random, l, v)};
+}
+
+/// 0, unless the last parameter is a ratio of indices.
+double eta_for(const std::vector<std::string>& paths, Random& random) {
+    return paths.back() == "eta" ? std::pow(1 + random.logarithmic(0.01, 2), random.sign()) : 0;
 }
 
 /// In the surface's own space, with half of the lights behind it. Unless `eta` is 0, v is refracted to l.
@@ -292,7 +305,7 @@ bool is_any(const std::string& name, std::initializer_list<const char*> options)
 
 void add_term_input(const std::vector<std::string>& paths, Random& random, bool extreme, std::vector<float>& inputs) {
     const bool is_local = std::ranges::count(paths, "alphas.x") > 0;
-    const double eta = is_local && paths.back() == "eta" ? std::pow(1 + random.logarithmic(0.01, 2), random.sign()) : 0;
+    const double eta = is_local ? eta_for(paths, random) : 0;
     const auto [l, v, n] = is_local ? local_directions(random, eta) : any_directions(random);
     fill(paths, random, extreme, inputs, [&](const std::string& name) -> dvec3 {
         if (is_any(name, {"n", "l", "v", "h", "up", "local", "normal", "axis", "geometric"}) && extreme &&
@@ -302,9 +315,8 @@ void add_term_input(const std::vector<std::string>& paths, Random& random, bool 
         if (is_any(name, {"n", "normal"})) return n;
         if (is_any(name, {"l", "up", "local"})) return l;
         if (name == "v") return v;
-        if (name == "axis") return random.one_in(2) ? random.off(l, small_angle(random)) : n;
-        if (name == "geometric")
-            return random.off(v, random.one_in(4) ? pi / 2 - random.logarithmic(1e-5, 1) : random.in(0, 1.57));
+        if (name == "axis") return axis_for(random, l, n);
+        if (name == "geometric") return facing(random, v);
         if (name == "texel") return random.box(0, 1);
         if (name == "h") return normal_for(random, n, n);
         if (name == "factors") return Setting{random.logarithmic(1e-12, 1e12), l, v, extreme}.factors(random);
