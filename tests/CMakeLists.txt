@@ -49,9 +49,12 @@ function(halfway_test name)
     endif()
 endfunction()
 
-halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/gltf_material.cpp
-    agreement/gltf_terms.cpp agreement/inputs.cpp agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
+halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
+    agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
     agreement/user_subjects.cpp)
+if(gltf MATCHES ${HALFWAY_TEST_PROGRAMS})
+    target_sources(agreement_tests PRIVATE agreement/gltf_material.cpp agreement/gltf_terms.cpp)
+endif()
 if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
     add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
     add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)

@@ -70,6 +70,8 @@ std::string checked_row(const Subject& subject, const std::vector<Runner>& avail
     return row.str();
 }
 
+}  // namespace
+
 void check_all(const std::vector<Subject>& subjects) {
     std::vector<Runner> available;
     std::string head = "| Definition | Median tolerance | Catches 0.1% | Ill-conditioned | float | double | batch |";
@@ -84,12 +86,8 @@ void check_all(const std::vector<Subject>& subjects) {
     for (const Subject& subject : subjects) std::cout << checked_row(subject, available) << '\n' << std::flush;
 }
 
-}  // namespace
-
 TEST_CASE("terms agree") { check_all(library_terms()); }
 TEST_CASE("materials agree") { check_all(library_materials()); }
-TEST_CASE("terms of glTF agree") { check_all(gltf_terms()); }
-TEST_CASE("the material of glTF agrees") { check_all({gltf_material()}); }
 TEST_CASE("users' definitions agree") { check_all(user_subjects()); }
 
 TEST_CASE("a definition that cancels does not widen its own bound") {

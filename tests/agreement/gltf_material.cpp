@@ -1,5 +1,6 @@
+#include "../support/checks.hpp"
 #include "describe.hpp"
 
 #include <halfway/gltf.hpp>
 
-Subject gltf_material() { return describe(halfway::emitted<halfway::Gltf>); }
+TEST_CASE("the material of glTF agrees") { check_all({describe(halfway::emitted<halfway::Gltf>)}); }

@@ -48,11 +48,12 @@ struct Subject {
 
 std::vector<Subject> library_terms();
 std::vector<Subject> library_materials();
-std::vector<Subject> gltf_terms();
-Subject gltf_material();
 std::vector<Subject> user_subjects();
 /// `ggx_distribution` as it is usually printed, which cancels at its peak.
 Subject cancelling_ggx();
+
+/// Checks each on every back end, and prints their table.
+void check_all(const std::vector<Subject>& subjects);
 
 /// "lights[0].aim.x" and "sigma" give "aim" and "sigma"; the path of a later component gives its letter.
 std::string name_in(std::string path);
