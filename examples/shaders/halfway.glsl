@@ -2243,8 +2243,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_C549223EB8AD
-#define HALFWAY_C549223EB8AD
+#ifndef HALFWAY_616C89C276BE
+#define HALFWAY_616C89C276BE
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2259,7 +2259,11 @@ struct hw_MetallicRoughnessScattering {
     float inverse_alpha_squared;
     float share;
     float next_share;
+    float lift;
     vec3 view_from_above;
+    vec3 face_view;
+    float width;
+    float projected_area;
     float offset_share;
 };
 
@@ -2286,11 +2290,16 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
-    vec3 view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    float lift = max(cosine, 1e-05) - n_dot_v;
+    vec3 view_from_above = v + n * lift;
+    float width = max(alpha, 1e-06);
+    float next_n_dot_v = abs(dot(n, view_from_above));
+    float projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0;
+    vec3 face_view = hw_face_view(n, view_from_above);
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, view_from_above, offset_share);
+        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2310,9 +2319,10 @@ vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
 
 // The density of sampling l, per unit solid angle.
 float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, vec3 l) {
-    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    vec3 h = hw_half_vector(l, bsdf.v);
+    float seen = 0.25 + max(bsdf.lift * dot(bsdf.n, h), 0.0) * hw_mirroring_density(l, bsdf.v);
+    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
@@ -2329,13 +2339,15 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
         vec3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
         next_l = dot(h, bsdf.v) > 0.0 ? reflect(-bsdf.v, h) : vec3(0.0);
     }
-    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    vec3 next_h = next_l + bsdf.v;
-    float n_dot_h = dot(bsdf.n, next_h);
+    vec3 next_h = hw_half_vector(next_l, bsdf.v);
+    float seen = 0.25 + max(bsdf.lift * dot(bsdf.n, next_h), 0.0) * hw_mirroring_density(next_l, bsdf.v);
+    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
+    vec3 last_h = next_l + bsdf.v;
+    float n_dot_h = dot(bsdf.n, last_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
     vec2 shares = hw_facet_shares(h_length);
     vec2 parted = n_dot_l * shares;

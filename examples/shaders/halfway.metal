@@ -2368,8 +2368,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_2380C6FDB2A3
-#define HALFWAY_2380C6FDB2A3
+#ifndef HALFWAY_C7328C5E115C
+#define HALFWAY_C7328C5E115C
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2384,7 +2384,11 @@ struct hw_MetallicRoughnessScattering {
     float inverse_alpha_squared;
     float share;
     float next_share;
+    float lift;
     float3 view_from_above;
+    float3 face_view;
+    float width;
+    float projected_area;
     float offset_share;
 };
 
@@ -2414,11 +2418,16 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float inverse_albedo = 1.0f / max(largest_component + largest_component_f0, 1.1754944e-38f);
     float share = largest_component * inverse_albedo;
     float next_share = largest_component_f0 * inverse_albedo;
-    float3 view_from_above = v + n * (max(cosine, 1e-05f) - n_dot_v);
+    float lift = max(cosine, 1e-05f) - n_dot_v;
+    float3 view_from_above = v + n * lift;
+    float width = max(alpha, 1e-06f);
+    float next_n_dot_v = abs(dot(n, view_from_above));
+    float projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0f;
+    float3 face_view = hw_face_view(n, view_from_above);
     float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering{
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, view_from_above, offset_share};
+        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2438,9 +2447,10 @@ inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, fl
 
 // The density of sampling l, per unit solid angle.
 inline float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, float3 l) {
-    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    float3 h = hw_half_vector(l, bsdf.v);
+    float seen = 0.25f + max(bsdf.lift * dot(bsdf.n, h), 0.0f) * hw_mirroring_density(l, bsdf.v);
+    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
@@ -2457,13 +2467,16 @@ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsd
         float3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
         next_l = dot(h, bsdf.v) > 0.0f ? reflect(-bsdf.v, h) : float3(0.0f);
     }
-    float visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    float next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float3 next_h = next_l + bsdf.v;
-    float n_dot_h = dot(bsdf.n, next_h);
+    float3 next_h = hw_half_vector(next_l, bsdf.v);
+    float lift_product = max(bsdf.lift * dot(bsdf.n, next_h), 0.0f) * hw_mirroring_density(next_l, bsdf.v);
+    float seen = 0.25f + lift_product;
+    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
+    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    float density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
+    float3 last_h = next_l + bsdf.v;
+    float n_dot_h = dot(bsdf.n, last_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float2 squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
     float2 shares = hw_facet_shares(h_length);
     float2 parted = n_dot_l * shares;

@@ -1986,7 +1986,11 @@ struct hw_MetallicRoughnessScattering {
     inverse_alpha_squared: f32,
     share: f32,
     next_share: f32,
+    lift: f32,
     view_from_above: vec3f,
+    face_view: vec3f,
+    width: f32,
+    projected_area: f32,
     offset_share: f32,
 }
 
@@ -2016,11 +2020,16 @@ fn hw_metallic_roughness_scattering(
     let inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
     let share = largest_component * inverse_albedo;
     let next_share = largest_component_f0 * inverse_albedo;
-    let view_from_above = v + n * (max(cosine, 1e-05) - n_dot_v);
+    let lift = max(cosine, 1e-05) - n_dot_v;
+    let view_from_above = v + n * lift;
+    let width = max(alpha, 1e-06);
+    let next_n_dot_v = abs(dot(n, view_from_above));
+    let projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0;
+    let face_view = hw_face_view(n, view_from_above);
     let offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, view_from_above, offset_share);
+        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2040,9 +2049,10 @@ fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) ->
 
 // The density of sampling l, per unit solid angle.
 fn hw_metallic_roughness_density(bsdf: hw_MetallicRoughnessScattering, l: vec3f) -> f32 {
-    let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(l, bsdf.v));
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    let h = hw_half_vector(l, bsdf.v);
+    let seen = 0.25 + max(bsdf.lift * dot(bsdf.n, h), 0.0) * hw_mirroring_density(l, bsdf.v);
+    let ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
+    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
@@ -2059,13 +2069,15 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
         let h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
         next_l = select(vec3f(0.0), reflect(-bsdf.v, h), dot(h, bsdf.v) > 0.0);
     }
-    let visible_normal_density = hw_visible_normal_density(bsdf.n, hw_half_vector(next_l, bsdf.v), bsdf.view_from_above, bsdf.alpha);
-    let next_share_product = bsdf.next_share * (visible_normal_density * hw_mirroring_density(next_l, bsdf.v));
-    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    let next_h = next_l + bsdf.v;
-    let n_dot_h = dot(bsdf.n, next_h);
+    let next_h = hw_half_vector(next_l, bsdf.v);
+    let seen = 0.25 + max(bsdf.lift * dot(bsdf.n, next_h), 0.0) * hw_mirroring_density(next_l, bsdf.v);
+    let ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
+    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
+    let density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
+    let last_h = next_l + bsdf.v;
+    let n_dot_h = dot(bsdf.n, last_h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let squares = hw_half_squares(bsdf.n, next_h, n_dot_h);
+    let squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
     let shares = hw_facet_shares(h_length);
     let parted = n_dot_l * shares;

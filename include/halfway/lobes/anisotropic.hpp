@@ -49,7 +49,8 @@ struct Facets {
     }
     /// Of v mirrored in a facet that `draw` gives.
     [[nodiscard]] HALFWAY_INLINE constexpr S mirrored_density(const V& l) const {
-        return anisotropic_normal_density(half_vector(l, v), v, ggx.widths) * mirroring_density(l, v);
+        const V h = math::named<"h">(half_vector(l, v));
+        return 2 * ggx.distribution(h) / view_area() * seen_per_direction((math::abs(v.z) - v.z) * h.z, l, v);
     }
 };
 

@@ -41,6 +41,13 @@ inline constexpr auto facet_shares = term<"facet_shares", "h_length">(
         return basic_vec2<S>{schlick_complement(v_dot_h), unheld_schlick_weight(v_dot_h)};
     });
 
+/// (v.h + extra) / (4 v.h), for the half vector h. v.h itself would cancel where l is near -v, as it is through a
+/// sheet.
+template <Vec3 V>
+HALFWAY_INLINE constexpr scalar_t<V> seen_per_direction(const scalar_t<V>& extra, const V& l, const V& v) {
+    return math::named<"seen">(scalar_t<V>(0.25) + math::max(extra, 0) * mirroring_density(l, v));
+}
+
 /// What the two lobes below make of a light's direction, before Fresnel.
 template <Scalar S>
 struct Facet {
@@ -104,7 +111,8 @@ struct GgxLobe {
         return mirrored_in(math::named<"h">(sample_visible_normal(n, view_from_above(), alpha, u1, u2)), v);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
-        return visible_normal_density(n, half_vector(l, v), view_from_above(), alpha) * mirroring_density(l, v);
+        const V h = math::named<"h">(half_vector(l, v));
+        return unmasked_density(n, h, view_from_above(), alpha) * seen_per_direction(lift() * math::dot(n, h), l, v);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const { return ggx_albedo(math::abs(n_dot_v), alpha); }
 
@@ -112,7 +120,10 @@ private:
     /// A shading normal may face away from the viewer. The mirror image of such a view sees every facet that it does,
     /// and it is kept clear of the horizon, where rounding could put it below again.
     [[nodiscard]] HALFWAY_INLINE constexpr V view_from_above() const {
-        return math::named<"view_from_above">(v + n * (math::max(math::abs(n_dot_v), S(1e-5)) - n_dot_v));
+        return math::named<"view_from_above">(v + n * lift());
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S lift() const {
+        return math::named<"lift">(math::max(math::abs(n_dot_v), S(1e-5)) - n_dot_v);
     }
 };
 
