@@ -756,20 +756,17 @@ vec3 hw_reinhard_per_channel(vec3 color) {
 }
 #endif
 
-#ifndef HALFWAY_B179F0F51977
-#define HALFWAY_B179F0F51977
+#ifndef HALFWAY_0611DF7D26DB
+#define HALFWAY_0611DF7D26DB
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 vec3 hw_aces_hill(vec3 color) {
     vec3 held = clamp(color, vec3(0.0), vec3(1e+12));
-    float red = dot(vec3(0.59719, 0.35458, 0.04823), held);
-    float green = dot(vec3(0.076, 0.90834, 0.01566), held);
-    float blue = dot(vec3(0.0284, 0.13383, 0.83777), held);
-    vec3 wide = vec3(red, green, blue);
+    vec3 held_sum = vec3(0.59719, 0.076, 0.0284) * held.x + vec3(0.35458, 0.90834, 0.13383) * held.y;
+    vec3 wide = held_sum + vec3(0.04823, 0.01566, 0.83777) * held.z;
     vec3 toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
-    float next_red = dot(vec3(1.60475, -0.53108, -0.07367), toned);
-    float next_green = dot(vec3(-0.10208, 1.10813, -0.00605), toned);
-    float next_blue = dot(vec3(-0.00327, -0.07276, 1.07602), toned);
-    return clamp(vec3(next_red, next_green, next_blue), vec3(0.0), vec3(1.0));
+    vec3 toned_product = vec3(1.60475, -0.10208, -0.00327) * toned.x;
+    vec3 toned_sum = toned_product + vec3(-0.53108, 1.10813, -0.07276) * toned.y;
+    return clamp(toned_sum + vec3(-0.07367, -0.00605, 1.07602) * toned.z, vec3(0.0), vec3(1.0));
 }
 #endif
 
@@ -784,27 +781,24 @@ float hw_agx_contrast(float level) {
 }
 #endif
 
-#ifndef HALFWAY_C6DF2D215EA5
-#define HALFWAY_C6DF2D215EA5
+#ifndef HALFWAY_7D3F2A684200
+#define HALFWAY_7D3F2A684200
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 vec3 hw_agx_rec2020_fit(vec3 color) {
     vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
-    float red = dot(vec3(0.6274, 0.3293, 0.0433), held);
-    float green = dot(vec3(0.0691, 0.9195, 0.0113), held);
-    float blue = dot(vec3(0.0164, 0.088, 0.8956), held);
-    vec3 wide = vec3(red, green, blue);
-    float next_red = dot(vec3(0.85662717, 0.09512124, 0.048251607), wide);
-    float next_green = dot(vec3(0.13731897, 0.761242, 0.10143904), wide);
-    float next_blue = dot(vec3(0.11189821, 0.076799415, 0.81130236), wide);
-    vec3 toned = vec3(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
-    float last_red = dot(vec3(1.1271006, -0.11060664, -0.016493939), toned);
-    float last_green = dot(vec3(-0.14132977, 1.1578237, -0.016493939), toned);
-    float last_blue = dot(vec3(-0.14132977, -0.11060664, 1.2519364), toned);
-    vec3 shown = vec3(hw_pow(last_red, 2.2), hw_pow(last_green, 2.2), hw_pow(last_blue, 2.2));
-    float red_2 = dot(vec3(1.6605, -0.5876, -0.0728), shown);
-    float green_2 = dot(vec3(-0.1246, 1.1329, -0.0083), shown);
-    float blue_2 = dot(vec3(-0.0182, -0.1006, 1.1187), shown);
-    return clamp(vec3(red_2, green_2, blue_2), vec3(0.0), vec3(1.0));
+    vec3 held_sum = vec3(0.6274, 0.0691, 0.0164) * held.x + vec3(0.3293, 0.9195, 0.088) * held.y;
+    vec3 wide = held_sum + vec3(0.0433, 0.0113, 0.8956) * held.z;
+    vec3 wide_product = vec3(0.85662717, 0.13731897, 0.11189821) * wide.x;
+    vec3 wide_sum = wide_product + vec3(0.09512124, 0.761242, 0.076799415) * wide.y;
+    vec3 inset = wide_sum + vec3(0.048251607, 0.10143904, 0.81130236) * wide.z;
+    vec3 scaled_agx_contrast = vec3(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x);
+    vec3 agx_contrast_product = vec3(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
+    vec3 next_scaled_agx_contrast = vec3(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
+    vec3 agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
+    vec3 scaled_pow = vec3(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2);
+    vec3 pow_sum = scaled_pow + vec3(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2);
+    vec3 next_pow_sum = pow_sum + vec3(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2);
+    return clamp(next_pow_sum, vec3(0.0), vec3(1.0));
 }
 #endif
 

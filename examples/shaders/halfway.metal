@@ -770,21 +770,20 @@ inline float3 hw_reinhard_per_channel(float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_A0E9E0D98AAA
-#define HALFWAY_A0E9E0D98AAA
+#ifndef HALFWAY_BD0B8DFD982A
+#define HALFWAY_BD0B8DFD982A
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 inline float3 hw_aces_hill(float3 color) {
     float3 held = clamp(color, float3(0.0f), float3(1e+12f));
-    float red = dot(float3(0.59719f, 0.35458f, 0.04823f), held);
-    float green = dot(float3(0.076f, 0.90834f, 0.01566f), held);
-    float blue = dot(float3(0.0284f, 0.13383f, 0.83777f), held);
-    float3 wide = float3(red, green, blue);
+    float3 held_product = float3(0.35458f, 0.90834f, 0.13383f) * held.y;
+    float3 held_sum = float3(0.59719f, 0.076f, 0.0284f) * held.x + held_product;
+    float3 wide = held_sum + float3(0.04823f, 0.01566f, 0.83777f) * held.z;
     float3 wide_sum = wide * (0.983729f * wide + 0.432951f) + 0.238081f;
     float3 toned = (wide * (wide + 0.0245786f) - 9.0537e-05f) / wide_sum;
-    float next_red = dot(float3(1.60475f, -0.53108f, -0.07367f), toned);
-    float next_green = dot(float3(-0.10208f, 1.10813f, -0.00605f), toned);
-    float next_blue = dot(float3(-0.00327f, -0.07276f, 1.07602f), toned);
-    return clamp(float3(next_red, next_green, next_blue), float3(0.0f), float3(1.0f));
+    float3 toned_product = float3(1.60475f, -0.10208f, -0.00327f) * toned.x;
+    float3 toned_sum = toned_product + float3(-0.53108f, 1.10813f, -0.07276f) * toned.y;
+    float3 next_toned_sum = toned_sum + float3(-0.07367f, -0.00605f, 1.07602f) * toned.z;
+    return clamp(next_toned_sum, float3(0.0f), float3(1.0f));
 }
 #endif
 
@@ -799,27 +798,24 @@ inline float hw_agx_contrast(float level) {
 }
 #endif
 
-#ifndef HALFWAY_115A567B5D79
-#define HALFWAY_115A567B5D79
+#ifndef HALFWAY_5E4D6A6413E8
+#define HALFWAY_5E4D6A6413E8
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 inline float3 hw_agx_rec2020_fit(float3 color) {
     float3 held = clamp(color, float3(0.0f), float3(1e+30f));
-    float red = dot(float3(0.6274f, 0.3293f, 0.0433f), held);
-    float green = dot(float3(0.0691f, 0.9195f, 0.0113f), held);
-    float blue = dot(float3(0.0164f, 0.088f, 0.8956f), held);
-    float3 wide = float3(red, green, blue);
-    float next_red = dot(float3(0.85662717f, 0.09512124f, 0.048251607f), wide);
-    float next_green = dot(float3(0.13731897f, 0.761242f, 0.10143904f), wide);
-    float next_blue = dot(float3(0.11189821f, 0.076799415f, 0.81130236f), wide);
-    float3 toned = float3(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
-    float last_red = dot(float3(1.1271006f, -0.11060664f, -0.016493939f), toned);
-    float last_green = dot(float3(-0.14132977f, 1.1578237f, -0.016493939f), toned);
-    float last_blue = dot(float3(-0.14132977f, -0.11060664f, 1.2519364f), toned);
-    float3 shown = float3(hw_pow(last_red, 2.2f), hw_pow(last_green, 2.2f), hw_pow(last_blue, 2.2f));
-    float red_2 = dot(float3(1.6605f, -0.5876f, -0.0728f), shown);
-    float green_2 = dot(float3(-0.1246f, 1.1329f, -0.0083f), shown);
-    float blue_2 = dot(float3(-0.0182f, -0.1006f, 1.1187f), shown);
-    return clamp(float3(red_2, green_2, blue_2), float3(0.0f), float3(1.0f));
+    float3 held_sum = float3(0.6274f, 0.0691f, 0.0164f) * held.x + float3(0.3293f, 0.9195f, 0.088f) * held.y;
+    float3 wide = held_sum + float3(0.0433f, 0.0113f, 0.8956f) * held.z;
+    float3 wide_product = float3(0.85662717f, 0.13731897f, 0.11189821f) * wide.x;
+    float3 wide_sum = wide_product + float3(0.09512124f, 0.761242f, 0.076799415f) * wide.y;
+    float3 inset = wide_sum + float3(0.048251607f, 0.10143904f, 0.81130236f) * wide.z;
+    float3 scaled_agx_contrast = float3(1.1271006f, -0.14132977f, -0.14132977f) * hw_agx_contrast(inset.x);
+    float3 agx_contrast_product = float3(-0.11060664f, 1.1578237f, -0.11060664f) * hw_agx_contrast(inset.y);
+    float3 next_scaled_agx_contrast = float3(-0.016493939f, -0.016493939f, 1.2519364f) * hw_agx_contrast(inset.z);
+    float3 agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
+    float3 scaled_pow = float3(1.6605f, -0.1246f, -0.0182f) * hw_pow(agx_contrast_sum.x, 2.2f);
+    float3 pow_sum = scaled_pow + float3(-0.5876f, 1.1329f, -0.1006f) * hw_pow(agx_contrast_sum.y, 2.2f);
+    float3 next_pow_sum = pow_sum + float3(-0.0728f, -0.0083f, 1.1187f) * hw_pow(agx_contrast_sum.z, 2.2f);
+    return clamp(next_pow_sum, float3(0.0f), float3(1.0f));
 }
 #endif
 

@@ -576,15 +576,12 @@ fn hw_reinhard_per_channel(color: vec3f) -> vec3f {
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 fn hw_aces_hill(color: vec3f) -> vec3f {
     let held = clamp(color, vec3f(0.0), vec3f(1e+12));
-    let red = dot(vec3f(0.59719, 0.35458, 0.04823), held);
-    let green = dot(vec3f(0.076, 0.90834, 0.01566), held);
-    let blue = dot(vec3f(0.0284, 0.13383, 0.83777), held);
-    let wide = vec3f(red, green, blue);
+    let held_sum = vec3f(0.59719, 0.076, 0.0284) * held.x + vec3f(0.35458, 0.90834, 0.13383) * held.y;
+    let wide = held_sum + vec3f(0.04823, 0.01566, 0.83777) * held.z;
     let toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
-    let next_red = dot(vec3f(1.60475, -0.53108, -0.07367), toned);
-    let next_green = dot(vec3f(-0.10208, 1.10813, -0.00605), toned);
-    let next_blue = dot(vec3f(-0.00327, -0.07276, 1.07602), toned);
-    return clamp(vec3f(next_red, next_green, next_blue), vec3f(0.0), vec3f(1.0));
+    let toned_product = vec3f(1.60475, -0.10208, -0.00327) * toned.x;
+    let toned_sum = toned_product + vec3f(-0.53108, 1.10813, -0.07276) * toned.y;
+    return clamp(toned_sum + vec3f(-0.07367, -0.00605, 1.07602) * toned.z, vec3f(0.0), vec3f(1.0));
 }
 
 // One channel of AgX's curve.
@@ -598,22 +595,19 @@ fn hw_agx_contrast(level: f32) -> f32 {
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 fn hw_agx_rec2020_fit(color: vec3f) -> vec3f {
     let held = clamp(color, vec3f(0.0), vec3f(1e+30));
-    let red = dot(vec3f(0.6274, 0.3293, 0.0433), held);
-    let green = dot(vec3f(0.0691, 0.9195, 0.0113), held);
-    let blue = dot(vec3f(0.0164, 0.088, 0.8956), held);
-    let wide = vec3f(red, green, blue);
-    let next_red = dot(vec3f(0.85662717, 0.09512124, 0.048251607), wide);
-    let next_green = dot(vec3f(0.13731897, 0.761242, 0.10143904), wide);
-    let next_blue = dot(vec3f(0.11189821, 0.076799415, 0.81130236), wide);
-    let toned = vec3f(hw_agx_contrast(next_red), hw_agx_contrast(next_green), hw_agx_contrast(next_blue));
-    let last_red = dot(vec3f(1.1271006, -0.11060664, -0.016493939), toned);
-    let last_green = dot(vec3f(-0.14132977, 1.1578237, -0.016493939), toned);
-    let last_blue = dot(vec3f(-0.14132977, -0.11060664, 1.2519364), toned);
-    let shown = vec3f(hw_pow(last_red, 2.2), hw_pow(last_green, 2.2), hw_pow(last_blue, 2.2));
-    let red_2 = dot(vec3f(1.6605, -0.5876, -0.0728), shown);
-    let green_2 = dot(vec3f(-0.1246, 1.1329, -0.0083), shown);
-    let blue_2 = dot(vec3f(-0.0182, -0.1006, 1.1187), shown);
-    return clamp(vec3f(red_2, green_2, blue_2), vec3f(0.0), vec3f(1.0));
+    let held_sum = vec3f(0.6274, 0.0691, 0.0164) * held.x + vec3f(0.3293, 0.9195, 0.088) * held.y;
+    let wide = held_sum + vec3f(0.0433, 0.0113, 0.8956) * held.z;
+    let wide_product = vec3f(0.85662717, 0.13731897, 0.11189821) * wide.x;
+    let wide_sum = wide_product + vec3f(0.09512124, 0.761242, 0.076799415) * wide.y;
+    let inset = wide_sum + vec3f(0.048251607, 0.10143904, 0.81130236) * wide.z;
+    let scaled_agx_contrast = vec3f(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x);
+    let agx_contrast_product = vec3f(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
+    let next_scaled_agx_contrast = vec3f(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
+    let agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
+    let scaled_pow = vec3f(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2);
+    let pow_sum = scaled_pow + vec3f(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2);
+    let next_pow_sum = pow_sum + vec3f(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2);
+    return clamp(next_pow_sum, vec3f(0.0), vec3f(1.0));
 }
 
 // The exposure value at ISO 100.

@@ -23,8 +23,8 @@ inline constexpr auto srgb_decode_channel =
 template <Vec3 V>
 HALFWAY_INLINE constexpr V mix_channels(const std::array<double, 9>& rows, const V& color) {
     using S = scalar_t<V>;
-    const auto row = [&](std::size_t i) { return math::dot(V{S(rows[i]), S(rows[i + 1]), S(rows[i + 2])}, color); };
-    return {math::named<"red">(row(0)), math::named<"green">(row(3)), math::named<"blue">(row(6))};
+    const auto column = [&](std::size_t i) { return V{S(rows[i]), S(rows[i + 3]), S(rows[i + 6])}; };
+    return column(0) * color.x + column(1) * color.y + column(2) * color.z;
 }
 
 // clang-format off
