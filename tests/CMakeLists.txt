@@ -58,6 +58,7 @@ endif()
 if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
     add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
     add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
+    set_tests_properties(agreement.materials PROPERTIES COST 2)  # the longest, so it starts first
 endif()
 
 halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
@@ -95,7 +96,7 @@ endif()
 if(HALFWAY_TEST_SHADERS)
     halfway_test(languages emit/languages_test.cpp emit/materials_test.cpp emit/random_graph_test.cpp)
     if(TEST languages)
-        set_tests_properties(languages PROPERTIES COST 1)  # the longest, so it starts first
+        set_tests_properties(languages PROPERTIES COST 1)
     endif()
     add_subdirectory(docs)
     add_subdirectory(peers)

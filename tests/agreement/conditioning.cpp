@@ -35,6 +35,8 @@ Conditioning::Conditioning(const Subject& subject) : subject_(subject), textbook
         if (is_any(name, {"shininess", "exponent", "spot_exponent"})) exponents_.push_back(i);
         if (!subject.is_material || is_any(name, {"cos_outer", "spot_cos_cutoff", "inverse_range"}))
             scaled_.push_back(i);
+        // A layer that takes all the light leaves a rounding of it, which may fall on a highlight.
+        if (subject.name == "Gltf" && is_any(name, {"specular", "energy_compensation"})) scaled_.push_back(i);
     }
 }
 
@@ -70,6 +72,11 @@ Conditioning::Roles Conditioning::roles(const Numbers& input) const {
                    subject_.paths[i] == "material.tangent.x") {
             found.all.push_back({i});
         }
+    }
+    if (!found.normal.empty()) found.glossy.push_back(found.normal[0]);
+    if (const auto coat = std::ranges::find(names_, "clearcoat_normal"); coat != names_.end()) {
+        const auto index = static_cast<std::size_t>(coat - names_.begin());
+        if (vector_at(input, index) != dvec3(0)) found.glossy.push_back({index});
     }
     for (const auto* role : {&found.normal, &found.view, &found.lights})
         found.all.insert(found.all.end(), role->begin(), role->end());
@@ -150,15 +157,15 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
             raise(most, with_view_shifted(input, roles, roles.view[0].unit(input) * by), centre);
         for (std::size_t k = 0; k < most.size(); ++k) total[k] += most[k];
     }
-    if (!roles.normal.empty()) visit_peaks(total, input, roles, step);
+    for (const Direction& normal : roles.glossy) visit_peaks(total, input, roles, normal.unit(input), step);
     return total;
 }
 
 /// Nudges can step over a narrow peak, so visit those within reach: the pole at the horizon, and the highlight to which
 /// the half vector may swing where l is near -v.
-void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, double step) const {
+void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, const dvec3& n,
+                               double step) const {
     const Numbers centre = exact(input);
-    const dvec3 n = roles.normal[0].unit(input);
     const auto visit_highlights = [&](const Numbers& from) {
         for (std::size_t i = 0; !roles.view.empty() && i < roles.lights.size(); ++i) {
             const dvec3 l = roles.lights[i].unit(from), h = l + roles.view[0].unit(from);

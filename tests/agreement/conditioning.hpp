@@ -41,6 +41,7 @@ private:
 
     struct Roles {
         std::vector<Direction> all, normal, view, lights;
+        std::vector<Direction> glossy;  ///< the normals that have a highlight
     };
 
     [[nodiscard]] bool is_highlight(const Roles& roles) const { return !exponents_.empty() && !roles.lights.empty(); }
@@ -52,7 +53,7 @@ private:
     [[nodiscard]] Roles roles(const Numbers& input) const;
     [[nodiscard]] Numbers peak(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Numbers swing(const Numbers& input, const Roles& roles, double step) const;
-    void visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, double step) const;
+    void visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, const glm::dvec3& n, double step) const;
 
     const Subject& subject_;
     std::function<void(const double*, Numbers&)> textbook_;
