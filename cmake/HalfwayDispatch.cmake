@@ -1,5 +1,6 @@
 # halfway_add_dispatch(<target>
 #     MATERIALS <template>...  such as halfway::BlinnPhong, or your own
+#     [WIDE_LIGHTS]            also take a WideScene
 #     [HEADERS <file>...]      where your own are defined
 #     [LINK <target>...])      what those headers need
 #
@@ -7,12 +8,17 @@
 # shared libraries <target>_sse2, _avx2 and _avx512. Each exports one function, so the linker can never hand an inline
 # function built for wide lanes to a narrower path.
 function(halfway_add_dispatch target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "MATERIALS;HEADERS;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg WIDE_LIGHTS "" "MATERIALS;HEADERS;LINK")
     if(arg_UNPARSED_ARGUMENTS OR NOT arg_MATERIALS)
         message(FATAL_ERROR "halfway_add_dispatch(${target}) needs MATERIALS")
     endif()
 
     set(includes "")
+    set(scenes halfway::Scene)
+    if(arg_WIDE_LIGHTS)
+        set(includes "#include <halfway/environment.hpp>\n")
+        list(APPEND scenes halfway::WideScene)
+    endif()
     foreach(header IN LISTS arg_HEADERS)
         cmake_path(ABSOLUTE_PATH header)
         string(APPEND includes "#include \"${header}\"\n")
@@ -22,12 +28,14 @@ function(halfway_add_dispatch target)
     set(cases "")
     set(definitions "")
     foreach(material IN LISTS arg_MATERIALS)
-        foreach(out "halfway::Output3" "halfway::Components<halfway::Output3>")
-            set(request "halfway::detail::DispatchedRequest<${material}, ${out}>::Type")
-            string(APPEND cases "    if (slot == ${slot}) run(*static_cast<const ${request}*>(request));\n")
-            string(APPEND definitions
-                "template <>\nvoid halfway::detail::run_dispatched(const ${request}& request) { path().run(${slot}, &request); }\n")
-            math(EXPR slot "${slot} + 1")
+        foreach(scene IN LISTS scenes)
+            foreach(out "halfway::Output3" "halfway::Components<halfway::Output3>")
+                set(request "halfway::detail::DispatchedRequest<${material}, ${out}, ${scene}>::Type")
+                string(APPEND cases "    if (slot == ${slot}) run(*static_cast<const ${request}*>(request));\n")
+                string(APPEND definitions
+                    "template <>\nvoid halfway::detail::run_dispatched(const ${request}& request) { path().run(${slot}, &request); }\n")
+                math(EXPR slot "${slot} + 1")
+            endforeach()
         endforeach()
     endforeach()
 

@@ -1,7 +1,8 @@
-// Writes the library's constant tables into the folder that it is given.
+// Writes the library's constant tables under include/halfway, which it is given.
 #include "anisotropic_albedo.hpp"
 #include "charlie_albedo.hpp"
 #include "ggx_albedo.hpp"
+#include "warps.hpp"
 
 #include <filesystem>
 #include <format>
@@ -11,17 +12,21 @@
 
 namespace {
 
-std::string text_of(double number) { return std::format("{:.4f}F", number); }
-std::string text_of(const halfway::vec2d& pair) { return std::format("{{{}, {}}}", text_of(pair.x), text_of(pair.y)); }
+template <class Entry>
+std::string text_of(const Entry& entry) {
+    std::string text;
+    halfway::detail::for_each_number(
+        entry, [&](double number) { text += std::format("{}{:.4f}F", text.empty() ? "" : ", ", number); });
+    return std::floating_point<Entry> ? text : '{' + text + '}';
+}
 
 /// With no `columns` it is a plain array.
 template <class Function>
 void write_table(const std::filesystem::path& folder, const std::string& name, std::size_t size, std::size_t columns,
                  Function entry) {
-    constexpr bool is_pair = !std::floating_point<decltype(entry(0))>;
-    std::string value = std::format("std::array<{}, {}>{{{{", is_pair ? "vec2f" : "float", size);
-    for (std::size_t i = 0; i < size; ++i)
-        value += (i % (is_pair ? 4 : 8) == 0 ? "\n    " : " ") + text_of(entry(i)) + ',';
+    constexpr std::size_t width = halfway::detail::numbers_in<decltype(entry(0))>();
+    std::string value = std::format("std::array<{}, {}>{{{{", width > 1 ? std::format("vec{}f", width) : "float", size);
+    for (std::size_t i = 0; i < size; ++i) value += (i % (8 / width) == 0 ? "\n    " : " ") + text_of(entry(i)) + ',';
     value += "\n}}";
     if (columns > 0) value = std::format("constant_table<\"{}\", {}>({})", name, columns, value);
 
@@ -38,11 +43,15 @@ void write_table(const std::filesystem::path& folder, const std::string& name, s
 
 int main(int argc, char** argv) try {
     if (argc != 2) throw std::invalid_argument("name the folder to write to");
-    write_table(argv[1], "ggx_albedo_table", ggx_albedo_side * ggx_albedo_side, ggx_albedo_side, ggx_albedo_entry);
-    write_table(argv[1], "charlie_albedo_table", charlie_albedo_rows * charlie_albedo_columns, charlie_albedo_columns,
+    const auto terms = std::filesystem::path(argv[1]) / "terms", wide = std::filesystem::path(argv[1]) / "wide";
+    write_table(terms, "ggx_albedo_table", ggx_albedo_side * ggx_albedo_side, ggx_albedo_side, ggx_albedo_entry);
+    write_table(terms, "charlie_albedo_table", charlie_albedo_rows * charlie_albedo_columns, charlie_albedo_columns,
                 charlie_albedo_entry);
     const auto fit = anisotropic_albedo_coefficients();
-    write_table(argv[1], "anisotropic_albedo_fit", fit.size(), 0, [&](std::size_t i) { return fit[i]; });
+    write_table(terms, "anisotropic_albedo_fit", fit.size(), 0, [&](std::size_t i) { return fit[i]; });
+    warps::visit_tables([&](const char* name, const auto& /*table*/, std::size_t side, auto entry) {
+        write_table(wide, name, side * side, side, [&](std::size_t i) { return entry(warps::Cell(i, side)); });
+    });
 } catch (const std::exception& error) {
     std::cerr << "tables: " << error.what() << '\n';
     return 1;

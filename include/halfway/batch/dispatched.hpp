@@ -8,7 +8,8 @@
 namespace halfway {
 namespace detail {
 
-/// An undefined reference to this means that the material is not among halfway_add_dispatch's MATERIALS.
+/// An undefined reference to this means that the material is not among halfway_add_dispatch's MATERIALS, or that a
+/// WideScene was given without its WIDE_LIGHTS.
 template <class RequestType>
 void run_dispatched(const RequestType& request);
 
@@ -19,12 +20,14 @@ struct RunDispatched {
     }
 };
 
-template <template <class> class M, class Out, class LightType = LightOf<M<vec3f>>::Type>
+template <template <class> class M, class Out, template <class, template <class> class> class SceneType,
+          class LightType = LightOf<M<vec3f>>::Type>
 struct DispatchedRequest;
 
-template <template <class> class M, class Out, template <class> class L>
-struct DispatchedRequest<M, Out, L<vec3f>> {
-    using Type = Request<M, L, Out>;
+template <template <class> class M, class Out, template <class, template <class> class> class SceneType,
+          template <class> class L>
+struct DispatchedRequest<M, Out, SceneType, L<vec3f>> {
+    using Type = Request<M, L, Out, SceneType<vec3f, L>>;
 };
 
 }  // namespace detail
@@ -32,16 +35,18 @@ struct DispatchedRequest<M, Out, L<vec3f>> {
 /// The functions of <halfway/batch.hpp>, with the same arguments.
 namespace dispatched {
 
-template <template <class> class M, template <class> class L, Vec3 V>
+template <template <class> class M, template <class> class L, Vec3 V,
+          template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
-void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
                  const Output3& out, const BatchOptions& options = {}) {
     detail::submit(material, surface, scene, out, options, detail::RunDispatched{});
 }
 
-template <template <class> class M, template <class> class L, Vec3 V>
+template <template <class> class M, template <class> class L, Vec3 V,
+          template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
-void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
                             const Components<Output3>& out, const BatchOptions& options = {}) {
     detail::submit(material, surface, scene, out, options, detail::RunDispatched{});
 }

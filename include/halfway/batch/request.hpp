@@ -13,54 +13,94 @@
 
 namespace halfway::detail {
 
-template <template <class> class M, template <class> class L, class Out>
+template <template <class> class M, template <class> class L, class Out, class SceneType = Scene<vec3f, L>>
 struct Request {
     const M<Field3>& material;
     const Surface<Field3>& surface;
-    Scene<vec3f, L> scene;
+    SceneType scene;
     const Out& out;
     const BatchOptions& options;
     std::size_t end;
 
     template <template <class> class Other>
-    [[nodiscard]] Request<Other, L, Out> with(const Other<Field3>& other) const {
+    [[nodiscard]] Request<Other, L, Out, SceneType> with(const Other<Field3>& other) const {
         return {other, surface, scene, out, options, end};
     }
 };
 
-/// Checks the arguments, then calls `run` with a Request.
-template <template <class> class M, template <class> class L, Vec3 V, class Out, std::size_t Outputs, class Run>
-void submit(BatchCheck<Outputs>& check, const M<Field3>& material, const Surface<Field3>& surface,
-            const Scene<V, L>& scene, const Out& out, const BatchOptions& options, Run run) {
-    check.input(material, "material");
-    check.input(surface, "surface");
+/// Lights in float, which are the caller's own if those are.
+template <class L>
+class LightsInFloat {
+public:
+    explicit LightsInFloat(View<L> given) {
+        if constexpr (std::same_as<L, Converted>) {
+            view = given;
+        } else {
+            copies_.resize(given.size());
+            for (std::size_t i = 0; i < given.size(); ++i) copies_[i] = convert<vec3f>(given[i]);
+            view = copies_;
+        }
+    }
+
+    using Converted = Rebound<L, vec3f>;
+    View<Converted> view;
+
+private:
+    std::vector<Converted> copies_;
+};
+
+template <class SceneType, std::size_t Outputs>
+void check_options(BatchCheck<Outputs>& check, const SceneType& scene, const BatchOptions& options) {
     if (options.view) check.input(*options.view, "options.view");
     if (options.ambient) check.input(*options.ambient, "options.ambient");
-    if (!options.visibility.empty() && options.visibility.size() != scene.lights.size()) {
+    std::size_t lights = scene.lights.size();
+    if constexpr (HasWideLights<SceneType>) {
+        if (options.probe) check.input(*options.probe, "options.probe");
+        lights += scene.area_lights.size();
+    } else if (options.probe) {
+        fail("options.probe needs a WideScene, from <halfway/environment.hpp>");
+    }
+    if (!options.visibility.empty() && options.visibility.size() != lights) {
         fail("options.visibility has " + std::to_string(options.visibility.size()) + " fields, but the scene has " +
-             std::to_string(scene.lights.size()) + " lights");
+             std::to_string(lights) + " lights");
     }
     for (const Field& shadow : options.visibility) check.input(shadow, "a field of options.visibility");
+}
+
+/// Checks the arguments, then calls `run` with a Request.
+template <template <class> class M, template <class, template <class> class> class SceneType, template <class> class L,
+          Vec3 V, class Out, std::size_t Outputs, class Run>
+void submit(BatchCheck<Outputs>& check, const M<Field3>& material, const Surface<Field3>& surface,
+            const SceneType<V, L>& scene, const Out& out, const BatchOptions& options, Run run) {
+    check.input(material, "material");
+    check.input(surface, "surface");
+    check_options(check, scene, options);
     const std::size_t end = std::min(options.end, check.count());
     if (options.begin > end) {
         fail("options.begin is " + std::to_string(options.begin) + ", past the end at " + std::to_string(end));
     }
 
-    Scene<vec3f, L> in_float{
-        convert<vec3f>(scene.eye), convert<vec3f>(scene.view), convert<vec3f>(scene.ambient), {}, scene.two_sided};
-    std::vector<L<vec3f>> converted;
-    if constexpr (std::same_as<V, vec3f>) {
-        in_float.lights = scene.lights;
+    const LightsInFloat lamps(scene.lights);
+    Request<M, L, Out, SceneType<vec3f, L>> request{material,
+                                                    surface,
+                                                    {convert<vec3f>(scene.eye), convert<vec3f>(scene.view),
+                                                     convert<vec3f>(scene.ambient), lamps.view, scene.two_sided},
+                                                    out,
+                                                    options,
+                                                    end};
+    if constexpr (HasWideLights<SceneType<V, L>>) {
+        const LightsInFloat areas(scene.area_lights);
+        request.scene.area_lights = areas.view;
+        if (scene.environment) request.scene.environment.emplace(*scene.environment);
+        request.scene.probe = converted<vec3f>(scene.probe);
+        run(request);
     } else {
-        converted.resize(scene.lights.size());
-        for (std::size_t i = 0; i < converted.size(); ++i) converted[i] = convert<vec3f>(scene.lights[i]);
-        in_float.lights = converted;
+        run(request);
     }
-    run(Request<M, L, Out>{material, surface, in_float, out, options, end});
 }
 
-template <template <class> class M, template <class> class L, Vec3 V, class Out, class Run>
-void submit(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene, const Out& out,
+template <template <class> class M, class SceneType, class Out, class Run>
+void submit(const M<Field3>& material, const Surface<Field3>& surface, const SceneType& scene, const Out& out,
             const BatchOptions& options, Run run) {
     BatchCheck<numbers_in<Out>()> check(out);
     submit(check, material, surface, scene, out, options, run);

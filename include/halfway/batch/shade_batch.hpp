@@ -1,11 +1,8 @@
 // The colours of many points.
 #pragma once
 
-#include "kernel.hpp"
-#include "request.hpp"
-#include "traversal.hpp"
+#include "shaders.hpp"
 
-#include <span>
 #include <string_view>
 #include <tuple>
 
@@ -23,14 +20,13 @@ bool are_all_zero(const Tuple& fields) {
 
 template <class Arch>
 struct RunOn {
-    template <template <class> class M, template <class> class L, class Out>
-    void operator()(const Request<M, L, Out>& request) const {
+    template <template <class> class M, template <class> class L, class Out, class SceneType>
+    void operator()(const Request<M, L, Out, SceneType>& request) const {
         if constexpr (InSteps<M<vec3f>>) {
             if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
         }
-        Kernel<Arch, M, L, Out> kernel(request.material, request.surface, request.scene, request.out, request.options);
-        traverse<Arch>(kernel, request.surface, std::span<const L<vec3f>>(request.scene.lights), request.options.begin,
-                       request.end);
+        ShaderFor<Arch, M, L, Out, SceneType>(request, request.material, request.out)
+            .shade(request.options.begin, request.end);
     }
 };
 
@@ -38,17 +34,19 @@ struct RunOn {
 
 /// `shade` for each point, on the widest lanes that this file is compiled for. It starts no thread, and culls lights
 /// by range and cone. Fields whose sizes disagree throw std::invalid_argument before anything is written.
-template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V>
+template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V,
+          template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
-void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
                  const Output3& out, const BatchOptions& options = {}) {
     detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
 }
 
 /// `shade_components` for each point. Members of `out` that are omitted are not written.
-template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V>
+template <class Arch = xsimd::default_arch, template <class> class M, template <class> class L, Vec3 V,
+          template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
-void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const Scene<V, L>& scene,
+void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
                             const Components<Output3>& out, const BatchOptions& options = {}) {
     detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
 }

@@ -40,9 +40,9 @@ struct WhiteLight {
     }
 };
 
-/// Whether a material is small enough for a flat Bounded.
-template <template <class> class M>
-inline constexpr bool is_bounded_flat = !InSteps<M<vec3f>>;
+/// Whether a material and its lights are small enough for a flat Bounded.
+template <template <class> class M, class SceneType>
+inline constexpr bool is_bounded_flat = !InSteps<M<vec3f>> && !HasWideLights<SceneType>;
 
 /// Calls `visit(a.x, b.x)` and so on.
 template <class A, class B, class Visitor>
@@ -120,7 +120,7 @@ private:
 
 /// `for_each_light(sums)` calls `sums.add(light, shadow)`, with a light in double, for each that may reach the point.
 template <template <class> class L, template <class> class M, class R, bool Flat, class ForEachLight>
-HALFWAY_INLINE constexpr auto bounded_color(const Accuracy& level, const M<basic_vec3<Bounded<R, Flat>>>& material,
+HALFWAY_INLINE constexpr auto bounded_parts(const Accuracy& level, const M<basic_vec3<Bounded<R, Flat>>>& material,
                                             const Frame<basic_vec3<Bounded<R, Flat>>>& frame,
                                             const basic_vec3<Bounded<R, Flat>>& ambient_light,
                                             ForEachLight for_each_light) {
@@ -133,7 +133,22 @@ HALFWAY_INLINE constexpr auto bounded_color(const Accuracy& level, const M<basic
     widen(parts.specular, sums.skipped);
     widen(parts.ambient, math::abs(values_of(parts.ambient)) * level.share);
     widen(parts.emissive, math::abs(values_of(parts.emissive)) * level.share + level.underflow);
-    return final_color(material, parts);
+    return parts;
+}
+
+/// `shadow(i)` counts the lamps first.
+template <template <class> class M, Vec3 W, HasWideLights SceneType, class OptionalProbe, class Shadow>
+constexpr void add_wide_lights(Components<W>& parts, const Accuracy& level, const M<W>& material, const Frame<W>& frame,
+                               const SceneType& scene, const OptionalProbe& probe, Shadow shadow) {
+    auto environment = scene.environment;
+    if (environment) environment->levels = as_input<double>(environment->levels, level);
+    Components<W> wide = lit_widely(material, frame, environment, probe, [&](auto add) {
+        for (std::size_t i = 0; i < scene.area_lights.size(); ++i)
+            add(convert<vec3d>(scene.area_lights[i]), shadow(scene.lights.size() + i));
+    });
+    widen(wide.diffuse, math::abs(values_of(wide.diffuse)) * level.share);
+    widen(wide.specular, math::abs(values_of(wide.specular)) * level.share);
+    parts = sum_of_parts(parts, wide);
 }
 
 }  // namespace halfway::detail

@@ -30,19 +30,25 @@ constexpr auto tolerance(const Accuracy& level, const T& formula, const Args&...
 }
 
 /// The most that each channel of `shade(material, surface, scene, shadows)` may differ from the exact equation's.
-template <template <class> class M, template <class> class L, Vec3 V, Shadows F = NoShadows>
+template <template <class> class M, template <class> class L, Vec3 V,
+          template <class, template <class> class> class SceneType, Shadows F = NoShadows>
     requires Material<M<V>> && LightSource<L<V>>
 constexpr vec3d tolerance(const Accuracy& level, const M<V>& material, const Surface<V>& surface,
-                          const Scene<V, L>& scene, F shadows = {}) {
+                          const SceneType<V, L>& scene, F shadows = {}) {
     const auto input = [&](const auto& given) {
-        return detail::as_input<double, detail::is_bounded_flat<M>>(given, level);
+        return detail::as_input<double, detail::is_bounded_flat<M, SceneType<V, L>>>(given, level);
     };
     const auto point = input(surface);
     const auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
-    const auto color = detail::bounded_color<L>(level, input(material), frame, input(scene.ambient), [&](auto& sums) {
-        for (std::size_t i = 0; i < scene.lights.size(); ++i)
-            sums.add(convert<vec3d>(scene.lights[i]), input(static_cast<double>(shadows(i))));
+    const auto own = input(material);
+    const auto shadow = [&](std::size_t i) { return input(static_cast<double>(shadows(i))); };
+    auto parts = detail::bounded_parts<L>(level, own, frame, input(scene.ambient), [&](auto& sums) {
+        for (std::size_t i = 0; i < scene.lights.size(); ++i) sums.add(convert<vec3d>(scene.lights[i]), shadow(i));
     });
+    if constexpr (detail::HasWideLights<SceneType<V, L>>)
+        detail::add_wide_lights(parts, level, own, frame, scene,
+                                detail::converted<decltype(parts.diffuse)>(scene.probe), shadow);
+    const auto color = detail::final_color(own, parts);
     return vec3d{color.x.reach(level), color.y.reach(level), color.z.reach(level)} + level.underflow;
 }
 

@@ -5,6 +5,7 @@
 #include "material_printer.hpp"
 #include "module.hpp"
 #include "traced.hpp"
+#include "wide_printer.hpp"
 
 #include <cstddef>
 #include <string>
@@ -106,6 +107,16 @@ public:
         return detail::print_scattering(detail::trace_scattering<M>(start(entry.material)), module_);
     }
 
+    /// Adds what `wide_lights_of` makes, with its lights.
+    template <class Entry>
+        requires requires { typename Entry::Lights; }
+    WideLightNames add(const Entry& entry) {
+        [this]<template <class> class... L>(detail::TypeList<L<vec3f>...>) {
+            (this->add(emitted<L>), ...);
+        }(typename Entry::Lights{});
+        return add_wide(entry.material, entry);
+    }
+
     [[nodiscard]] std::string text() const { return module_.text(); }
 
 private:
@@ -114,6 +125,16 @@ private:
         detail::MaterialGraph graph(detail::type_of<M<vec3f>>(), entry.name, entry.members);
         module_.add(graph.material->type);
         return graph;
+    }
+
+    template <template <class> class M, class Entry>
+    WideLightNames add_wide(const FixedMaterial<M>& material, const Entry& entry) {
+        return detail::WidePrinter(start(material), emitted<M>, entry, typename Entry::Lights{}).print(module_);
+    }
+
+    template <template <class> class M, class Entry>
+    WideLightNames add_wide(Emitted<M> /*tag*/, const Entry& entry) {
+        return add_wide(FixedMaterial<M>{}, entry);
     }
 
     template <template <class> class M, template <class> class L>
@@ -131,7 +152,8 @@ private:
     detail::LightList lights_;
 };
 
-/// A term; `emitted<T>` for a struct, light or material; or what `with_fixed` or `scattering_of` makes of a material.
+/// A term; `emitted<T>` for a struct, light or material; or what `with_fixed`, `scattering_of` or `wide_lights_of`
+/// makes of a material.
 template <class T>
 concept Emittable = requires(Emitter& emitter, const T& entry) { emitter.add(entry); };
 

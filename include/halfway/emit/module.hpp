@@ -103,7 +103,7 @@ public:
     }
 
     /// Definitions that always come together share a guard.
-    void add_blocks(std::initializer_list<Named> definitions, const std::string& owner) {
+    void add_blocks(const std::vector<Named>& definitions, const std::string& owner) {
         std::string block;
         for (const auto& [name, text] : definitions) {
             const auto earlier = text_by_name_.find(name);

@@ -16,10 +16,11 @@
 
 namespace halfway::detail {
 
-template <class Arch, template <class> class M, template <class> class L, class Tone>
+template <class Arch, template <class> class M, template <class> class L, class Tone, class SceneType>
 class Checker {
 public:
-    Checker(const Request<M, L, Output3>& request, const Field3& frame, const Tone& tone, const CheckOptions& options)
+    Checker(const Request<M, L, Output3, SceneType>& request, const Field3& frame, const Tone& tone,
+            const CheckOptions& options)
         : request_(request),
           options_(options),
           tone_(tone),
@@ -32,11 +33,10 @@ public:
     }
 
     FrameReport run() {
-        for (std::size_t first = options_.begin, last = first; first < request_.end; first = last) {
-            last = std::min(request_.end, (first / Preview::stretch + 1) * Preview::stretch);
+        for_each_stretch(options_.begin, request_.end, [&](std::size_t first, std::size_t last) {
             preview_.shade(first, last);
             for_each_block<Arch>(first, last, [&](Block block) { check(block); });
-        }
+        });
         if (report_.wrong > report_.nans) diagnose();
         return report_;
     }
@@ -44,7 +44,6 @@ public:
 private:
     using Lane = Lanes<Arch>;
     using W = basic_vec3<Lane>;
-    using Preview = detail::Preview<Arch, M, L>;
     using Stored = StoredBlock<Arch>;
 
     /// Keeps 32 to 64 of the indices that it is offered, evenly spread.
@@ -97,8 +96,8 @@ private:
         const auto of = [&](const auto& planes) HALFWAY_INLINE_LAMBDA {
             return W{Lane::load(&planes[0][offset]), Lane::load(&planes[1][offset]), Lane::load(&planes[2][offset])};
         };
-        const W linear = preview_.run(0, block.first + offset), one = tone_(linear);
-        const W other = preview_.is_double() ? tone_(preview_.run(1, block.first + offset)) : one;
+        const W linear = preview_.colors(0).run(block.first + offset), one = tone_(linear);
+        const W other = preview_.is_double() ? tone_(preview_.colors(1).run(block.first + offset)) : one;
         const W leeway = math::abs(one) * options_.accuracy.share;
         const auto is_close = math::all(math::max(one, other) + leeway >= of(stored_.low) &&
                                         math::min(one, other) - leeway <= of(stored_.high));
@@ -115,7 +114,7 @@ private:
     [[nodiscard]] bool is_nan_at(std::size_t point, std::size_t offset, std::size_t pick) const {
         bool found = false;
         for (std::size_t k = 0; k < 3; ++k) {
-            found = found || is_nan(stored_.got[k][offset]) || is_nan(*preview_.at(0, k, point)) ||
+            found = found || is_nan(stored_.got[k][offset]) || is_nan(preview_.colors(0).at(k, point)) ||
                     is_nan(reference_.expected[k][pick]);
         }
         return found;
@@ -163,7 +162,7 @@ private:
     }
 
     HALFWAY_NOINLINE void diagnose() {
-        Diagnosis<M, L, Tone> diagnosis(request_.scene, tone_);
+        Diagnosis<M, L, Tone, SceneType> diagnosis(request_.scene, tone_);
         for (const Spread* spread : {&wrong_, &right_}) {
             for (const std::size_t point : spread->kept) {
                 stored_.read({point, 1});
@@ -176,14 +175,14 @@ private:
         std::tie(report_.cause, report_.factor) = diagnosis.cause();
     }
 
-    const Request<M, L, Output3>& request_;
+    const Request<M, L, Output3, SceneType>& request_;
     const CheckOptions& options_;
     const Tone& tone_;
     Stored stored_;
     Channels<Arch, const float, 3> background_;
     Channels<Arch, float, 1> errors_;
-    Reference<Arch, M, L, Tone> reference_;
-    Preview preview_;
+    Reference<Arch, M, L, Tone, SceneType> reference_;
+    Preview<Arch, M, L, SceneType> preview_;
     std::array<float, Block::longest> shares_{};
     Spread wrong_, right_;
     FrameReport report_;

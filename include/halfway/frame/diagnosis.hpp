@@ -16,10 +16,10 @@
 namespace halfway::detail {
 
 /// It is given a sample of wrong pixels and of right ones: the factor must suit both.
-template <template <class> class M, template <class> class L, class Tone>
+template <template <class> class M, template <class> class L, class Tone, class SceneType>
 class Diagnosis {
 public:
-    Diagnosis(const Scene<vec3f, L>& scene, const Tone& tone) : scene_(scene), tone_(tone) {}
+    Diagnosis(const SceneType& scene, const Tone& tone) : scene_(scene), tone_(tone) {}
 
     /// The shader wrote between `low` and `high`.
     template <class Shadow>
@@ -28,15 +28,22 @@ public:
         Scene<vec3d, L> scene{.view = pixel.view, .ambient = pixel.ambient, .two_sided = scene_.two_sided};
         Sample sample{pixel.material, shade_components(pixel.material, pixel.surface, scene), {}, low, high, tolerated};
         std::vector<Parts> of_lights;
+        names_ = {"diffuse", "specular", "ambient", "emissive", "the whole colour"};
+        const auto add_suspect = [&](std::string name, const Parts& part) {
+            sample.parts = plus(sample.parts, part, 1);
+            if (of_lights.size() >= most_lights) return;
+            of_lights.push_back(part);
+            names_.push_back(std::move(name));
+        };
         scene.ambient = {};
         for (std::size_t i = 0; i < scene_.lights.size(); ++i) {
             const std::array one{convert<vec3d>(scene_.lights[i])};
             scene.lights = one;
             Parts part = shade_components(pixel.material, pixel.surface, scene, [&](std::size_t) { return shadow(i); });
             part.emissive = {};
-            sample.parts = plus(sample.parts, part, 1);
-            if (scene_.lights.size() <= most_lights) of_lights.push_back(part);
+            add_suspect("light " + std::to_string(i), part);
         }
+        if constexpr (HasWideLights<SceneType>) suspect_wide_lights(pixel, shadow, add_suspect);
         const Parts& all = sample.parts;
         sample.suspects = {{.diffuse = all.diffuse},
                            {.specular = all.specular},
@@ -49,10 +56,9 @@ public:
 
     /// The report's `cause` and `factor`; an empty one if none does.
     [[nodiscard]] std::pair<std::string, double> cause() const {
-        if (explains(names.size() - 1, 0)) return {"the frame is black", 0};
+        if (explains(whole_colour, 0)) return {"the frame is black", 0};
         for (std::size_t suspect = 0; suspect < samples_.front().suspects.size(); ++suspect) {
-            const std::string name =
-                suspect < names.size() ? names[suspect] : "light " + std::to_string(suspect - names.size());
+            const std::string& name = names_[suspect];
             if (explains(suspect, 0)) return {name + " is missing", 0};
             const double factor = fit(suspect);
             if (explains(suspect, factor)) return {name + " is " + phrase(factor), factor};
@@ -62,15 +68,30 @@ public:
 
 private:
     using Parts = Components<vec3d>;
-    static constexpr std::array names{"diffuse", "specular", "ambient", "emissive", "the whole colour"};
-    static constexpr std::size_t most_lights = 64;
+    static constexpr std::size_t whole_colour = 4, most_lights = 64;
 
     struct Sample {
         M<vec3d> material;
         Parts parts;
-        std::vector<Parts> suspects;  ///< in the order of `names`, and then each light
+        std::vector<Parts> suspects;  ///< in the order of `names_`
         vec3d low, high, tolerated;
     };
+
+    template <class Shadow, class AddSuspect>
+    void suspect_wide_lights(const PixelInputs<M, vec3d>& pixel, Shadow shadow, AddSuspect add_suspect) const {
+        const Frame<vec3d> frame = make_frame(pixel.surface, pixel.view, scene_.two_sided);
+        const auto lit = [&](const decltype(scene_.environment)& sky, const decltype(pixel.probe)& probe,
+                             std::size_t area) {
+            return lit_widely(pixel.material, frame, sky, probe, [&](auto add_area) {
+                if (area < scene_.area_lights.size())
+                    add_area(convert<vec3d>(scene_.area_lights[area]), shadow(scene_.lights.size() + area));
+            });
+        };
+        if (scene_.environment) add_suspect("the environment", lit(scene_.environment, {}, SIZE_MAX));
+        if (pixel.probe) add_suspect("the probe", lit({}, pixel.probe, SIZE_MAX));
+        for (std::size_t i = 0; i < scene_.area_lights.size(); ++i)
+            add_suspect("area light " + std::to_string(i), lit({}, {}, i));
+    }
 
     static Parts plus(const Parts& a, const Parts& b, double times) {
         return zip_numbers(a, b, [&](double x, double y) { return x + times * y; });
@@ -129,7 +150,8 @@ private:
         return rounded_text(factor > 1 ? factor : 1 / factor, 3) + " times " + way;
     }
 
-    Scene<vec3f, L> scene_;
+    SceneType scene_;
+    std::vector<std::string> names_;  ///< of the suspects
     const Tone& tone_;
     std::vector<Sample> samples_;
 };

@@ -33,6 +33,7 @@ struct CheckOptions {
     /// wrong one does.
     Output errors{};
     Accuracy accuracy = accuracy::gpu;
+    std::optional<Probe<Field3>> probe{};  ///< as in BatchOptions
 };
 
 /// From linear colour to linear colour, on any vector: a term such as `pbr_neutral`, or a lambda with a `Vec3` template

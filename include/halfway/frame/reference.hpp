@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace halfway::detail {
@@ -18,15 +19,16 @@ struct PixelInputs {
     Surface<V> surface;
     V view, ambient;
     M<V> material;
+    std::optional<Probe<V>> probe{};
 };
 
-template <class Arch, template <class> class M, template <class> class L, class Tone>
+template <class Arch, template <class> class M, template <class> class L, class Tone, class SceneType>
 class Reference {
 public:
     /// For each channel, and each pick.
     std::array<std::array<double, Picks::most>, 3> expected, tolerated;
 
-    Reference(const Request<M, L, Output3>& request, const Tone& tone, const Accuracy& level)
+    Reference(const Request<M, L, Output3, SceneType>& request, const Tone& tone, const Accuracy& level)
         : scene_(request.scene),
           tone_(tone),
           level_(level),
@@ -38,6 +40,10 @@ public:
         for_each_number(request.options.view.value_or(scene_.view), add);
         for_each_number(request.options.ambient.value_or(scene_.ambient), add);
         for_each_number(request.material, add);
+        if constexpr (is_wide) {
+            for_each_number(probe_fields(scene_, request.options), add);
+            has_probe_ = scene_.probe || request.options.probe;
+        }
         for (const Field& shadow : request.options.visibility) add(shadow);
         planes_.resize(fields_.size());
     }
@@ -56,10 +62,12 @@ public:
 private:
     using Planes = BoundedPlanes<Arch>;
     using Wide = Planes::Wide;
-    using S = Bounded<Wide, is_bounded_flat<M>>;
+    using S = Bounded<Wide, is_bounded_flat<M, SceneType>>;
     using W = basic_vec3<S>;
 
-    static constexpr std::size_t first_shadow = numbers_in<Surface<vec3f>>() + 6 + numbers_in<M<vec3f>>();
+    static constexpr bool is_wide = HasWideLights<SceneType>;
+    static constexpr std::size_t first_shadow =
+        numbers_in<Surface<vec3f>>() + 6 + numbers_in<M<vec3f>>() + (is_wide ? numbers_in<Probe<vec3f>>() : 0);
 
     [[nodiscard]] double value(std::size_t k) const {
         return fields_[k].field.is_constant() ? double{fields_[k].field.constant} : planes_[k].value[0];
@@ -70,6 +78,9 @@ private:
         std::size_t k = 0;
         const auto next = [&]() HALFWAY_INLINE_LAMBDA { return load(k++); };
         PixelInputs<M, V> pixel{assemble<Surface<V>>(next), assemble<V>(next), assemble<V>(next), assemble<M<V>>(next)};
+        if constexpr (is_wide) {
+            if (has_probe_) pixel.probe.emplace(assemble<Probe<V>>(next));
+        }
         pixel.surface.position = math::clamp(pixel.surface.position, -farthest, farthest);
         if (uses_eye_) pixel.view = convert<V>(scene_.eye) - pixel.surface.position;
         return pixel;
@@ -91,12 +102,14 @@ private:
         const W& position = pixel.surface.position;
         if (!reaches_.empty()) doubt_of_position_ = position.x.reach() + position.y.reach() + position.z.reach();
         const Frame<W> frame = make_frame(pixel.surface, pixel.view, scene_.two_sided);
-        const W color = tone_(bounded_color<L>(level_, pixel.material, frame, pixel.ambient, [&](auto& sums) {
+        const auto shadow = [&](std::size_t i) { return has_shadows_ ? load(first_shadow + i) : S(1); };
+        Components<W> parts = bounded_parts<L>(level_, pixel.material, frame, pixel.ambient, [&](auto& sums) {
             for (std::size_t i = 0; i < scene_.lights.size(); ++i) {
-                if (may_reach(i, position))
-                    sums.add(convert<vec3d>(scene_.lights[i]), has_shadows_ ? load(first_shadow + i) : S(1));
+                if (may_reach(i, position)) sums.add(convert<vec3d>(scene_.lights[i]), shadow(i));
             }
-        }));
+        });
+        if constexpr (is_wide) add_wide_lights(parts, level_, pixel.material, frame, scene_, pixel.probe, shadow);
+        const W color = tone_(final_color(pixel.material, parts));
         std::size_t k = 0;
         for_each_number(color, [&](const S& channel) {
             channel.value.store(&expected[k][first]);
@@ -104,14 +117,14 @@ private:
         });
     }
 
-    Scene<vec3f, L> scene_;
+    SceneType scene_;
     const Tone& tone_;
     const Accuracy& level_;
     std::vector<Reach> reaches_;
     std::vector<Routed<const float>> fields_;
     std::vector<BoundedPlane> planes_;
     Wide doubt_of_position_ = 0;
-    bool uses_eye_, has_shadows_;
+    bool uses_eye_, has_shadows_, has_probe_ = false;
 };
 
 }  // namespace halfway::detail

@@ -17,6 +17,7 @@ namespace halfway {
 ///     V sample(S u1, S u2) const;               // a direction, or zero for none; without it, the cosine draws one
 ///     S density(V l) const;                     // of that sampler, per unit solid angle
 ///     S albedo() const;                         // the integral of eval over l; without it, 1
+///     auto spread() const;                      // its shape, for wide lights; without it, they measure eval
 ///     static constexpr bool front_only = true;  // eval is 0 wherever n.l <= 0, so such lights need not be tried
 template <class L, class V>
 concept Lobe = requires(const L& lobe, const V& l) { lobe.eval(l); };

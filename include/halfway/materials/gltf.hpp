@@ -15,7 +15,7 @@ struct Gltf {
     scalar_t<V> metallic = 1;
     scalar_t<V> roughness = 1;  ///< perceptual, as all are
     V emissive = splat<V>(0);   ///< times its strength
-    scalar_t<V> occlusion = 1;  ///< of ambient light
+    scalar_t<V> occlusion = 1;  ///< of ambient light, environments and probes
 
     scalar_t<V> ior = 1.5F;  ///< 0 stands for infinity
     scalar_t<V> specular = 1;
@@ -75,6 +75,7 @@ struct Gltf {
         return detail::sum_of_steps(lobe_steps(n, v));
     }
 
+    [[nodiscard]] HALFWAY_INLINE constexpr auto ambient_occlusion() const { return core().ambient_occlusion(); }
     [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const {
         return math::select(unlit > 0, 0, core().ambient_color());
     }

@@ -84,7 +84,8 @@ struct GltfCore {
                          Entry<V>::under(top.f0, top.f90, 1 - energy.share), f0, f90, gloss);
     }
 
-    [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const { return color() * math::saturate(occlusion); }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto ambient_occlusion() const { return math::saturate(occlusion); }
+    [[nodiscard]] HALFWAY_INLINE constexpr V ambient_color() const { return color() * ambient_occlusion(); }
     [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color() const { return emissive; }
 };
 

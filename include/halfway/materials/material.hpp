@@ -51,6 +51,7 @@ concept HasTwoLobes = requires(const M& material, const V& direction) {
 ///
 ///     auto scatter(V n, V v) const;         // a sum of lobes
 ///     V ambient_color() const;              // optional: multiplies ambient light
+///     S ambient_occlusion() const;          // optional: multiplies what environments and probes give
 ///     V emissive_color() const;             // optional; `shade` prefers one that takes n and v
 ///
 /// or, as the short way to write a sum of two,
@@ -121,6 +122,11 @@ HALFWAY_INLINE constexpr Components<V> unlit(const M<V>& material, const V& ambi
     if constexpr (requires { material.ambient_color(); }) parts.ambient = ambient_light * material.ambient_color();
     if constexpr (requires { material.emissive_color(); }) parts.emissive = material.emissive_color();
     return parts;
+}
+
+template <Vec3 V>
+HALFWAY_INLINE constexpr Components<V> sum_of_parts(const Components<V>& a, const Components<V>& b) {
+    return {a.ambient + b.ambient, a.diffuse + b.diffuse, a.specular + b.specular, a.emissive + b.emissive};
 }
 
 template <template <class> class M, Vec3 V>

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] constexpr std::size_t width() const { return width_; }
     [[nodiscard]] constexpr std::size_t height() const { return height_; }
+    [[nodiscard]] constexpr std::span<const float> floats() const { return floats_; }
 
     /// As on a GPU, a missing colour is 0 and a missing alpha is 1.
     [[nodiscard]] constexpr vec4f texel(std::size_t column, std::size_t row) const {

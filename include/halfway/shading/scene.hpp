@@ -24,6 +24,27 @@ struct Scene {
     bool two_sided = false;  ///< light the side of each surface that the viewer sees
 };
 
+namespace detail {
+
+/// The WideScene of <halfway/environment.hpp>. Batches and checks take it without that header, so that other programs
+/// do not compile it.
+template <class SceneType>
+concept HasWideLights = requires(const SceneType& scene) { scene.area_lights; };
+
+template <template <class, template <class> class> class SceneType, Vec3 V, template <class> class L>
+constexpr Scene<V, L> lamps_of(const SceneType<V, L>& scene) {
+    return {scene.eye, scene.view, scene.ambient, scene.lights, scene.two_sided};
+}
+
+/// An optional value in another vector type.
+template <Vec3 W, template <class> class Optional, class T>
+constexpr Optional<Rebound<T, W>> converted(const Optional<T>& value) {
+    if (!value) return {};
+    return convert<W>(*value);
+}
+
+}  // namespace detail
+
 template <Vec3 V>
 using FixedFunctionScene = Scene<V, FixedFunctionLight>;
 

@@ -24,6 +24,8 @@ public:
         : Charlie(held_sheen_alpha(alpha),
                   math::named<"smoothness">((1 - held_sheen_alpha(alpha)) * (1 - held_sheen_alpha(alpha)))) {}
 
+    [[nodiscard]] HALFWAY_INLINE constexpr S alpha() const { return S(0.5) / exponent_; }
+
     /// From h's `squared_parts`.
     [[nodiscard]] HALFWAY_INLINE constexpr S distribution(const basic_vec2<S>& squares) const {
         const S sine_squared = math::named<"sine_squared">(squares.x / math::positive(squares.x + squares.y));

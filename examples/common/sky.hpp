@@ -1,0 +1,17 @@
+// Equirectangular skies: from a file, or built in.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+struct Sky {
+    std::size_t width = 0, height = 0;
+    std::vector<float> rgb{};  ///< linear, from the top row down
+};
+
+/// A Radiance or OpenEXR file. A missing or broken one throws std::runtime_error.
+Sky load_sky(const std::string& path);
+
+/// A low sun over dark hills, under streaks of cloud.
+Sky built_in_sky();

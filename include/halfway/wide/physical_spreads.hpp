@@ -1,0 +1,169 @@
+// The spreads of GGX's lobes, of what lies under them, and of sheen.
+#pragma once
+
+#include "../lobes/charlie.hpp"
+#include "../lobes/glass.hpp"
+#include "charlie_warp_table.hpp"
+#include "classic_spreads.hpp"
+
+namespace halfway::detail {
+
+template <Vec3 V>
+struct SpreadOf<GgxLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const GgxLobe<V>& lobe) {
+        return ggx_spread(lobe.n, lobe.v, lobe.alpha, lobe.albedo());
+    }
+};
+
+template <Vec3 V>
+struct SpreadOf<WhiteGgxLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const WhiteGgxLobe<V>& lobe) {
+        auto spread = ggx_spread(lobe.n, lobe.v, lobe.alpha, lobe.albedo());
+        spread.part = ProbePart::coat_radiance;
+        return spread;
+    }
+};
+
+/// `facet_shares`, averaged over Lambert's lobe. The fit is within 0.002.
+template <Vec3 V>
+HALFWAY_INLINE constexpr vec2_t<V> mean_facet_shares(const V& n, const V& v) {
+    const auto away = math::named<"away">(1 - math::abs(math::dot(n, v)));
+    const auto weight = math::named<"mean_weight">(scalar_t<V>(0.0293) * (away * away * away));
+    return {1 - weight, weight};
+}
+
+template <Vec3 V>
+struct SpreadOf<EnteringLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const EnteringLobe<V>& lobe) {
+        return matt_spread(lobe.n, lobe.albedo() * mean_facet_shares(lobe.n, lobe.v).x);
+    }
+};
+
+template <Vec3 V, class EntryType>
+struct SpreadOf<BodyLobe<V, EntryType>> {
+    HALFWAY_INLINE static constexpr auto of(const BodyLobe<V, EntryType>& lobe) {
+        return matt_spread(lobe.n, scalar_t<V>(math::pi) * lobe.entry(mean_facet_shares(lobe.n, lobe.v)));
+    }
+};
+
+template <Vec3 V>
+struct SpreadOf<TranslucentLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const TranslucentLobe<V>& lobe) {
+        auto spread = matt_spread(-lobe.front.n, SpreadOf<decltype(lobe.front)>::of(lobe.front).returned);
+        spread.part = ProbePart::back_irradiance;
+        return spread;
+    }
+};
+
+/// Along the view the facets' slopes have one width. Across it they have another, about a line that is sheared.
+inline constexpr auto stretched_warp = term<"stretched_warp", "n", "tangent", "v", "alphas">(
+    "The warp of GGX reflection with one alpha along the unit tangent and another across it.",
+    []<Vec3 V>(V n, V tangent, V v, vec2_t<V> alphas) {
+        using S = scalar_t<V>;
+        const V t = math::named<"t">(towards_view(n, v));
+        const S cosine = math::named<"cosine">(math::dot(t, tangent));
+        const S sine = math::named<"sine">(math::dot(math::cross(n, t), tangent));
+        const S excess = math::named<"excess">(alphas.x * alphas.x - alphas.y * alphas.y);
+        const S along = math::named<"along">(math::sqrt(alphas.y * alphas.y + excess * cosine * cosine));
+        const S across = math::named<"across">(alphas.x * alphas.y / along);
+        const V x = math::named<"x">(ggx_warp(n, v, along).x);
+        return Warp<V>{x, ggx_warp(n, v, across).y - x * (excess * cosine * sine / (alphas.x * alphas.y)), n};
+    });
+
+/// The wider alpha is along the tangent. An environment is looked into at several places along the streak.
+template <Vec3 V, class Returned>
+HALFWAY_INLINE constexpr Spread<V, Returned> stretched_spread(const V& n, const V& tangent, const V& v,
+                                                              const vec2_t<V>& alphas, const Returned& returned,
+                                                              ProbePart part) {
+    using S = scalar_t<V>;
+    const S streak = math::named<"streak">(math::sqrt((alphas.x - alphas.y) * (alphas.x + alphas.y)));
+    const S alpha = math::sqrt(alphas.y * alphas.y + S(0.09) * streak * streak),
+            roughness = math::named<"roughness">(math::sqrt(alpha));
+    const V sweep = math::dot(v, tangent) * n + math::abs(math::dot(n, v)) * tangent;
+    return {.warp = math::named<"warp">(stretched_warp(n, tangent, v, alphas)),
+            .returned = returned,
+            .direction = math::named<"direction">(dominant_direction(n, v, roughness)),
+            .roughness = roughness,
+            .part = part,
+            .has_fan = true,
+            .fan = math::named<"fan">(sweep * (2 * streak / (1 + streak)))};
+}
+
+template <Vec3 V, class Returned>
+HALFWAY_INLINE constexpr auto reflected_spread(const Facets<V>& facets, const Returned& returned) {
+    return stretched_spread(facets.n, facets.t, facets.world(facets.v), facets.ggx.widths, returned,
+                            ProbePart::radiance);
+}
+
+template <Vec3 V>
+struct SpreadOf<AnisotropicLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const AnisotropicLobe<V>& lobe) {
+        return reflected_spread(lobe.facets,
+                                math::named<"returned">(anisotropic_albedo(lobe.facets.v, lobe.facets.ggx.widths)));
+    }
+};
+
+/// Roughly the share of light that a facet's masking lets out, with no compensation.
+template <Vec3 V>
+HALFWAY_INLINE constexpr vec2_t<V> mean_ggx_albedo(const Facets<V>& facets) {
+    return math::named<"mean_albedo">(
+        ggx_albedo(math::abs(facets.v.z), math::sqrt(facets.ggx.widths.x * facets.ggx.widths.y)));
+}
+
+template <Vec3 V>
+struct SpreadOf<InnerReflectionLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const InnerReflectionLobe<V>& lobe) {
+        const vec2_t<V> albedo = mean_ggx_albedo(lobe.facets);
+        return reflected_spread(lobe.facets, splat<V>(lobe.share * (albedo.x + albedo.y)));
+    }
+};
+
+template <Vec3 V>
+struct SpreadOf<SheetLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const SheetLobe<V>& lobe) {
+        const Facets<V>& facets = lobe.facets;
+        const vec2_t<V> albedo = mean_ggx_albedo(facets);
+        const auto returned = lobe.entry(albedo) * math::mix(1, 1 / (albedo.x + albedo.y), lobe.compensation);
+        return stretched_spread(-facets.n, facets.t, facets.world(facets.v), facets.ggx.widths, returned,
+                                ProbePart::back_radiance);
+    }
+};
+
+/// It is shaped as a reflection below the surface, which peaks where a smooth one would refract. Tilting a facet turns
+/// the light by a share of the tilt, where a mirror turns it by twice.
+template <Vec3 V>
+struct SpreadOf<RefractionLobe<V>> {
+    HALFWAY_INLINE static constexpr auto of(const RefractionLobe<V>& lobe) {
+        using S = scalar_t<V>;
+        const Facets<V>& facets = lobe.facets;
+        const V bent = math::named<"bent">(facets.v * (1 / lobe.etas.y));
+        const S cosine = math::named<"bent_cosine">(math::sqrt(math::max(
+            1 - bent.x * bent.x - bent.y * bent.y, S(1e-4) + S(0.25) * facets.ggx.widths.y * facets.ggx.widths.y)));
+        const S turn = math::named<"turn">(math::abs(1 - math::abs(bent.z) / cosine) / 2);
+        const vec2_t<V> alphas = math::named<"bent_alphas">(math::clamp(facets.ggx.widths * turn, S(1e-4), 1));
+        const vec2_t<V> albedo = mean_ggx_albedo(facets);
+        const S entering = lobe.entry(albedo) / (albedo.x + albedo.y);
+        // Rough facets send more of a grazing view along the horizon, where their neighbours shadow it.
+        const S alpha = facets.ggx.widths.y;
+        const S leaving = math::named<"leaving">(math::mix(cosine, S(0.2) + S(0.66) * math::abs(facets.v.z), alpha));
+        const S unshadowed =
+            math::mix(2 * leaving / (leaving + masked_cosine(leaving, alpha * alpha)), 1, lobe.compensation);
+        const V returned =
+            splat<V>(math::select(lobe.etas.y > 1, entering, lobe.share) * math::named<"unshadowed">(unshadowed));
+        const V view = math::named<"bent_view">(math::unit(facets.world({bent.x, bent.y, cosine})));
+        return stretched_spread(-facets.n, facets.t, view, alphas, returned, ProbePart::back_radiance);
+    }
+};
+
+/// However smooth the cloth, its sheen is wide, so the fit starts from a roughness of 1.
+template <Vec3 V>
+struct SpreadOf<CharlieLobe<V>> {
+    HALFWAY_INLINE static constexpr Spread<V, scalar_t<V>> of(const CharlieLobe<V>& lobe) {
+        const V fit = fit_in(charlie_warp_table, lobe.n, lobe.v, math::sqrt(lobe.fibres.alpha()));
+        const V across = lobe.v - math::dot(lobe.n, lobe.v) * lobe.n;
+        return {math::named<"warp">(fitted_warp(lobe.n, lobe.v, 1, fit)), lobe.returned,
+                math::named<"direction">(lobe.n - across * fit.x), 1, ProbePart::irradiance};
+    }
+};
+
+}  // namespace halfway::detail
