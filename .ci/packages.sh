@@ -3,7 +3,7 @@
 
 base_packages=(ninja-build pkg-config libglm-dev libxsimd-dev libepoxy-dev libegl1 libegl-mesa0 libgl1 libopengl0
     libgles2 libgl1-mesa-dri)
-example_packages=(libassimp-dev libtinygltf-dev zlib1g-dev libstb-dev libcli11-dev)
+example_packages=(libassimp-dev libtinygltf-dev zlib1g-dev libstb-dev libopenexr-dev libcli11-dev)
 [[ $(uname -m) == x86_64 ]] && example_packages+=(libembree-dev)
 
 as_root() {

@@ -105,9 +105,12 @@ vec4d power_entry(const Cell& cell) {
     constexpr int to_blinn = decltype(detail::shape_of<IsForeshortened>(std::declval<Plain>()))::to_blinn;
     const Plain lobe{Cell::n, cell.v, shininess_from_roughness(cell.roughness) / to_blinn};
     const auto shape = detail::shape_of<IsForeshortened>(lobe);
-    const Target target(std::conditional_t<IsForeshortened, Foreshortened<vec3d, Plain>, Plain>{lobe});
+    using Whole = std::conditional_t<IsForeshortened, Foreshortened<vec3d, Plain>, Plain>;
+    const Target target(Whole{lobe});
     const vec3d fit = best_fit(cell, target, [&](const vec3d& tried) { return shape.warp(tried); });
-    return {fit.x, fit.y, fit.z, target.albedo / shape.rough_albedo()};
+    if (!cell.is_head_on) return {fit.x, fit.y, fit.z, target.albedo / shape.rough_albedo()};
+    const Whole upright{Plain{Cell::n, Cell::n, lobe.shininess}};
+    return {fit.x, fit.y, fit.z, Target(upright).albedo / detail::shape_of<IsForeshortened>(upright).rough_albedo()};
 }
 
 /// Calls `visit(name, the library's table, side, entry)` for each table.

@@ -165,6 +165,12 @@ struct Bounded {
         return {value, slip, noise + (value * value + 1) * function_noise, level};
     }
 
+    /// x, with its slip counted as noise. That suits a slip that only rounding made, as in a look-up in a table.
+    [[nodiscard]] HALFWAY_INLINE constexpr Bounded as_noise() const {
+        const R steps = reach() * (1 / level->rounding);
+        return held(value, 0, steps * steps, level);
+    }
+
 private:
     using P = Primitives<R>;
 

@@ -33,18 +33,26 @@ class GivenCube {
 public:
     static constexpr std::size_t largest = 8192;
 
-    GivenCube(const std::array<std::span<const float>, 6>& faces, std::size_t side, std::size_t channels)
+    /// Faces that are much finer than the panorama are first averaged in squares, to save time.
+    GivenCube(const std::array<std::span<const float>, 6>& faces, std::size_t side, const EnvironmentOptions& options)
         : side_(side) {
+        std::vector<GivenImage> given;
         for (std::size_t i = 0; i < faces.size(); ++i)
-            faces_.emplace_back(std::string("the face ") + cube_faces[i].name, faces[i], side, side, channels,
-                                std::array{largest, largest});
+            given.emplace_back(std::string("the face ") + cube_faces[i].name, faces[i], side, side, options.channels,
+                               std::array{largest, largest});
+        while (side_ % 2 == 0 && side_ >= options.width) side_ /= 2;
+        texels_.resize(faces.size() * side_ * side_);
+        options.run_jobs(faces.size() * side_, [&](std::size_t row) {
+            for (std::size_t column = 0; column < side_; ++column)
+                texels_[row * side_ + column] = mean_of_square(given[row / side_], column, row % side_);
+        });
     }
 
-    /// Samples lie three to a texel of the face, close enough that one bright texel keeps its energy.
+    /// Samples lie five to a texel of the face, close enough that one bright texel keeps its energy.
     [[nodiscard]] Panorama<vec4f> resampled(const EnvironmentOptions& options) const {
         Panorama<vec4f> result(options.width);
         const auto steps =
-            static_cast<std::size_t>(std::ceil(3 * math::pi * as_double(side_) / as_double(result.width)));
+            static_cast<std::size_t>(std::ceil(5 * math::pi * as_double(side_) / as_double(result.width)));
         std::vector<vec3d> around(steps * result.width);
         for (std::size_t i = 0; i < around.size(); ++i)
             around[i] = direction_at((as_double(i) + 0.5) / as_double(around.size()), 0.5);
@@ -55,7 +63,7 @@ public:
                 const vec3d slope =
                     direction_at(0.5, (as_double(y * steps + step) + 0.5) / as_double(steps * result.height));
                 for (std::size_t i = 0; i < around.size(); ++i)
-                    sums[i / steps] += filtered(around[i] * slope.x + vec3d{0, slope.y, 0}) * slope.x;
+                    sums[i / steps] += filtered(raised(around[i], slope)) * slope.x;
             }
             std::transform(sums.begin(), sums.end(), result.row(y), mean_of);
         });
@@ -68,6 +76,18 @@ private:
         std::size_t face;
         double column, row;
     };
+
+    [[nodiscard]] vec4f mean_of_square(const GivenImage& face, std::size_t column, std::size_t row) const {
+        const std::size_t step = face.width / side_;
+        vec4d sum{0, 0, 0, 0};
+        for (std::size_t y = row * step; y < (row + 1) * step; ++y) {
+            for (std::size_t x = column * step; x < (column + 1) * step; ++x) {
+                const double distance = math::length(cube_faces[0].direction(as_double(x), as_double(y), face.width));
+                sum += face.texel(x, y) * (1 / (distance * distance * distance));
+            }
+        }
+        return mean_of(sum);
+    }
 
     [[nodiscard]] Place place_of(const vec3d& w) const {
         const vec3d size = math::abs(w);
@@ -86,10 +106,11 @@ private:
         const double last = as_double(side_ - 1);
         if (std::min(place.column, place.row) < 0 || std::max(place.column, place.row) > last)
             place = place_of(cube_faces[place.face].direction(place.column, place.row, side_));
-        return faces_[place.face].texel(held_index(place.column + 0.5, side_), held_index(place.row + 0.5, side_));
+        const std::size_t row = place.face * side_ + held_index(place.row + 0.5, side_);
+        return vec4d(texels_[row * side_ + held_index(place.column + 0.5, side_)]);
     }
 
-    [[nodiscard]] vec4d filtered(const vec3d& w) const {
+    [[nodiscard]] HALFWAY_FLATTEN vec4d filtered(const vec3d& w) const {
         const Place place = place_of(w);
         const double left = std::floor(place.column), top = std::floor(place.row);
         const auto along = [&](double row) {
@@ -99,7 +120,7 @@ private:
     }
 
     std::size_t side_;
-    std::vector<GivenImage> faces_;
+    std::vector<vec4f> texels_;  ///< face after face
 };
 
 }  // namespace halfway::detail

@@ -4,6 +4,7 @@
 #include "../lights/environment_light.hpp"
 #include "../shading/scattering.hpp"
 #include "cube.hpp"
+#include "harmonics.hpp"
 #include "prefilter.hpp"
 #include "sampler.hpp"
 
@@ -34,7 +35,7 @@ public:
     /// From a cube map's faces +x, -x, +y, -y, +z and -z, as a GPU takes them, with a side of up to 8192.
     Environment(const std::array<std::span<const float>, 6>& faces, std::size_t side,
                 const EnvironmentOptions& options = {})
-        : Environment(detail::GivenCube(faces, side, checked(options).channels).resampled(options), options.run_jobs) {}
+        : Environment(detail::GivenCube(faces, side, checked(options)).resampled(options), options.run_jobs) {}
 
     Environment(Environment&&) = default;
     Environment& operator=(Environment&&) = default;
@@ -87,6 +88,7 @@ private:
         : sampler_(std::make_unique<detail::PanoramaSampler>(first)) {
         const auto last = static_cast<std::size_t>(std::countr_zero(first.height / detail::coarsest_rows));
         detail::PowerMap powers = detail::powers_of(first);
+        harmonics_ = detail::harmonics_of(powers);
         texels_.push_back(std::move(first));
         for (std::size_t level = 1; level <= last; ++level) {
             if (powers.width > least_filtered_width) powers = halved(powers);
@@ -98,7 +100,6 @@ private:
             const std::span floats(reinterpret_cast<const float*>(image.texels.data()), 4 * image.texels.size());
             levels_.emplace_back(floats, image.width, image.height);
         }
-        project(powers);
     }
 
     static const EnvironmentOptions& checked(const EnvironmentOptions& options) {
@@ -115,17 +116,6 @@ private:
 
     [[nodiscard]] EnvironmentSettings<vec3d> settings() const {
         return {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {1, 1, 1}, detail::as_double(levels_.size() - 1)};
-    }
-
-    void project(const detail::PowerMap& powers) {
-        std::array<vec3d, 9> sums{};
-        for (std::size_t i = 0; i < powers.texels.size(); ++i) {
-            const auto basis =
-                spherical_harmonics(detail::direction_at(powers.u(i % powers.width), powers.v(i / powers.width)));
-            const vec4d& power = powers.texels[i];
-            for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += vec3d{power.x, power.y, power.z} * basis[k];
-        }
-        harmonics_ = convert<vec3f>(sums);
     }
 
     std::vector<detail::Panorama<vec4f>> texels_;

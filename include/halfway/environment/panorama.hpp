@@ -17,6 +17,11 @@ inline vec3d direction_at(double u, double v) {
     return {sine * std::cos(azimuth), std::cos(v * math::pi), sine * std::sin(azimuth)};
 }
 
+/// A direction on the equator, raised as high as `slope`, which lies at u = 1/2.
+constexpr vec3d raised(const vec3d& level, const vec3d& slope) {
+    return {level.x * slope.x, slope.y, level.z * slope.x};
+}
+
 /// The solid angle of the band from v = `top` down to `bottom`.
 inline double band_area(double top, double bottom) {
     return 4 * math::pi * std::sin((bottom + top) * math::pi / 2) * std::sin((bottom - top) * math::pi / 2);

@@ -91,7 +91,7 @@ private:
         const vec3d n = slopes_[y];
         for (std::size_t x = 0; x < around_.size(); ++x) {
             const auto weight = [&](std::size_t row) {
-                const vec3d l = around_[x] * slopes_[row].x + vec3d{0, slopes_[row].y, 0};
+                const vec3d l = raised(around_[x], slopes_[row]);
                 return math::dot(n, l) > 0 ? ggx_distribution(n, half_vector(l, n), alpha) * math::dot(n, l) : 0;
             };
             weights[x] = {weight(first), weight(first + 1), weight(first + 2), weight(first + 3)};

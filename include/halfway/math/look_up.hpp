@@ -33,7 +33,8 @@ public:
     /// As on a GPU, a missing colour is 0 and a missing alpha is 1.
     [[nodiscard]] constexpr vec4f texel(std::size_t column, std::size_t row) const {
         const float* const first = &floats_[(row * width_ + column) * channels_];
-        return {first[0], channels_ > 1 ? first[1] : 0, channels_ > 2 ? first[2] : 0, channels_ > 3 ? first[3] : 1};
+        if (channels_ == 4) return {first[0], first[1], first[2], first[3]};
+        return {first[0], channels_ > 1 ? first[1] : 0, channels_ > 2 ? first[2] : 0, 1};
     }
 
 private:

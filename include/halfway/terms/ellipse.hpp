@@ -35,15 +35,21 @@ inline constexpr auto positive_root = term<"positive_root", "c2", "c1", "c0">(
         return math::max(math::when(4 * rough < c2, by_quadratic, rough), S(1e-16));
     });
 
-inline constexpr auto integral_of_reciprocal = term<"integral_of_reciprocal", "x", "k">(
-    "The integral of 1 / (1 + k t^2) from 0 to x, where that has no pole.", []<Scalar S>(S x, S k) {
-        const S y = math::named<"y">(k * x * x);
+inline constexpr auto integral_of_reciprocal = term<"integral_of_reciprocal", "start", "end", "k">(
+    "The integral of 1 / (1 + k t^2) from start to end, where that has no pole.", []<Scalar S>(S start, S end, S k) {
+        // The sum of two tangents makes it one integral from 0, to x.
+        const S width = math::named<"width">(end - start), divisor = math::named<"divisor">(1 + k * start * end);
+        const S x = math::named<"x">(width / math::max(divisor, S(1e-7))),
+                y = math::named<"y">(math::clamp(k * x * x, -1, 1));
         const S series =
             math::named<"series">(1 - y * (S(1.0 / 3) - y * (S(1.0 / 5) - y * (S(1.0 / 7) - y * S(1.0 / 9)))));
-        const S size = math::named<"size">(math::sqrt(math::max(math::abs(y), S(0.01))));
-        const auto circular = [&] { return math::atan2(size, 1) / size; };
-        const auto hyperbolic = [&] { return math::log((1 + size) / math::max(1 - size, S(1e-7))) / (2 * size); };
-        return x * math::when(y > S(0.04), circular, math::when(y < S(-0.04), hyperbolic, series));
+        const S inverse = math::named<"inverse_root">(math::rsqrt(math::max(math::abs(k), S(1e-4))));
+        const auto circular = [&] { return math::atan2(width, divisor * inverse) * inverse; };
+        const auto hyperbolic = [&] {
+            const S least = inverse * S(1e-7);
+            return math::log(math::max(inverse + x, least) / math::max(inverse - x, least)) * (inverse / 2);
+        };
+        return math::when(y > S(0.04), circular, math::when(y < S(-0.04), hyperbolic, x * series));
     });
 
 /// Lambert's integral along the arc that is above the horizon, and back along the chord.
@@ -67,12 +73,10 @@ inline constexpr auto cut_cone = term<"cut_cone", "major", "minor", "axis", "squ
         const S flatness = math::named<"flatness">((squares.y - squares.x) / p);
         const S stretch = math::named<"stretch">((squares.x - squares.y) / q);
         const S mean = math::named<"mean">(math::sqrt(p * q));
-        const S along_major = math::named<"along_major">(
-            (integral_of_reciprocal(start.y, flatness) - integral_of_reciprocal(end.y, flatness)) * sizes.y * sizes.z /
-            p);
-        const S along_minor = math::named<"along_minor">(
-            (integral_of_reciprocal(end.x, stretch) - integral_of_reciprocal(start.x, stretch)) * sizes.x * sizes.z /
-            q);
+        const S along_major =
+            math::named<"along_major">(integral_of_reciprocal(end.y, start.y, flatness) * sizes.y * sizes.z / p);
+        const S along_minor =
+            math::named<"along_minor">(integral_of_reciprocal(start.x, end.x, stretch) * sizes.x * sizes.z / q);
         const S turn = math::named<"turn">(
             S(math::pi) - math::atan2(2 * mean * sine * cosine, -p * start.x * end.x - q * start.y * end.y));
 

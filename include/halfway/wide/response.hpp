@@ -5,21 +5,47 @@
 #include "../lights/environment_light.hpp"
 #include "../lights/probe.hpp"
 #include "../terms/ellipse.hpp"
+#include "out_of_line.hpp"
 #include "spread.hpp"
 
 namespace halfway::detail {
 
-inline constexpr auto warped_form_factor = term<"warped_form_factor", "patch", "warp">(
-    "The vector form factor of an area light, among the directions of a lobe's cosine.",
-    []<Vec3 V>(Patch<V> patch, Warp<V> warp) {
-        const V center = math::named<"center">(warp(patch.center));
-        const V a = math::named<"a">(warp(patch.a)), b = math::named<"b">(warp(patch.b));
+/// An area light among the directions of a lobe's cosine.
+template <Vec3OrField V>
+struct Glimpse {
+    V form_factor;
+    scalar_t<V> as_lamp;  ///< how far it may be taken for a lamp, from 0 to 1
+    scalar_t<V> most;     ///< that the lamp may give, as a share of the lobe's albedo
+
+    using fields = Fields<"Glimpse", "form_factor", "as_lamp", "most">;
+};
+
+/// A light is less like a lamp the more of the lobe it covers, and the longer it is beside the lobe's width. Nor is it
+/// taken for one where its edges cancel to little more than their rounding, which leaves the lamp no direction.
+///
+/// A lamp in a narrow peak could give any amount, so it is held to a multiple of the cosine's share, which grows as the
+/// light shrinks.
+inline constexpr auto glimpse_of = term<"glimpse", "seen", "warp">(
+    "An area light's vector form factor under a lobe's warp, and how like a lamp it is.",
+    []<Vec3 V>(Patch<V> seen, Warp<V> warp) {
+        using S = scalar_t<V>;
+        const V center = math::named<"center">(warp(seen.center));
+        const V a = math::named<"a">(warp(seen.a)), b = math::named<"b">(warp(seen.b));
         const auto round = [&] { return ellipse_form_factor(center, a, b); };
         const auto square = [&] { return parallelogram_form_factor(center, a, b); };
-        const V whole{0, 0, 1};
-        const V seen = math::named<"seen">(math::when(patch.is_round > 0 && !(patch.is_around > 0), round,
-                                                      math::when(!(patch.is_round > 0), square, whole)));
-        return V{seen.x, seen.y, math::saturate(seen.z)};
+        const V flat = math::named<"if_square">(math::when(!(seen.is_round > 0), square, V{0, 0, 1}));
+        const V factor = math::named<"factor">(math::when(seen.is_round > 0 && !(seen.is_around > 0), round, flat));
+        const S covered = math::named<"covered">(math::saturate(factor.z));
+
+        const S size_squared = math::named<"size_squared">(math::max(math::dot(a, a) + math::dot(b, b), S(1e-18)) /
+                                                           math::max(math::dot(center, center), S(1e-12)));
+        const S smallness = math::named<"smallness">(math::rsqrt(size_squared));
+        const S faintest = math::named<"faintest">(math::min(size_squared * smallness, 1) *
+                                                   math::clamp(size_squared * S(0.1), S(1e-19), S(1e-4)));
+        const S clear = math::named<"clear">(math::clamp(covered - faintest, 0, faintest));
+        return Glimpse<V>{{factor.x, factor.y, covered},
+                          (1 - covered) * (1 - covered) * clear / ((1 + S(0.2) * size_squared) * faintest),
+                          covered * (16 + smallness)};
     });
 
 /// The lamp that gives a warped cosine what an area light does.
@@ -35,32 +61,32 @@ inline constexpr auto equal_lamp = term<"equal_lamp", "form_factor", "warp">(
         return Incidence<V>{way * inverse, S(math::pi) * math::dot(form_factor, mean) * shrink * shrink * inverse};
     });
 
-/// These two are long, and every lobe calls them: inlined, they would multiply the time to compile.
-template <Vec3 V>
-HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr V form_factor_of(const Patch<V>& patch, const Warp<V>& warp) {
-    return math::named<"form_factor">(warped_form_factor(patch, warp));
-}
-
 template <class Light, Vec3 V>
-HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr V radiance_of(const Light& light, const V& direction,
-                                                         const scalar_t<V>& roughness) {
-    return math::named<"radiance">(environment_radiance(light.settings, light.levels, direction, roughness));
+HALFWAY_INLINE constexpr V radiance_of(const Light& light, const V& direction, const scalar_t<V>& roughness) {
+    return math::named<"radiance">(out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA {
+        return environment_radiance(light.settings, light.levels, direction, roughness);
+    }));
 }
 
-/// The warped cosine is only near the lobe's shape. But a light that covers little of it is near to a lamp, for which
-/// the lobe's own `eval` is exact. So the more of the lobe a light covers, the more the cosine counts.
+/// The warped cosine is only near the lobe's shape. But for a lamp the lobe's own `eval` is exact, so the two are
+/// mixed.
 template <Vec3 V, class Returned, class Eval>
 HALFWAY_INLINE constexpr Returned response_to(const Patch<V>& patch, const Spread<V, Returned>& spread,
                                               const Eval& eval) {
-    const V form_factor = form_factor_of(patch, spread.warp);
-    const auto& covered = form_factor.z;
-    if (spread.is_exact) return spread.returned * covered;
-    const auto blended = [&]() HALFWAY_INLINE_LAMBDA -> Returned {
-        const auto [l, solid_angle] = math::named<"lamp">(equal_lamp(form_factor, spread.warp));
-        const Returned as_lamp = math::named<"as_lamp">(eval(l) * solid_angle);
-        return math::mix(as_lamp, spread.returned * covered, covered * (2 - covered));
+    const Glimpse<V> glimpse = math::named<"glimpse">(
+        out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, spread.warp); }));
+    const Returned by_cosine = math::named<"by_cosine">(spread.returned * glimpse.form_factor.z);
+    if (spread.is_exact) return by_cosine;
+    const auto mixed = [&]() HALFWAY_INLINE_LAMBDA -> Returned {
+        const auto [l, solid_angle] = math::named<"lamp">(equal_lamp(glimpse.form_factor, spread.warp));
+        auto albedo = scalar_t<V>(0.01);  // for a lobe whose spread says too little
+        for_each_number(spread.returned,
+                        [&](const auto& number) HALFWAY_INLINE_LAMBDA { albedo += math::abs(number); });
+        const auto most = math::named<"most">(glimpse.most * math::named<"albedo">(albedo));
+        return math::mix(by_cosine, math::named<"by_lamp">(math::clamp(eval(l) * solid_angle, -most, most)),
+                         glimpse.as_lamp);
     };
-    return math::named<"response">(math::when(covered > 0, blended, assemble<Returned>([] { return 0; })));
+    return math::named<"response">(math::when(glimpse.as_lamp > 0, mixed, by_cosine));
 }
 
 /// The mean radiance over a lobe.

@@ -70,7 +70,13 @@ inline constexpr auto fitted_warp = term<"fitted_warp", "n", "v", "alpha", "fit"
 /// Every table of fits runs over the roots of |n.v| and of alpha.
 template <class Table, Vec3 V>
 HALFWAY_INLINE constexpr auto fit_in(const Table& table, const V& n, const V& v, const scalar_t<V>& roughness) {
-    return math::named<"fit">(table(math::sqrt(math::abs(math::dot(n, v))), roughness));
+    const auto fit = math::named<"fit">(table(math::sqrt(math::abs(math::dot(n, v))), roughness));
+    if constexpr (Bounding<scalar_t<V>>) {
+        // The terms of a form factor cancel, so added at their worst these errors would grow 10,000 times.
+        return zip_numbers(fit, fit, [](const auto& number, const auto&) { return number.as_noise(); });
+    } else {
+        return fit;
+    }
 }
 
 inline constexpr auto ggx_warp =
@@ -83,7 +89,8 @@ inline constexpr auto ggx_warp =
 /// Of a lobe that is about the shape of Lambert's, and whose `eval` integrates to `returned`.
 template <Vec3 V, Value Returned>
 HALFWAY_INLINE constexpr Spread<V, Returned> matt_spread(const V& n, const Returned& returned) {
-    return {math::named<"warp">(detail::cosine_warp(n)), returned, n, 1, ProbePart::irradiance};
+    return {math::named<"matt_warp">(detail::cosine_warp(n)), math::named<"matt_albedo">(returned), n, 1,
+            ProbePart::irradiance};
 }
 
 /// The same for the shape of GGX reflection. `alpha` is the square of the roughness.

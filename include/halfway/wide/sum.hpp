@@ -40,28 +40,32 @@ public:
     HALFWAY_INLINE constexpr Parts finish(const Sky* sky, const Probe<W>* probe) {
         sky_ = sky, probe_ = probe;
         if (count_ > 0 || sky != nullptr || probe != nullptr) respond();
-        return math::select(math::dot(frame_.n, frame_.n) > S(0.5), total_, none());
+        const S has_normal = math::named<"has_normal">(math::select(math::dot(frame_.n, frame_.n) > S(0.5), S(1), 0));
+        return {math::named<"diffuse">(total_[0]) * has_normal, math::named<"specular">(total_[1]) * has_normal};
     }
 
 private:
     HALFWAY_INLINE static constexpr Parts none() { return {splat<W>(0), splat<W>(0)}; }
     HALFWAY_INLINE static constexpr Parts plus(const Parts& a, const Parts& b) { return {a[0] + b[0], a[1] + b[1]}; }
 
-    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void respond() {
-        if constexpr (InSteps<M<W>>) {
-            material_.lobe_steps(frame_.n, frame_.v).visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
-                ((anywhere(steps.present) ? add_step(steps) : void()), ...);
-            });
-        } else {
-            total_ = plus(total_, of_lobes(lobes_of(material_, frame_.n, frame_.v)));
-        }
+    HALFWAY_INLINE constexpr void respond() {
+        out_of_line<S>([this]() HALFWAY_INLINE_LAMBDA {
+            if constexpr (InSteps<M<W>>) {
+                material_.lobe_steps(frame_.n, frame_.v).visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
+                    ((anywhere(steps.present) ? add_step(steps) : void()), ...);
+                });
+            } else {
+                total_ = plus(total_, of_lobes(lobes_of(material_, frame_.n, frame_.v)));
+            }
+        });
         count_ = 0;
     }
 
     template <class Step>
-    HALFWAY_NOINLINE HALFWAY_FLATTEN constexpr void add_step(const Step& step) {
+    HALFWAY_INLINE constexpr void add_step(const Step& step) {
+        const auto make = [&]() HALFWAY_INLINE_LAMBDA { return of_lobes(step.make()); };
         total_ = plus(total_,
-                      math::when(step.present, [&]() HALFWAY_INLINE_LAMBDA { return of_lobes(step.make()); }, none()));
+                      out_of_line<S>([&]() HALFWAY_INLINE_LAMBDA { return math::when(step.present, make, none()); }));
     }
 
     template <LobeSum Sum>
@@ -114,7 +118,7 @@ private:
         Parts parts = none();
         const auto take = [&](const W& radiance, const Returned& share) HALFWAY_INLINE_LAMBDA {
             for_each_of_lobe(tinted, share, [&]<class C>(C, const W& color, const auto& number) HALFWAY_INLINE_LAMBDA {
-                parts[C::part == Part::diffuse ? 0 : 1] += color * (radiance * number);
+                parts[C::part == Part::diffuse ? 0 : 1] += math::named<"reflected">(color * (radiance * number));
             });
         };
         for (std::size_t k = 0; k < count_; ++k) take(patches_[k].radiance, response_to(patches_[k], spread, eval));

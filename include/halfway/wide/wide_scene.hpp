@@ -69,9 +69,10 @@ HALFWAY_INLINE constexpr W lit_by_one(const M<W>& material, const Frame<W>& fram
         return diffuse + specular;
     };
     if constexpr (std::same_as<L, AreaLight<W>>) {
-        const Patch<W> patch = math::named<"patch">(patch_of(light, frame.position));
+        const Patch<W> patch = math::named<"seen">(patch_of(light, frame.position));
         sum.add(patch);
-        return math::when(patch.shines(), [&]() HALFWAY_INLINE_LAMBDA { return total(nullptr, nullptr); }, 0);
+        return math::named<"color">(
+            math::when(patch.shines(), [&]() HALFWAY_INLINE_LAMBDA { return total(nullptr, nullptr); }, 0));
     } else if constexpr (std::same_as<L, Probe<W>>) {
         return total(nullptr, &light);
     } else {
