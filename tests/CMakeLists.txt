@@ -67,6 +67,7 @@ halfway_test(core core/math_test.cpp core/vectors_test.cpp)
 halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
 halfway_test(frames check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp)
 halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
+halfway_test(wide_batches wide/batch_test.cpp)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")
@@ -80,6 +81,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)  # which has an operator new o
 endif()
 halfway_test(emit emit/text_test.cpp)
 halfway_test(gltf batch/gltf_test.cpp lighting/gltf_test.cpp)
+halfway_test(wide_lights wide/area_test.cpp wide/environment_test.cpp wide/errors_test.cpp)
 
 # A locale with a decimal comma, built here so that the machine need not have one.
 find_program(HALFWAY_LOCALEDEF localedef)
@@ -97,6 +99,10 @@ if(HALFWAY_TEST_SHADERS)
     halfway_test(languages emit/languages_test.cpp emit/materials_test.cpp emit/random_graph_test.cpp)
     if(TEST languages)
         set_tests_properties(languages PROPERTIES COST 1)
+    endif()
+    halfway_test(wide_shaders wide/shaders_test.cpp)
+    if(NOT MSVC)  # it only traces and bounds, which takes longer to optimise than to run
+        set_source_files_properties(wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
     endif()
     add_subdirectory(docs)
     add_subdirectory(peers)

@@ -19,7 +19,16 @@ function install(): boolean {
 
 async function threeChunk(name: string): Promise<string> {
   const path: string = join(folder, `node_modules/three/src/renderers/shaders/ShaderChunk/${name}.glsl.js`);
-  return (await import(pathToFileURL(path).href)).default;
+  // What a chunk includes serves only features that are off.
+  return (await import(pathToFileURL(path).href)).default.replace(/#include <.+>/g, "");
+}
+
+// Each is 64 by 64 RGBA floats, as text.
+async function writeRectangleTables(): Promise<void> {
+  const path: string = join(folder, "node_modules/three/examples/jsm/lights/RectAreaLightTexturesLib.js");
+  const tables = (await import(pathToFileURL(path).href)).RectAreaLightTexturesLib.init();
+  writeFileSync(join(folder, "ltc_1.glsl"), tables.LTC_FLOAT_1.image.data.join(" "));
+  writeFileSync(join(folder, "ltc_2.glsl"), tables.LTC_FLOAT_2.image.data.join(" "));
 }
 
 // The bundle exports no GLSL. It holds each file in a string constant, which it registers under the file's name.
@@ -40,9 +49,10 @@ function withModes(shader: string): string {
 
 rmSync(join(folder, "khronos.glsl"), { force: true });
 if (install()) {
-  for (const name of ["tonemapping_pars_fragment", "fog_pars_fragment", "fog_fragment"]) {
+  for (const name of ["tonemapping_pars_fragment", "fog_pars_fragment", "fog_fragment", "common", "lights_pars_begin", "lights_physical_pars_fragment"]) {
     writeFileSync(join(folder, `${name}.glsl`), await threeChunk(name));
   }
+  await writeRectangleTables();
   const bundle: string = readFileSync(
     join(folder, "node_modules/@khronosgroup/gltf-viewer/dist/gltf-viewer.module.js"),
     "utf8",

@@ -1,7 +1,6 @@
 // The truth for wide lights: the integral of a material's own `eval`, by brute force.
 #pragma once
 
-#include "../support/checks.hpp"
 #include "../support/random.hpp"
 
 #include <halfway/environment.hpp>
@@ -91,20 +90,29 @@ inline Source source_of(const EnvironmentLight<vec3d>& light) {
             [=](double u1, double u2) { return light.sample(u1, u2).direction; }};
 }
 
+inline Source even_sky() {
+    return {[](vec3d) { return vec3d{1, 1, 1}; }, [](vec3d) { return 0.25 / math::pi; },
+            [](double u1, double u2) {
+                return detail::on_sphere(vec3d{0, 0, 1}, 2 * std::sqrt(u2 - u2 * u2), 1 - 2 * u2, u1);
+            }};
+}
+
 /// A white light and a view, for a point at the origin whose normal is +z.
 struct Trial {
     static constexpr vec3d n{0, 0, 1};
     vec3d v;
     AreaLight<vec3d> light;
 
-    /// The light is 0.02 to 2 times as large as it is far, at any tilt. Half of them are near the mirrored view, and
-    /// the views are as common as on a ball, up to 84 degrees.
-    Trial(Random& random, std::size_t shape, double side = 1) {
+    /// The light is 0.02 to 2 times as large as it is far, at any tilt. Half of them are near the mirrored or refracted
+    /// view, and the views are as common as on a ball, up to 84 degrees.
+    Trial(Random& random, std::size_t shape, double side = 1, double ior = 1) {
         const auto any = [&] { return convert<vec3d>(random.direction()); };
-        v = sample_cosine(n, random.in(0, 1), random.in(0, 0.99));
-        const double size = random.logarithmic(0.02, 2);
-        vec3d center = math::normalize(random.one_in(2) ? math::reflect(-v, n) + any() * random.in(0, 1.5 * size)
-                                                        : any() + n * 0.8);
+        // One number in each statement, so that every compiler draws them in the same order.
+        const double turn = random.in(0, 1);
+        v = sample_cosine(n, turn, random.in(0, 0.99));
+        const double size = random.logarithmic(0.02, 2), miss = random.in(0, 1.5 * size);
+        const vec3d peak = math::reflect(math::refract(-v, n, 1 / ior), n);
+        vec3d center = math::normalize(random.one_in(2) ? peak + any() * miss : any() + n * 0.8);
         center.z *= side;
         const vec3d facing = math::normalize(any() - center * 1.05),
                     across = math::normalize(math::cross(facing, any()));
@@ -126,8 +134,8 @@ struct Errors {
     double sum = 0, worst = 0, count = 0;
 
     void add(const vec3d& got, const vec3d& truth, double floor) {
-        const double error = gap(got, truth) / std::max(math::largest(truth), floor);
-        sum += error, worst = std::max(worst, error), ++count;
+        const double error = math::largest(math::abs(got - truth)) / std::max(math::largest(truth), floor);
+        sum += error, worst = std::max(worst, error), ++count;  // a NaN reaches the sum
     }
     [[nodiscard]] double mean() const { return sum / count; }
 };
