@@ -34,11 +34,17 @@ endif()
 
 add_library(halfway_scenes STATIC
     common/appearance.cpp common/load_with_assimp.cpp common/loading.cpp common/map.cpp common/model.cpp
-    common/picture.cpp common/shapes.cpp common/stb.cpp common/studio.cpp
+    common/picture.cpp common/scenes.cpp common/shapes.cpp common/stb.cpp
     common/gltf/accessor.cpp common/gltf/file.cpp common/gltf/material.cpp common/gltf/scene.cpp)
 target_include_directories(halfway_scenes SYSTEM PRIVATE ${HALFWAY_STB_INCLUDE_DIR})
 # tinygltf must come first: Assimp brings Draco, which on Debian exports another version of it under the same names.
 target_link_libraries(halfway_scenes PUBLIC halfway_development CLI11::CLI11 PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
+
+halfway_require(OpenEXR OpenEXR::OpenEXR AcademySoftwareFoundation/openexr v3.4.4
+    BUILD_TESTING=OFF OPENEXR_BUILD_TOOLS=OFF OPENEXR_BUILD_EXAMPLES=OFF OPENEXR_INSTALL=OFF)
+add_library(halfway_skies STATIC common/built_in_sky.cpp common/sky_file.cpp)
+target_include_directories(halfway_skies SYSTEM PUBLIC ${HALFWAY_STB_INCLUDE_DIR})
+target_link_libraries(halfway_skies PUBLIC halfway_scenes PRIVATE OpenEXR::OpenEXR)
 
 find_package(OpenMP QUIET COMPONENTS CXX)
 if(OpenMP_CXX_FOUND)
@@ -58,7 +64,8 @@ if(TARGET halfway_gl)
         target_link_libraries(${example} PRIVATE halfway_raster)
     endforeach()
     # It is linked second, so that what the two files have in common is the optimised copy.
-    target_sources(demo PRIVATE demo_checks.cpp)
+    target_sources(demo PRIVATE demo_checks.cpp demo_gpu.cpp common/showroom.cpp)
+    target_link_libraries(demo PRIVATE halfway_skies)
     set_source_files_properties(demo_checks.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O1;-fno-inline>")
     target_compile_definitions(shading_modes PRIVATE HALFWAY_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/shaders")
 endif()

@@ -2,14 +2,16 @@
 #include "common/g_buffer.hpp"
 #include "common/picture.hpp"
 #include "common/program.hpp"
-#include "common/studio.hpp"
+#include "common/showroom.hpp"
+#include "common/sky.hpp"
 #include "demo_checks.hpp"
+#include "demo_gpu.hpp"
 #include "toon.hpp"
 
 #include <halfway/batch.hpp>
 #include <halfway/emit.hpp>
 
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/gtc/constants.hpp>
 
 #include <map>
 #include <print>
@@ -20,7 +22,6 @@ using glm::vec3;
 using namespace halfway;
 
 constexpr float difference_gain = 1e4F;
-constexpr int band = 256;  // rows in one draw: OpenGL promises a buffer only 128 MiB, less than a whole frame of Gltf
 
 template <template <class> class M>
 M<vec3> material_at(const Model& model, const Hit& hit) {
@@ -54,19 +55,22 @@ FixedFunctionLight<vec3> fixed_function_light(const Light<vec3>& light) {
             .spot_cos_cutoff = light.cos_outer};
 }
 
-template <class Range>
-gl::Object upload(GLuint binding, const Range& values) {
-    std::vector<decltype(pack(values[0]))> packed;
-    packed.reserve(values.size());
-    for (const auto& value : values) packed.push_back(pack(value));
-    return gl::buffer(GL_SHADER_STORAGE_BUFFER, binding, std::as_bytes(std::span(packed)));
-}
-
 class Demo {
 public:
-    Demo(Model model, int size)
-        : model_(std::move(model)), size_(size), hits_(rasterize(model_, size_)), picture_(size_, 3) {
-        for (const Hit& hit : hits_) surfaces_.push_back(hit.surface);
+    /// Each pixel of a small panel is the mean of four.
+    Demo(Showroom room, std::optional<Environment> sky, glm::ivec2 panel)
+        : room_(std::move(room)),
+          sky_(std::move(sky)),
+          fineness_(panel.x <= 512 ? 2 : 1),
+          size_(panel * fineness_),
+          hits_(rasterize(model_, size_)),
+          shadows_(room_.lights.size()),
+          picture_(panel, 3) {
+        for (const Hit& hit : hits_) {
+            surfaces_.push_back(hit.surface);
+            for (std::size_t i = 0; i < shadows_.size(); ++i)
+                shadows_[i].push_back(room_.visibility(room_.lights[i], hit.surface.position));
+        }
         if (std::ranges::all_of(hits_, [](const Hit& hit) { return hit.weights == vec3(0); }))
             model_.left_out.insert("the whole model, whose faces are all turned away, masked out or too small");
         model_.name_what_is_left_out();
@@ -75,15 +79,15 @@ public:
     /// Adds a row of the picture. `light_scale` is pi for a BRDF, which has 1/pi, and 1 for a classic material.
     template <template <class> class M>
     void add(float light_scale) {
-        std::vector<Light<vec3>> lights = model_.lights_or_default();
-        for (Light<vec3>& light : lights)
-            light.color *= model_.lights.empty() ? light_scale : light_scale / glm::pi<float>();
+        const float scale = light_scale / glm::pi<float>();
+        std::vector<Light<vec3>> lights = sky_ ? model_.lights : model_.lights_or_default();
+        for (Light<vec3>& light : lights) light.color *= model_.lights.empty() ? light_scale : scale;
         if constexpr (std::same_as<M<vec3>, FixedFunction<vec3>>) {
             std::vector<FixedFunctionLight<vec3>> converted(lights.size());
             std::ranges::transform(lights, converted.begin(), fixed_function_light);
-            compare<M>(converted);
+            compare<M>(converted, scale);
         } else {
-            compare<M>(lights);
+            compare<M>(lights, scale);
         }
     }
 
@@ -91,7 +95,9 @@ public:
     [[nodiscard]] bool agrees() const { return agrees_; }
 
 private:
-    [[nodiscard]] bool is_unlit(const Hit& hit) const { return model_.appearance_at(hit).physical.unlit > 0; }
+    [[nodiscard]] bool is_unlit(const Hit& hit) const {
+        return hit.weights != vec3(0) && model_.appearance_at(hit).physical.unlit > 0;
+    }
 
     [[nodiscard]] std::vector<vec3> without_unlit(std::vector<vec3> colors) const {
         for (std::size_t i = 0; i < colors.size(); ++i) {
@@ -100,102 +106,94 @@ private:
         return colors;
     }
 
-    /// The same for both panels, and no part of the comparison.
-    void add_room_light(const std::vector<Physical>& materials, std::vector<vec3>& cpu, std::vector<vec3>& gpu) const {
-#pragma omp parallel for schedule(dynamic, 1024)
-        for (std::size_t i = 0; i < materials.size(); ++i) {
-            const auto& [position, normal] = surfaces_[i];
-            const vec3 light = room_light(materials[i], normal, normalize(model_.camera.eye - position));
-            cpu[i] += light;
-            gpu[i] += light;
-        }
+    /// Beside other lights the sky is dimmed, so that they show.
+    [[nodiscard]] EnvironmentLight<vec3> sky_light(float scale) const {
+        return environment_light<vec3>(*sky_, scale * (model_.lights.empty() && room_.lights.empty() ? 1 : 0.35F),
+                                       room_.sky_turn);
     }
 
     /// An unlit colour is meant for the screen as it is, whatever the shading and the exposure.
     [[nodiscard]] std::vector<vec3> shown(const std::vector<vec3>& colors, float exposure) const {
-        std::vector<vec3> mapped = tone_mapped(colors, exposure);
-        for (std::size_t i = 0; i < mapped.size(); ++i) {
-            if (is_unlit(hits_[i])) mapped[i] = model_.physical_at(hits_[i]).base_color;
+        std::vector<vec3> mapped = on_backdrop(tone_mapped(colors, exposure), hits_);
+        const glm::mat4 unproject = inverse(view_projection(model_.camera, size_));
+        for (int index = 0; const Hit& hit : hits_) {
+            const glm::vec2 place = (glm::vec2(index % size_.x, index / size_.x) + 0.5F) / glm::vec2(size_) * 2.F - 1.F;
+            vec3& color = mapped[static_cast<std::size_t>(index++)];
+            if (is_unlit(hit)) color = model_.physical_at(hit).base_color;
+            if (!sky_ || hit.weights != vec3(0)) continue;
+            const glm::vec4 point = unproject * glm::vec4(place, 0, 1);
+            color = pbr_neutral(sky_light(1).radiance(vec3(point) / point.w - model_.camera.eye, 0.04F));
         }
-        return on_backdrop(std::move(mapped), hits_);
+        return mapped;
     }
 
     template <template <class> class M, template <class> class L>
-    void compare(const std::vector<L<vec3>>& lights) {
-        const std::string name(name_of(emitted<M>));
-        const Scene<vec3, L> scene{
-            .eye = model_.camera.eye, .ambient = vec3(model_.lights.empty() ? 0.05F : 0), .lights = lights};
+    void compare(const std::vector<L<vec3>>& lights, float scale) {
         std::vector<M<vec3>> materials;
         materials.reserve(hits_.size());
-        for (const Hit& hit : hits_) materials.push_back(material_at<M>(model_, hit));
+        for (const Hit& hit : hits_) {
+            materials.push_back(material_at<M>(model_, hit));
+            if constexpr (std::same_as<M<vec3>, Gltf<vec3>>) materials.back().occlusion *= room_.occlusion(hit.surface);
+        }
+        std::vector<AreaLight<vec3>> areas = room_.lights;
+        for (AreaLight<vec3>& light : areas) light.radiance *= scale;
+        std::vector<Field> visibility(shadows_.empty() ? 0 : lights.size(), Field(1));
+        for (const auto& plane : shadows_) visibility.emplace_back(plane);
 
+        WideScene<vec3, L> scene{.eye = model_.camera.eye,
+                                 .ambient = vec3(model_.lights.empty() && !sky_ ? 0.05F : 0),
+                                 .lights = lights,
+                                 .area_lights = areas};
         std::vector<vec3> cpu(hits_.size());
-        const double cpu_time = milliseconds([&] { shade_batch(members(materials), members(surfaces_), scene, cpu); });
-        double gpu_time = 0;
-        std::vector<vec3> gpu = shade_on_gpu(materials, scene, gpu_time);
+        const auto shade_on_cpu = [&] {
+            shade_batch(members(materials), members(surfaces_), scene, cpu, {.visibility = visibility});
+        };
+        // A file's own lights may be in any units, so they set the exposure, and the sky follows it.
+        float exposure = 1;
+        if (!model_.lights.empty()) shade_on_cpu(), exposure = exposure_for(without_unlit(cpu));
+        if (sky_) scene.environment = sky_light(scale / exposure);
+        const double cpu_time = milliseconds(shade_on_cpu);
 
-        const FrameReport report = Checks<M, L>::judge(materials, surfaces_, scene, gpu);
+        double gpu_time = 0;
+        const GpuFrame frame{size_, surfaces_, shadows_, sky_ ? sky_->levels() : std::span<const ImageLevel>()};
+        const std::vector<vec3> gpu = frame.shade(
+            Checks<M, L>::glsl(), packed(materials), packed(lights), lights.size(),
+            {.eye = scene.eye, .ambient = scene.ambient, .area_lights = areas, .environment = scene.environment},
+            gpu_time);
+
+        const std::string name(name_of(emitted<M>));
+        const FrameReport report = Checks<M, L>::judge(materials, surfaces_, scene, visibility, gpu);
         agrees_ = agrees_ && report.wrong == 0;
         std::println("{:21} CPU {:6.2f} ms   GPU {:7.2f} ms   {}", name, cpu_time, gpu_time, report.text());
+        add_row(name, cpu, gpu, exposure);
+    }
 
-        const float exposure = model_.lights.empty() ? 1 : exposure_for(without_unlit(cpu));
+    void add_row(const std::string& name, const std::vector<vec3>& cpu, const std::vector<vec3>& gpu, float exposure) {
         std::vector<vec3> difference(cpu.size());
-        for (std::size_t i = 0; i < cpu.size(); ++i) difference[i] = abs(cpu[i] - gpu[i]) * exposure * difference_gain;
-        if constexpr (std::same_as<M<vec3>, Gltf<vec3>>) {
-            if (model_.lights.empty()) add_room_light(materials, cpu, gpu);
-        }
-        picture_.add(name + ": CPU", shown(cpu, exposure));
-        picture_.add(name + ": GPU", shown(gpu, exposure));
-        picture_.add("difference x 10,000", difference);
+        for (std::size_t i = 0; i < cpu.size(); ++i)
+            difference[i] = min(abs(cpu[i] - gpu[i]) * exposure * difference_gain, 1.F);
+        picture_.add(name + ": CPU", shrunk(shown(cpu, exposure), size_, fineness_));
+        picture_.add(name + ": GPU", shrunk(shown(gpu, exposure), size_, fineness_));
+        picture_.add("difference x 10,000", shrunk(difference, size_, fineness_));
     }
 
-    template <template <class> class M, template <class> class L>
-    std::vector<vec3> shade_on_gpu(const std::vector<M<vec3>>& materials, const Scene<vec3, L>& scene,
-                                   double& time) const {
-        const gl::Object program = gl::fullscreen_program(
-            "#version 450\n" + Checks<M, L>::glsl() + "const int light_count = " + std::to_string(scene.lights.size()) +
-            ", width = " + std::to_string(size_.x) + R"(;
-            layout(std430, binding = 0) readonly buffer Materials { Material materials[]; };
-            layout(std430, binding = 1) readonly buffer Surfaces { hw_Surface surfaces[]; };
-            layout(std430, binding = 2) readonly buffer Lights { Light lights[]; };
-            layout(location = 0) uniform vec3 eye;
-            layout(location = 1) uniform vec3 ambient;
-            layout(location = 2) uniform int first_row;
-            out vec4 color;
-            Light load_light(int index, vec3 position) { return lights[index]; }
-            void main() {
-                int pixel = (int(gl_FragCoord.y) - first_row) * width + int(gl_FragCoord.x);
-                hw_Surface surface = surfaces[pixel];
-                color = vec4(shade(materials[pixel], surface, eye - surface.position, ambient, light_count), 1.0);
-            })");
-        glUniform3fv(0, 1, value_ptr(scene.eye));
-        glUniform3fv(1, 1, value_ptr(scene.ambient));
-        const gl::Object lights = upload(2, scene.lights);
-        const gl::Target target(size_.x, size_.y);
-        const auto draw_band = [&](int first_row, int rows) {
-            const auto first = static_cast<std::size_t>(first_row) * static_cast<std::size_t>(size_.x);
-            const auto count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(size_.x);
-            const std::array buffers{upload(0, std::span(materials).subspan(first, count)),
-                                     upload(1, std::span(surfaces_).subspan(first, count))};
-            glUniform1i(2, first_row);
-            glViewport(0, first_row, size_.x, rows);
-            return milliseconds([] {
-                gl::fill();
-                glFinish();
-            });
-        };
-        draw_band(0, 1);  // the first draw compiles
-        for (int row = 0; row < size_.y; row += band) time += draw_band(row, std::min(band, size_.y - row));
-        return read_colors(target);
-    }
-
-    Model model_;
+    Showroom room_;
+    Model& model_ = room_.model;
+    std::optional<Environment> sky_;
+    int fineness_;
     glm::ivec2 size_;
     std::vector<Hit> hits_;
     std::vector<Surface<vec3>> surfaces_;
+    std::vector<std::vector<float>> shadows_;  ///< for each area light
     Picture picture_;
     bool agrees_ = true;
 };
+
+/// With no path, the built-in one.
+Environment environment_from(const std::string& path) {
+    const Sky sky = path.empty() ? built_in_sky() : load_sky(path);
+    return {sky.rgb, sky.width, sky.height};
+}
 
 }  // namespace
 
@@ -210,7 +208,7 @@ int main(int argc, char** argv) {
         {"metallic-roughness", {&Demo::add<MetallicRoughness>, pi}},
         {"gltf", {&Demo::add<Gltf>, pi}},
         {"toon", {&Demo::add<Toon>, 1}}};
-    std::string path;
+    std::string path, sky_path;
     std::string output = "halfway.png";
     std::vector<std::string> chosen;
     int size = 480;
@@ -218,24 +216,34 @@ int main(int argc, char** argv) {
     CLI::App app("Shades a model on the CPU and with the emitted GLSL, and draws both and their difference.", "demo");
     app.add_option("model", path, "An OBJ, glTF, PLY or STL file; with none, a built-in scene")
         ->check(CLI::ExistingFile);
-    app.add_option("-s,--shading", chosen,
-                   "A row for each; by default gltf for a glTF file, and phong,blinn-phong for others")
+    app.add_option("-e,--environment", sky_path,
+                   "An equirectangular Radiance or OpenEXR sky; a glTF file and the built-in scene have one by default")
+        ->check(CLI::ExistingFile);
+    app.add_option(
+           "-s,--shading", chosen,
+           "A row for each; by default gltf for a glTF file, phong,blinn-phong for others, and all three for none")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember(shadings));
-    app.add_option("--size", size, "The side of each panel in pixels")
+    app.add_option("--size", size, "The width of each panel in pixels")
         ->check(CLI::Range(16, 1024))
         ->capture_default_str();
     app.add_option("-o,--output", output, "The PNG to write, or the JPEG if it ends so")->capture_default_str();
 
     return run_program(app, argc, argv, [&] {
-        Model model = path.empty() ? built_in_scene() : load_model(path);
-        if (chosen.empty())
-            chosen = model.is_gltf ? decltype(chosen){"gltf"} : decltype(chosen){"phong", "blinn-phong"};
+        Showroom room = path.empty() ? showroom() : Showroom{load_model(path)};
+        const bool is_modern = path.empty() || room.model.is_gltf;
+        if (chosen.empty()) {
+            if (is_modern) chosen = {"gltf"};
+            if (!room.model.is_gltf) chosen.insert(chosen.end(), {"phong", "blinn-phong"});
+        }
+        std::optional<Environment> sky;
+        if (is_modern || !sky_path.empty()) sky = environment_from(sky_path);
+        const glm::ivec2 panel(size, path.empty() ? size * 5 / 8 : size);
         const std::string renderer = gl::start();
-        std::cout << model.appearance_of.size() << " triangles, " << size << 'x' << size
-                  << " pixels; CPU: one thread of " << batch_instruction_set() << "; GPU: " << renderer << '\n';
-        Demo demo(std::move(model), size);
+        std::println("{} triangles, {}x{} pixels; CPU: one thread of {}; GPU: {}", room.model.appearance_of.size(),
+                     panel.x, panel.y, batch_instruction_set(), renderer);
+        Demo demo(std::move(room), std::move(sky), panel);
         for (const std::string& name : chosen) (demo.*shadings.at(name).first)(shadings.at(name).second);
         demo.picture().save(output);
         if (!demo.agrees()) throw std::runtime_error("the CPU and the GPU differ by more than the tolerance");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <halfway/batch.hpp>
+#include <halfway/environment.hpp>
 
 #include <glm/glm.hpp>
 
@@ -10,10 +11,11 @@
 
 template <template <class> class M, template <class> class L>
 struct Checks {
-    /// The emitted GLSL, with the macros Material, Light, shade and load_light for its names.
+    /// The emitted GLSL, with macros for the names that demo_gpu.cpp uses.
     static std::string glsl();
 
     static halfway::FrameReport judge(std::span<const M<glm::vec3>> materials,
                                       std::span<const halfway::Surface<glm::vec3>> surfaces,
-                                      const halfway::Scene<glm::vec3, L>& scene, std::span<const glm::vec3> frame);
+                                      const halfway::WideScene<glm::vec3, L>& scene,
+                                      halfway::View<halfway::Field> visibility, std::span<const glm::vec3> frame);
 };

@@ -2,6 +2,7 @@
 #include "common/program.hpp"
 
 #include <halfway/emit.hpp>
+#include <halfway/environment.hpp>
 #include <halfway/gltf.hpp>
 
 #include <algorithm>
@@ -15,7 +16,7 @@ namespace {
 
 /// What is asked of each material.
 struct MaterialOptions {
-    bool scattering = false;
+    bool scattering = false, wide_lights = false;
     std::vector<halfway::FixedMember> fixed;
 };
 
@@ -38,6 +39,7 @@ Entry entry_for(halfway::Emitted<M> material) {
             [material](halfway::Emitter& emitter, const MaterialOptions& options) {
                 emitter.add(with_fixed(material, options.fixed));
                 if (options.scattering) emitter.add(scattering_of(with_fixed(material, options.fixed)));
+                if (options.wide_lights) emitter.add(wide_lights_of(with_fixed(material, options.fixed)));
             }};
 }
 
@@ -102,6 +104,7 @@ int main(int argc, char** argv) {
     app.add_flag("--load-lights", options.load_lights,
                  "Take lights from your own hw_load_light, and not from an array");
     app.add_flag("--scattering", of_materials.scattering, "Add each material's eval, density and sample");
+    app.add_flag("--wide-lights", of_materials.wide_lights, "Add each material's area lights, environments and probes");
     app.add_option("--fix", fixed,
                    "A member and its value, as in --fix metallic 0; for a vector, that of each component")
         ->type_name("MEMBER NUMBER")
@@ -121,8 +124,9 @@ int main(int argc, char** argv) {
         halfway::Emitter emitter(language.empty() ? language_of(output) : languages.at(language), options);
         std::vector<Entry> chosen = names.empty() ? usual : std::vector<Entry>{};
         for (const std::string& name : names) chosen.push_back(find(entries, name));
-        if ((of_materials.scattering || !fixed.empty()) && std::ranges::none_of(chosen, &Entry::is_material))
-            throw std::runtime_error("--fix and --scattering need the name of a material");
+        if ((of_materials.scattering || of_materials.wide_lights || !fixed.empty()) &&
+            std::ranges::none_of(chosen, &Entry::is_material))
+            throw std::runtime_error("--fix, --scattering and --wide-lights need the name of a material");
         for (const auto& [member, number] : fixed) of_materials.fixed.emplace_back(member, std::stod(number));
         of_materials.scattering = of_materials.scattering || names.empty();
         for (const Entry& entry : chosen) entry.add_to(emitter, of_materials);

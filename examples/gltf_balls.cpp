@@ -1,7 +1,8 @@
 // A row of balls for each extension of glTF's material, path traced with `scattering` in a small studio.
 #include "common/picture.hpp"
 #include "common/program.hpp"
-#include "common/studio.hpp"
+
+#include <halfway/gltf.hpp>
 
 #include <random>
 
@@ -53,6 +54,12 @@ constexpr std::array<Row, 12> rows{{
 }};
 // clang-format on
 
+/// The `index`th of any number of points that fill the unit cube evenly.
+vec3 even_point(int index) {
+    constexpr glm::dvec3 steps(0.8191725134, 0.6710436067, 0.5497004779);  // 1/g, 1/g^2 and 1/g^3, where g^4 = g + 1
+    return fract(0.5 + steps * static_cast<double>(index));
+}
+
 /// Two soft lamps, a dim sky, and stripes behind the balls to see through them.
 vec3 studio(vec3 way) {
     const auto lamp = [&](vec3 towards, float edge) {
@@ -73,7 +80,7 @@ vec3 radiance(Ball ball, vec2 place, Random random) {
     const vec3 emitted = ball.emissive_color(n, v);
     for (int step = 0; step < 8; ++step) {
         ball.tangent = cross(vec3(0, 1, 0), n);
-        const halfway::Bounce<vec3> next = bounce(ball, n, v, random(step));
+        const halfway::Bounce<vec3> next = halfway::scattering(ball, n, v).sample(random(step));
         carried *= next.weight;
         if (carried == vec3(0)) break;
         if (dot(next.direction, n) > 0) return emitted + carried * studio(next.direction);

@@ -44,6 +44,9 @@ void Picture::draw_label(std::string label, ivec2 corner) {
     const int bytes = static_cast<int>(quads.size() * sizeof(Quad));
     quads.resize(static_cast<std::size_t>(stb_easy_font_print(4, 4, label.data(), nullptr, quads.data(), bytes)));
     const int zoom = std::max(1, std::min(panel_.x / 180, 2));
+    // A darker strip, as the panel may be bright.
+    const ivec2 strip = min(ivec2(stb_easy_font_width(label.data()) + 8, 15) * zoom, panel_);
+    for (int i = 0; i < strip.x * strip.y; ++i) at(corner + ivec2(i % strip.x, i / strip.x)) /= 2;
     for (const Quad& quad : quads) {
         const ivec2 low = ivec2(quad.corners[0].place) * zoom;
         const ivec2 high = min(ivec2(quad.corners[2].place) * zoom, panel_);
@@ -73,6 +76,17 @@ std::vector<vec3> tone_mapped(std::vector<vec3> colors, float exposure) {
     for (vec3& color : colors) color *= exposure;
     halfway::evaluate_batch(halfway::pbr_neutral, colors, colors);
     return colors;
+}
+
+std::vector<vec3> shrunk(std::span<const vec3> colors, ivec2 size, int factor) {
+    std::vector<vec3> means(colors.size() / static_cast<std::size_t>(factor) / static_cast<std::size_t>(factor),
+                            vec3(0));
+    for (int i = 0; const vec3& color : colors) {
+        const int index = i / size.x / factor * (size.x / factor) + i % size.x / factor;
+        means[static_cast<std::size_t>(index)] += color / static_cast<float>(factor * factor);
+        ++i;
+    }
+    return means;
 }
 
 float exposure_for(std::span<const vec3> colors) {

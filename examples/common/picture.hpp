@@ -33,5 +33,8 @@ private:
 /// Scales the colours, then maps them to [0, 1] with Khronos PBR Neutral.
 std::vector<glm::vec3> tone_mapped(std::vector<glm::vec3> colors, float exposure = 1);
 
+/// The mean of each square of `factor` by `factor` pixels.
+std::vector<glm::vec3> shrunk(std::span<const glm::vec3> colors, glm::ivec2 size, int factor);
+
 /// The scale that brings all but the brightest twentieth of the lit pixels under 0.7, for lights in physical units.
 float exposure_for(std::span<const glm::vec3> colors);

@@ -15,18 +15,18 @@
 namespace {
 
 /// Before any memory is taken.
-void require_size(long long width, long long height) {
-    if (width != 2 * height)
+void require_size(long long width, long long height, int aspect) {
+    if (width != aspect * height)
         throw std::runtime_error(
-            std::format("it is {} by {}, but a panorama is twice as wide as it is high", width, height));
+            std::format("it is {} by {}, but must be {} times as wide as it is high", width, height, aspect));
     if (width > 16384) throw std::runtime_error(std::format("it is {} wide, but may be at most 16384", width));
 }
 
-Sky load_radiance(const std::string& path) {
+Sky load_radiance(const std::string& path, int aspect) {
     int width = 0, height = 0;
     if (stbi_is_hdr(path.c_str()) == 0 || stbi_info(path.c_str(), &width, &height, nullptr) == 0)
         throw std::runtime_error("it is neither an OpenEXR file nor a Radiance file with rows from the top down");
-    require_size(width, height);
+    require_size(width, height, aspect);
     const std::unique_ptr<float, void (*)(void*)> rgb(stbi_loadf(path.c_str(), &width, &height, nullptr, 3),
                                                       stbi_image_free);
     if (!rgb) throw std::runtime_error(stbi_failure_reason());
@@ -36,10 +36,10 @@ Sky load_radiance(const std::string& path) {
 }
 
 /// In floats, as a sun overflows a half.
-Sky load_exr(const std::string& path) {
+Sky load_exr(const std::string& path, int aspect) {
     Imf::InputFile file(path.c_str());
     const Imath::Box2i window = file.header().dataWindow();
-    require_size(window.size().x + 1LL, window.size().y + 1LL);
+    require_size(window.size().x + 1LL, window.size().y + 1LL, aspect);
     Sky sky{static_cast<std::size_t>(window.size().x + 1), static_cast<std::size_t>(window.size().y + 1)};
     sky.rgb.resize(3 * sky.width * sky.height);
     Imf::FrameBuffer buffer;
@@ -58,8 +58,8 @@ Sky load_exr(const std::string& path) {
 
 }  // namespace
 
-Sky load_sky(const std::string& path) try {
-    return Imf::isOpenExrFile(path.c_str()) ? load_exr(path) : load_radiance(path);
+Sky load_sky(const std::string& path, int aspect) try {
+    return Imf::isOpenExrFile(path.c_str()) ? load_exr(path, aspect) : load_radiance(path, aspect);
 } catch (const std::exception& error) {
     throw std::runtime_error("cannot read " + path + ": " + error.what());
 }
