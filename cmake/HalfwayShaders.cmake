@@ -37,6 +37,8 @@ function(halfway_emit_shaders target)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/emit_shaders.cpp.in ${source} @ONLY)
     add_executable(${target}_emitter EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${target}_emitter PRIVATE halfway::halfway ${arg_LINK})
+    # It runs for a moment, and optimising it would take most of a minute.
+    target_compile_options(${target}_emitter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
     set(files "")
     foreach(file IN LISTS arg_OUTPUTS)

@@ -2,6 +2,7 @@ halfway_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.7.2)
 
 add_executable(halfway-emit emit.cpp)
 target_link_libraries(halfway-emit PRIVATE halfway_development CLI11::CLI11)
+target_compile_options(halfway-emit PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)  # optimising takes longer than it saves
 if(NOT CMAKE_CROSSCOMPILING)
     halfway_emit_shaders(toon_shaders
         HEADERS toon.hpp

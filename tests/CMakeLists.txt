@@ -32,6 +32,9 @@ endif()
 if(NOT MSVC)
     set_source_files_properties(agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
         agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-fast-math)
+    # These mostly trace formulas, which takes longer to optimise than to run.
+    set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/text_test.cpp wide/shaders_test.cpp
+        PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 function(halfway_test_program name)
@@ -101,9 +104,6 @@ if(HALFWAY_TEST_SHADERS)
         set_tests_properties(languages PROPERTIES COST 1)
     endif()
     halfway_test(wide_shaders wide/shaders_test.cpp)
-    if(NOT MSVC)  # it only traces and bounds, which takes longer to optimise than to run
-        set_source_files_properties(wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
-    endif()
     add_subdirectory(docs)
     add_subdirectory(peers)
     if(TARGET halfway_gl)

@@ -10,6 +10,7 @@
 #include <halfway/batch.hpp>
 #include <halfway/dispatch.hpp>
 #include <halfway/emit.hpp>
+#include <halfway/environment.hpp>
 #include <halfway/gltf.hpp>
 #include <halfway/halfway.hpp>
 #include <halfway/image.hpp>
@@ -55,6 +56,14 @@ bool works(Emitted<M> /*tag*/) {
            math::length(tolerance(accuracy::cpu, M<vec3f>{}, surface, scene));
 }
 
+bool wide_lights_work() {
+    const Environment sky(std::array{1.F, 1.F, 1.F}, 1, 1, {.width = 256});
+    const std::array discs{disc_light(up, -up, 1, vec3f{1, 1, 1})};
+    const WideScene<vec3f> scene{.eye = up, .area_lights = discs, .environment = environment_light<vec3f>(sky)};
+    return math::abs(shade(NormalizedPhong<vec3f>{.diffuse = up}, Surface<vec3f>{.normal = up}, scene).z - 1.5F) <
+           1e-5F;
+}
+
 }  // namespace
 
 int main(int argc, char** /*argv*/) {
@@ -65,5 +74,8 @@ int main(int argc, char** /*argv*/) {
     }
     const bool same_text =
         emit(Language::msl, emitted<Phong>) == emitted_in_second_file() && !emit_library(Language::hlsl).empty();
-    return same_text && visit_library([](const auto&... entries) { return (works(entries) && ...); }) ? 0 : 1;
+    return same_text && wide_lights_work() &&
+                   visit_library([](const auto&... entries) { return (works(entries) && ...); })
+               ? 0
+               : 1;
 }

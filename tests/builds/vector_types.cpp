@@ -1,6 +1,7 @@
 // Other libraries' vectors in `shade` and as batch ranges, with three namespaces open at once.
 #include <halfway/batch.hpp>
 #include <halfway/emit.hpp>
+#include <halfway/environment.hpp>
 
 #include <Eigen/Core>
 #include <glm/ext.hpp>
@@ -28,6 +29,9 @@ bool works(const char* name) {
     vector<V> colors(70, v(0, 0, 0));
     shade_batch(constant_fields(material), {positions, normals}, scene, colors);
     colors.push_back(shade(material, Surface<V>{positions[0], normals[0]}, scene));
+    colors.push_back(direct(material, Surface<V>{positions[0], normals[0]}, normals[0],
+                            sphere_light(v(3, 0, 4), 0.005, v(1, 2, 3))));
+    colors.back() = convert<V>(convert<vec3f>(colors.back()) * (1e6 / math::pi));
 
     bool right = unpack<V>(pack(material)).shininess == 2;
     for (const V& color : colors)

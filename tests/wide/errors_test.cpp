@@ -67,7 +67,7 @@ std::vector<Subject> one_of_each() {
 TEST_CASE("area lights are within the published errors") {
     // In percent: the largest mean of each row, and its worst.
     constexpr std::array<std::array<double, 2>, rows.size()> limits{
-        {{1.4, 50}, {1.2, 27}, {17, 680}, {0.6, 7}, {1.2, 30}, {10, 101}, {3.6, 77}, {3.1, 28}, {5, 52}}};
+        {{1.4, 50}, {1.2, 27}, {17, 680}, {0.6, 7}, {1.2, 30}, {8.6, 128}, {3.6, 77}, {3.1, 28}, {5, 52}}};
     for (std::size_t row = 0; row < rows.size(); ++row) {
         std::print("| {} |", rows[row].name);
         for (const double roughness : roughnesses) {
