@@ -107,8 +107,8 @@ private:
     }
 
     /// Beside other lights the sky is dimmed, so that they show.
-    [[nodiscard]] EnvironmentLight<vec3> sky_light(float scale) const {
-        return environment_light<vec3>(*sky_, scale * (model_.lights.empty() && room_.lights.empty() ? 1 : 0.35F),
+    [[nodiscard]] EnvironmentLight<vec3> sky_light(const Environment& sky, float scale) const {
+        return environment_light<vec3>(sky, scale * (model_.lights.empty() && room_.lights.empty() ? 1 : 0.35F),
                                        room_.sky_turn);
     }
 
@@ -122,7 +122,7 @@ private:
             if (is_unlit(hit)) color = model_.physical_at(hit).base_color;
             if (!sky_ || hit.weights != vec3(0)) continue;
             const glm::vec4 point = unproject * glm::vec4(place, 0, 1);
-            color = pbr_neutral(sky_light(1).radiance(vec3(point) / point.w - model_.camera.eye, 0.04F));
+            color = pbr_neutral(sky_light(*sky_, 1).radiance(vec3(point) / point.w - model_.camera.eye, 0.04F));
         }
         return mapped;
     }
@@ -151,7 +151,7 @@ private:
         // A file's own lights may be in any units, so they set the exposure, and the sky follows it.
         float exposure = 1;
         if (!model_.lights.empty()) shade_on_cpu(), exposure = exposure_for(without_unlit(cpu));
-        if (sky_) scene.environment = sky_light(scale / exposure);
+        if (sky_) scene.environment = sky_light(*sky_, scale / exposure);
         const double cpu_time = milliseconds(shade_on_cpu);
 
         double gpu_time = 0;

@@ -121,7 +121,7 @@ int main(int argc, char** argv) {
         std::filesystem::remove_all(folder);
 
         std::println("Lobes against their integrals, by roughness:");
-        for (const Row& row : rows) {
+        for (const Row& row : lobe_rows) {
             std::print("| {} |", row.name);
             for (const double roughness : roughnesses) {
                 Errors errors;

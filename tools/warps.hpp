@@ -81,9 +81,14 @@ vec3d best_fit(const Cell& cell, const Target& target, MakeWarp make_warp) {
     return fit;
 }
 
+template <Vec3 V>
+detail::WhiteGgxLobe<V> white_ggx(const V& v, double alpha) {
+    return {{Cell::n, v, alpha}};
+}
+
 inline vec3d ggx_entry(const Cell& cell) {
     const double alpha = cell.roughness * cell.roughness;
-    return best_fit(cell, Target(detail::WhiteGgxLobe<vec3d>{{Cell::n, cell.v, alpha}}),
+    return best_fit(cell, Target(white_ggx(cell.v, alpha)),
                     [&](const vec3d& fit) { return detail::fitted_warp(Cell::n, cell.v, alpha, fit); });
 }
 

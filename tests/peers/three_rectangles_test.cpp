@@ -20,7 +20,7 @@ gl::Object table(GLuint unit, const std::string& name) {
     REQUIRE(floats.size() == 64UZ * 64 * 4);
     gl::Object texture = gl::texture(unit, 64, 64, floats.data());
     glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    for (const GLenum axis : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTextureParameteri(texture, axis, GL_CLAMP_TO_EDGE);
     return texture;
 }

@@ -11,7 +11,7 @@ using namespace wide;
 namespace {
 
 constexpr std::size_t width = 512, height = 256;
-const EnvironmentOptions small{.width = 256};
+EnvironmentOptions small() { return {.width = 256}; }
 
 double texel_area(std::size_t row, std::size_t rows) {
     const double step = math::pi / static_cast<double>(rows);
@@ -91,7 +91,7 @@ TEST_CASE("a small sun is blurred by the lobe, keeps its energy, and leaves no f
 }
 
 TEST_CASE("an even sky stays even, and a white Gltf vanishes in it") {
-    const Environment sky(std::vector<float>(3UZ * 7 * 5, 2), 7, 5, small);
+    const Environment sky(std::vector<float>(3UZ * 7 * 5, 2), 7, 5, small());
     const auto light = environment_light<vec3d>(sky, 0.5, 1);
     Random random(1);
     for (int i = 0; i < 2000; ++i) {
@@ -134,7 +134,7 @@ TEST_CASE("the harmonics have the stated order and signs") {
         return 40 + 1 * w.y + 2 * w.z + 3 * w.x + 4 * w.x * w.y + 5 * w.y * w.z + 6 * (3 * w.z * w.z - 1) +
                7 * w.x * w.z + 8 * (w.x * w.x - w.y * w.y);
     };
-    const Environment sky(painted(256, paint), 256, 128, small);
+    const Environment sky(painted(256, paint), 256, 128, small());
     // Each is its factor above, over the constant in its harmonic.
     constexpr std::array expected{40 / 0.282095, 1 / 0.488603, 2 / 0.488603, 3 / 0.488603, 4 / 1.092548,
                                   5 / 1.092548,  6 / 0.315392, 7 / 1.092548, 8 / 0.546274};
@@ -166,14 +166,15 @@ TEST_CASE("a sun keeps its energy in a face, and in an image of any size") {
             rgb[3 * index] = 1e5;
             const double area = std::pow(2 / static_cast<double>(side), 2) *
                                 std::pow(math::largest(math::abs(through_texel(index, side))), 3);
-            CHECK_MESSAGE(gap(energy_of(Environment(faces_of(rgb), side, small).levels()[0]) / (1e5 * area), 1) < 0.02,
-                          side, ": ", index);
+            CHECK_MESSAGE(
+                gap(energy_of(Environment(faces_of(rgb), side, small()).levels()[0]) / (1e5 * area), 1) < 0.02, side,
+                ": ", index);
         }
     }
     for (const std::size_t rows : {37UZ, 128UZ, 333UZ}) {
         std::vector<float> rgb(6 * rows * rows);
         rgb[6 * rows * (rows / 3)] = 1e5;
-        CHECK(gap(energy_of(Environment(rgb, 2 * rows, rows, small).levels()[0]) / (1e5 * texel_area(rows / 3, rows)),
+        CHECK(gap(energy_of(Environment(rgb, 2 * rows, rows, small()).levels()[0]) / (1e5 * texel_area(rows / 3, rows)),
                   1) < 2e-3);
     }
 }
@@ -182,7 +183,7 @@ TEST_CASE("an environment is sampled in proportion to its brightness") {
     const auto paint = [](vec3d way) {
         return way.x > 0.5 ? vec3d{} : slope(way) * (way.y > 0.999 || way.z > 0.99 ? 300 : 1);
     };
-    const Environment sky(painted(256, paint), 256, 128, small);
+    const Environment sky(painted(256, paint), 256, 128, small());
     const auto light = environment_light<vec3d>(sky, 2, 0.7);
     CHECK(sphere::chi_square_deviations([&](vec3d u) { return light.sample(u.x, u.y).direction; },
                                         [&](vec3d l) { return light.density(l); }, 96) < 4);
@@ -199,7 +200,7 @@ TEST_CASE("an environment is sampled in proportion to its brightness") {
     // At the corner of a texel that a bright one touches, the filter shows a quarter of it, and its mean has a 64th.
     CHECK(largest < 16 * sum);
 
-    const Environment night(std::vector<float>(6), 2, 1, small);
+    const Environment night(std::vector<float>(6), 2, 1, small());
     CHECK(environment_light<vec3f>(night).sample(0.5, 0.5).weight == vec3f{});
     CHECK(environment_light<vec3f>(night).density({0, 1, 0}) == 0);
 }
@@ -215,7 +216,7 @@ TEST_CASE("jobs on other threads, in any order, give the same levels") {
         const std::jthread other(every_other, 1);
         every_other(0);
     };
-    const Environment alone(rgb, 256, 128, small), shared(rgb, 256, 128, {.width = 256, .run_jobs = backwards});
+    const Environment alone(rgb, 256, 128, small()), shared(rgb, 256, 128, {.width = 256, .run_jobs = backwards});
     CHECK(jobs > 200);
     for (std::size_t i = 0; i < alone.levels().size(); ++i)
         CHECK(std::ranges::equal(alone.levels()[i].floats(), shared.levels()[i].floats()));
@@ -225,7 +226,7 @@ TEST_CASE("bad images are refused, with the place") {
     std::vector<float> rgb(3UZ * 8 * 4, -0.F);
     const auto with = [&](float number) {
         rgb[3 * (2 * 8 + 5) + 1] = number;
-        return refusal([&] { const Environment sky(rgb, 8, 4, small); });
+        return refusal([&] { const Environment sky(rgb, 8, 4, small()); });
     };
     CHECK(with(std::numeric_limits<float>::quiet_NaN()) ==
           "halfway: the environment is NaN at column 5, row 2, channel 1");
@@ -245,6 +246,6 @@ TEST_CASE("bad images are refused, with the place") {
     rgb[3UZ * 15] = -1;
     CHECK(has(refusal([&] { const Environment sky(faces_of(rgb), 2); }), "the face -y is negative at column 1, row 1"));
     CHECK(has(refusal([&] { const Environment sky(faces_of(rgb), 3); }), "the face +x has 12 floats"));
-    CHECK(has(refusal([&] { std::ignore = Environment(std::span(rgb).first(3), 1, 1, small).cube_level(4); }),
+    CHECK(has(refusal([&] { std::ignore = Environment(std::span(rgb).first(3), 1, 1, small()).cube_level(4); }),
               "no level 4"));
 }

@@ -66,23 +66,23 @@ std::vector<Subject> one_of_each() {
 
 TEST_CASE("area lights are within the published errors") {
     // In percent: the largest mean of each row, and its worst.
-    constexpr std::array<std::array<double, 2>, rows.size()> limits{
+    constexpr std::array<std::array<double, 2>, lobe_rows.size()> limits{
         {{1.4, 50}, {1.2, 27}, {17, 680}, {0.6, 7}, {1.2, 30}, {8.6, 128}, {3.6, 77}, {3.1, 28}, {5, 52}}};
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        std::print("| {} |", rows[row].name);
+    for (std::size_t row = 0; row < lobe_rows.size(); ++row) {
+        std::print("| {} |", lobe_rows[row].name);
         for (const double roughness : roughnesses) {
-            const Subject subject = rows[row].at(roughness);
+            const Subject subject = lobe_rows[row].at(roughness);
             Random random(1);
             Errors errors;
             for (std::size_t i = 0; i < 300; ++i) {
-                const Trial trial(random, i % 3, rows[row].side, rows[row].ior);
+                const Trial trial(random, i % 3, lobe_rows[row].side, lobe_rows[row].ior);
                 errors.add(subject.under(trial),
                            integral(subject.bsdf(Trial::n, trial.v), source_of(trial.light), 1024),
                            trial.facing_matt());
             }
             std::print(" {:.1f}, {:.0f} |", 100 * errors.mean(), 100 * errors.worst);
-            CHECK_MESSAGE(100 * errors.mean() < limits[row][0], rows[row].name, " at ", roughness);
-            CHECK_MESSAGE(100 * errors.worst < limits[row][1], rows[row].name, " at ", roughness);
+            CHECK_MESSAGE(100 * errors.mean() < limits[row][0], lobe_rows[row].name, " at ", roughness);
+            CHECK_MESSAGE(100 * errors.worst < limits[row][1], lobe_rows[row].name, " at ", roughness);
         }
         std::println();
     }
@@ -90,11 +90,11 @@ TEST_CASE("area lights are within the published errors") {
 
 TEST_CASE("each lobe looks into an environment where its light comes from") {
     const Environment sky(painted(256, [](vec3d way) { return math::exp(way * 2); }), 256, 128, {.width = 256});
-    constexpr std::array<double, rows.size()> limits{3.3, 0.6, 10, 3, 3.5, 11, 2.1, 2.8, 3.6};
-    for (std::size_t row = 0; row < rows.size(); ++row) {
+    constexpr std::array<double, lobe_rows.size()> limits{3.3, 0.6, 10, 3, 3.5, 11, 2.1, 2.8, 3.6};
+    for (std::size_t row = 0; row < lobe_rows.size(); ++row) {
         Errors errors;
-        for (const double roughness : roughnesses) add_sky_errors(errors, rows[row].at(roughness), sky, 30, 512);
-        CHECK_MESSAGE(100 * errors.mean() < limits[row], rows[row].name);
+        for (const double roughness : roughnesses) add_sky_errors(errors, lobe_rows[row].at(roughness), sky, 30, 512);
+        CHECK_MESSAGE(100 * errors.mean() < limits[row], lobe_rows[row].name);
     }
 }
 

@@ -57,6 +57,7 @@ Trials trials_of(const std::vector<std::string>& members, const ImageView& image
     Trials trials;
     for (std::size_t i = 0; i < 600; ++i) {
         std::vector<float> given;
+        given.reserve(members.size());
         for (const std::string& path : members) given.push_back(member_named(path, random));
         const wide::Trial trial(random, i % 3, i % 5 == 0 ? -1 : 1);
         const vec3d x = convert<vec3d>(random.direction()), y = around_normal(x, vec3d{1, 0, 0}),

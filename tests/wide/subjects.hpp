@@ -56,7 +56,7 @@ inline Gltf<vec3d> glass(double roughness, double thickness) {
 }
 
 // clang-format off
-inline constexpr std::array<Row, 9> rows{{
+inline constexpr std::array<Row, 9> lobe_rows{{
     {"Metal", [](double r) -> Subject { return Gltf<vec3d>{.roughness = r}; }},
     {"Plastic", [](double r) -> Subject { return MetallicRoughness<vec3d>{white, 0, r}; }},
     {"Anisotropy of 0.5", [](double r) -> Subject { return Gltf<vec3d>{.roughness = r, .anisotropy_strength = 0.5}; }},

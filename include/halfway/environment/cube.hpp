@@ -37,6 +37,7 @@ public:
     GivenCube(const std::array<std::span<const float>, 6>& faces, std::size_t side, const EnvironmentOptions& options)
         : side_(side) {
         std::vector<GivenImage> given;
+        given.reserve(faces.size());
         for (std::size_t i = 0; i < faces.size(); ++i)
             given.emplace_back(std::string("the face ") + cube_faces[i].name, faces[i], side, side, options.channels,
                                std::array{largest, largest});
@@ -107,7 +108,7 @@ private:
         if (std::min(place.column, place.row) < 0 || std::max(place.column, place.row) > last)
             place = place_of(cube_faces[place.face].direction(place.column, place.row, side_));
         const std::size_t row = place.face * side_ + held_index(place.row + 0.5, side_);
-        return vec4d(texels_[row * side_ + held_index(place.column + 0.5, side_)]);
+        return convert<vec3d>(texels_[row * side_ + held_index(place.column + 0.5, side_)]);
     }
 
     [[nodiscard]] HALFWAY_FLATTEN vec4d filtered(const vec3d& w) const {

@@ -102,7 +102,7 @@ private:
         }
     }
 
-    static const EnvironmentOptions& checked(const EnvironmentOptions& options) {
+    static EnvironmentOptions checked(const EnvironmentOptions& options) {
         if (!std::has_single_bit(options.width) || options.width < 256 || options.width > 2048)
             detail::fail("options.width is " + std::to_string(options.width) + ", but must be 256, 512, 1024 or 2048");
         if (!options.run_jobs) detail::fail("options.run_jobs is empty");

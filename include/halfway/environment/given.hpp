@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 
 namespace halfway::detail {
 
@@ -64,7 +65,7 @@ private:
     std::size_t channels_;
 };
 
-inline vec4f mean_of(const vec4d& sum) { return vec4f(math::max(sum, 0) * (1 / sum.w)); }
+inline vec4f mean_of(const vec4d& sum) { return convert<vec3f>(math::max(sum, 0) * (1 / sum.w)); }
 
 /// Calls `visit(cell, from, to)` for each of `cells` that a window about `centre` overlaps. All are shares of the
 /// whole, and `cell` may lie one past either end.
@@ -86,7 +87,7 @@ inline Panorama<vec4f> resampled(const GivenImage& image, const EnvironmentOptio
     options.run_jobs(result.height, [&](std::size_t y) {
         std::vector<vec4d> line(image.width, vec4d{0, 0, 0, 0});
         for_each_overlap(result.v(y), high, image.height, [&](long row, double top, double bottom) {
-            if (static_cast<std::size_t>(row) >= image.height) return;
+            if (row < 0 || std::cmp_greater_equal(row, image.height)) return;
             const double area = band_area(top, bottom);
             for (std::size_t x = 0; x < image.width; ++x)
                 line[x] += image.texel(x, static_cast<std::size_t>(row)) * area;

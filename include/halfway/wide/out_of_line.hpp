@@ -1,6 +1,7 @@
 // Long work that many lobes share is a function of its own, or it would multiply the time to compile.
 #pragma once
 
+#include "../core/inlining.hpp"
 #include "../core/scalar.hpp"
 
 namespace halfway::detail {

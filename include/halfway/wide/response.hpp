@@ -75,7 +75,7 @@ HALFWAY_INLINE constexpr Returned response_to(const Patch<V>& patch, const Sprea
                                               const Eval& eval) {
     const Glimpse<V> glimpse = math::named<"glimpse">(
         out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, spread.warp); }));
-    const Returned by_cosine = math::named<"by_cosine">(spread.returned * glimpse.form_factor.z);
+    Returned by_cosine = math::named<"by_cosine">(spread.returned * glimpse.form_factor.z);
     if (spread.is_exact) return by_cosine;
     const auto mixed = [&]() HALFWAY_INLINE_LAMBDA -> Returned {
         const auto [l, solid_angle] = math::named<"lamp">(equal_lamp(glimpse.form_factor, spread.warp));

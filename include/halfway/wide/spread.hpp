@@ -70,7 +70,7 @@ inline constexpr auto fitted_warp = term<"fitted_warp", "n", "v", "alpha", "fit"
 /// Every table of fits runs over the roots of |n.v| and of alpha.
 template <class Table, Vec3 V>
 HALFWAY_INLINE constexpr auto fit_in(const Table& table, const V& n, const V& v, const scalar_t<V>& roughness) {
-    const auto fit = math::named<"fit">(table(math::sqrt(math::abs(math::dot(n, v))), roughness));
+    auto fit = math::named<"fit">(table(math::sqrt(math::abs(math::dot(n, v))), roughness));
     if constexpr (Bounding<scalar_t<V>>) {
         // The terms of a form factor cancel, so added at their worst these errors would grow 10,000 times.
         return zip_numbers(fit, fit, [](const auto& number, const auto&) { return number.as_noise(); });
