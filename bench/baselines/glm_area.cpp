@@ -99,8 +99,9 @@ struct Lobe {
         const float size = length(seen);
         const vec3 way = unwarp * (seen / size);
         const float inverse = 1 / length(way);
-        return glm::mix(albedo * covered, eval(way * inverse) * (pi * size * volume * inverse * inverse * inverse),
-                        as_lamp);
+        const Value lamp = eval(way * inverse) * (pi * size * volume * inverse * inverse * inverse);
+        const float most = covered * (16 + glm::inversesqrt(squared)) * glm::dot(albedo, Value(1));
+        return glm::mix(albedo * covered, glm::min(lamp, Value(most)), as_lamp);
     }
 };
 
@@ -113,16 +114,19 @@ vec3 color_of(const Texel& texel, const AreaLights& lights) {
     const vec3 n = normalize(texel.normal), v = normalize(eye - texel.position);
     const float metal = texel.specular.x, roughness = glm::clamp(texel.specular.y, 0.03F, 1.F);
     const float alpha = roughness * roughness, a2 = alpha * alpha, n_dot_v = std::abs(dot(n, v));
+    const float depth = std::max(-dot(n, v), 0.F), width = std::min(alpha + depth, 1.F),
+                near_peak = alpha / (alpha + 0.9F * depth);
     const auto masked = [&](float cosine) { return std::sqrt(a2 + (1 - a2) * cosine * cosine); };
 
     const vec3 across = v - dot(n, v) * n, t = dot(across, across) > 1e-4F ? normalize(across) : any_tangent(n),
                s = cross(n, t);
-    const auto fit = halfway::detail::ggx_warp_table(std::sqrt(n_dot_v), roughness);
+    const auto fit = halfway::detail::ggx_warp_table(std::sqrt(n_dot_v - depth), std::sqrt(width));
     const float seen = masked(n_dot_v);
-    const vec3 peak = -across * (fit.x / seen);
-    const Lobe matt(t, s, n), gloss((t - n * dot(t, peak)) * (seen * seen * std::exp2(-fit.y) / (2 * alpha)),
-                                    (s - n * dot(s, peak)) * (std::exp2(-fit.z) / (2 * alpha)), n);
-    const vec2 albedo = halfway::ggx_albedo(n_dot_v, alpha);
+    const float cosine = depth > 0 ? width : seen;
+    const vec3 peak = -across * (fit.x / cosine);
+    const Lobe matt(t, s, n), gloss((t - n * dot(t, peak)) * (cosine * cosine * std::exp2(-fit.y) / (2 * width)),
+                                    (s - n * dot(s, peak)) * (std::exp2(-fit.z) / (2 * width)), n);
+    const vec2 albedo = vec2(halfway::ggx_albedo(n_dot_v, alpha)) * ((1 - depth) * near_peak * near_peak);
     const float entering = pi * (1 - 0.0293F * (1 - n_dot_v) * (1 - n_dot_v) * (1 - n_dot_v));
     const vec3 body = texel.diffuse * ((1 - metal) * 0.96F / pi), f0 = mix(vec3(0.04F), texel.diffuse, metal);
 

@@ -141,6 +141,15 @@ TEST_CASE("a point in the light's plane gets nothing, and one just off it gets t
     }
 }
 
+TEST_CASE("close to a disc's rim, the horizon cuts it") {
+    for (const double x : {0.9989, 0.9991, 0.99995}) {
+        for (const double side : {-1, 1}) {
+            const auto light = disc_light(vec3d{0.001, 0, x * side}, -east, 1, white);
+            CHECK(gap(matt(light), form_factor(outline_of(light))) < 2e-3);
+        }
+    }
+}
+
 TEST_CASE("a light shines on one side, unless it has two, and a sphere's second is its inside") {
     CHECK(matt(rectangle_light(up, east, north, white)) == 0);
     CHECK(gap(matt(rectangle_light(up, east, north, white, {.two_sided = true})), 0.554126424) < 1e-8);

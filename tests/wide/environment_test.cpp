@@ -179,6 +179,19 @@ TEST_CASE("a sun keeps its energy in a face, and in an image of any size") {
     }
 }
 
+TEST_CASE("a sun keeps its energy on the way to a cube, near a pole too") {
+    for (const std::size_t row : {1UZ, 3UZ, 10UZ, 60UZ}) {
+        std::vector<float> rgb(3UZ * 256 * 128);
+        rgb[3 * (row * 256 + 77)] = 1e5;
+        const std::vector<float> faces = Environment(rgb, 256, 128, small()).cube_level(0);
+        double energy = 0;
+        for (std::size_t i = 0; i < faces.size() / 4; ++i)
+            energy += double{faces[4 * i]} * std::pow(2.0 / 64, 2) *
+                      std::pow(math::largest(math::abs(through_texel(i, 64))), 3);
+        CHECK_MESSAGE(gap(energy / (1e5 * texel_area(row, 128)), 1) < 0.03, row);
+    }
+}
+
 TEST_CASE("an environment is sampled in proportion to its brightness") {
     const auto paint = [](vec3d way) {
         return way.x > 0.5 ? vec3d{} : slope(way) * (way.y > 0.999 || way.z > 0.99 ? 300 : 1);

@@ -17,7 +17,7 @@ struct Velvet {
     V n;
 
     [[nodiscard]] constexpr scalar_t<V> eval(const V& l) const { return lambert(n, l) * lambert(n, l); }
-    [[nodiscard]] constexpr auto spread() const { return matt_spread(n, scalar_t<V>(0.125)); }
+    [[nodiscard]] constexpr auto spread() const { return matt_spread(n, 2); }
 };
 
 template <Vec3OrField V>
@@ -26,7 +26,9 @@ struct Velvety {
 
     using fields = Fields<"Velvety", "color">;
 
-    [[nodiscard]] constexpr auto scatter(V n, V /*v*/) const { return diffuse_lobe(color, Velvet<V>{n}); }
+    [[nodiscard]] constexpr auto scatter(V n, V /*v*/) const {
+        return diffuse_lobe(color, Velvet<V>{n}) + specular_lobe(color, Foreshortened<V, Velvet<V>>{{n}});
+    }
 };
 
 vec3d view_at(double cosine) { return {std::sqrt(1 - cosine * cosine), 0, cosine}; }
@@ -133,8 +135,49 @@ TEST_CASE("a light that shrinks tends to the lamp of the same power") {
 }
 
 TEST_CASE("a lobe's own spread is taken in place of a measured one") {
-    const auto probe = probe_light(white * math::pi, black);
-    CHECK(gap(direct(Velvety<vec3d>{white}, Surface<vec3d>{.normal = Trial::n}, Trial::n, probe), 0.125) < 1e-12);
+    const std::array shell{sphere_light(black, 1, white, {.two_sided = true})};
+    const auto parts = shade_components(Velvety<vec3d>{white}, Surface<vec3d>{.normal = Trial::n},
+                                        WideScene<vec3d>{.view = Trial::n, .area_lights = shell});
+    CHECK(gap(parts.diffuse, 2) < 1e-12);
+    CHECK(gap(parts.specular, math::pi / 2) < 0.01);
+}
+
+TEST_CASE("from below the surface a highlight fades as its eval does") {
+    for (const Subject& subject : {Subject(MetallicRoughness<vec3d>{white, 1, 0.3}),
+                                   Subject(Gltf<vec3d>{.roughness = 0.4, .anisotropy_strength = 0.3}),
+                                   Subject(NormalizedPhong<vec3d>{.specular = white, .shininess = 30})}) {
+        for (const double cosine : {-0.03, -0.1, -0.3, -0.6, -1.0}) {
+            INFO(cosine);
+            const vec3d v = view_at(cosine);
+            const Bsdf bsdf = subject.bsdf(Trial::n, v);
+            const vec3d probed = subject.color(Trial::n, {.view = v, .probe = probe_light(white * math::pi, white)});
+            CHECK(gap(probed, integral(bsdf, even_sky(), 20'000)) < 0.15);
+            // Behind, by the peak of the view's mirror image. Exactly there, eval has no half vector.
+            const std::array behind{sphere_light(v * -3 + vec3d{0, 0.3, 0}, 0.1, white * 900)};
+            if (cosine < -0.2)
+                CHECK(gap(subject.color(Trial::n, {.view = v, .area_lights = behind}),
+                          integral(bsdf, source_of(behind[0]))) < 0.1);
+        }
+    }
+}
+
+TEST_CASE("seen head on, an anisotropic highlight does not turn with the view") {
+    const Gltf<vec3d> brushed{.roughness = 0.3, .tangent = {1, 0, 0}, .anisotropy_strength = 1};
+    const auto light = sphere_light(Trial::n, 0.5, white);
+    const vec3d truth = integral(Bsdf(brushed, Trial::n, Trial::n), source_of(light));
+    for (int i = 0; i < 24; ++i) {
+        const vec3d v{std::cos(i * 0.3) * 0.012, std::sin(i * 0.3) * 0.012, 1};
+        CHECK(gap(direct(brushed, Surface<vec3d>{.normal = Trial::n}, v, light), truth) < 0.025);
+    }
+}
+
+TEST_CASE("the sharpest highlight returns little more than the light's radiance") {
+    for (const double shininess : {1e7, 1e9, 1e15}) {
+        const NormalizedPhong<vec3d> mirror{.specular = white, .shininess = shininess};
+        for (const auto& light :
+             {sphere_light(vec3d{0.010196, 0, 1}, 0.01, white), sphere_light(Trial::n, 2e-4, white)})
+            CHECK(direct(mirror, Surface<vec3d>{.normal = Trial::n}, Trial::n, light).x < 2);
+    }
 }
 
 TEST_CASE("the tables of warps are the fits that the tool makes") {

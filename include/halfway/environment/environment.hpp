@@ -55,22 +55,11 @@ public:
         if (level >= levels_.size())
             detail::fail("there is no level " + std::to_string(level) + "; the last is " +
                          std::to_string(levels_.size() - 1));
-        // A face's texels are up to a third wider than the panorama's, so each takes the mean of nine places.
-        const std::size_t side = levels_[level].width() / 4, steps = level < 2 ? 3 : 1;
-        const auto place = [&](std::size_t texel, std::size_t step) {
-            return detail::as_double(texel) + (detail::as_double(step) + 0.5) / detail::as_double(steps) - 0.5;
-        };
+        const std::size_t side = levels_[level].width() / 4;
         std::vector<float> floats;
         for (const detail::CubeFace& face : detail::cube_faces) {
             for (std::size_t i = 0; i < side * side; ++i) {
-                vec3d sum{0, 0, 0};
-                for (std::size_t k = 0; k < steps * steps; ++k) {
-                    const vec3d direction =
-                        face.direction(place(i % side, k % steps), place(i / side, k / steps), side);
-                    sum +=
-                        environment_radiance(settings(), image(), direction, roughness_of(level, levels_.size() - 1));
-                }
-                const auto mean = convert<vec3f>(sum / detail::as_double(steps * steps));
+                const auto mean = convert<vec3f>(face_texel(level, face, i % side, i / side));
                 floats.insert(floats.end(), {mean.x, mean.y, mean.z, 1});
             }
         }
@@ -100,6 +89,26 @@ private:
             const std::span floats(reinterpret_cast<const float*>(image.texels.data()), 4 * image.texels.size());
             levels_.emplace_back(floats, image.width, image.height);
         }
+    }
+
+    /// In the sharp levels it is the mean of several places for each texel of the panorama, and those narrow towards a
+    /// pole.
+    [[nodiscard]] vec3d face_texel(std::size_t level, const detail::CubeFace& face, std::size_t column,
+                                   std::size_t row) const {
+        const std::size_t side = levels_[level].width() / 4;
+        const double height =
+            math::normalize(face.direction(detail::as_double(column), detail::as_double(row), side)).y;
+        const double narrowing = level == 0 ? math::max(detail::other_side(height), 1.0 / 48) : 1;
+        const auto steps = level < 2 ? static_cast<std::size_t>(std::ceil(3 / narrowing)) : 1;
+        const auto place = [&](std::size_t texel, std::size_t step) {
+            return detail::as_double(texel) + (detail::as_double(step) + 0.5) / detail::as_double(steps) - 0.5;
+        };
+        const double roughness = roughness_of(level, levels_.size() - 1);
+        vec3d sum{0, 0, 0};
+        for (std::size_t k = 0; k < steps * steps; ++k)
+            sum += environment_radiance(
+                settings(), image(), face.direction(place(column, k % steps), place(row, k / steps), side), roughness);
+        return sum / detail::as_double(steps * steps);
     }
 
     static EnvironmentOptions checked(const EnvironmentOptions& options) {

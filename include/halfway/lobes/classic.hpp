@@ -82,6 +82,7 @@ struct BlinnLobe {
 template <Vec3 V, Lobe<V> L>
 struct Foreshortened : L {
     [[nodiscard]] HALFWAY_INLINE constexpr auto eval(const V& l) const { return L::eval(l) * lambert(this->n, l); }
+    void spread() const = delete;  // that of L is of another shape
 };
 
 /// A matt surface of this albedo.

@@ -134,8 +134,10 @@ inline constexpr auto ellipse_form_factor = term<"ellipse_form_factor", "center"
         const V whole = math::named<"whole">(
             axis * math::min(math::abs(volume) * math::rsqrt(math::max(root * slope, S(1e-36))), 1));
 
-        // A ball on the floor touches every horizon there. The last thousandth of its height adds nothing.
-        const auto is_cut = math::named<"is_cut">(c.z * c.z < S(0.998) * (a.z * a.z + b.z * b.z) &&
+        // A ball on the floor touches every horizon there. A sliver that is thin beside its height and distance adds
+        // nothing.
+        const S rise = math::named<"rise">(math::sqrt(a.z * a.z + b.z * b.z));
+        const auto is_cut = math::named<"is_cut">(rise - math::abs(c.z) > S(1e-3) * math::min(rise, root) &&
                                                   breadth > S(detail::speck_squared) * distance_squared);
         return math::when(
             is_cut, [&] { return detail::cut_ellipse(c, a, b, axis, root, product); }, math::select(c.z > 0, whole, 0));

@@ -31,8 +31,10 @@ struct PowerShape {
     /// Blinn's lobe is as wide as Phong's with this many times the exponent.
     static constexpr int to_blinn = IsPhong ? 4 : 1;
 
-    V n, v;
+    V n;
+    Sinking<V> sinking;
     S shininess;
+    V v = sinking.view;
     S roughness = math::named<"roughness">(math::max(roughness_from_shininess(shininess * to_blinn), S(0.01)));
     S alpha = roughness * roughness;
     S cosine = math::named<"cosine">(masked_cosine(math::dot(n, v), alpha* alpha));
@@ -55,7 +57,7 @@ struct PowerShape {
     [[nodiscard]] HALFWAY_INLINE constexpr Spread<V, S> spread(const Table& table) const {
         const vec4_t<V> fit = fit_in(table, n, v, roughness);
         const S level = math::named<"blur">(roughness * (S(0.85) + S(0.15) * alpha));
-        return {warp({fit.x, fit.y, fit.z}), math::named<"returned">(rough_albedo() * fit.w),
+        return {warp({fit.x, fit.y, fit.z}), math::named<"returned">(rough_albedo() * fit.w * sinking.share(alpha)),
                 math::named<"direction">(dominant_direction(n, v, level)), level, ProbePart::radiance};
     }
 };
@@ -64,12 +66,12 @@ struct PowerShape {
 template <bool IsForeshortened, Vec3 V>
 HALFWAY_INLINE constexpr auto shape_of(const PhongLobe<V>& lobe) {
     const V v = math::select(lobe.shininess > 0, mirrored_view(lobe.n, lobe.mirrored_view), lobe.n);
-    return PowerShape<V, true, IsForeshortened>{lobe.n, math::named<"seen_from">(v), lobe.shininess};
+    return PowerShape<V, true, IsForeshortened>{lobe.n, {lobe.n, math::named<"seen_from">(v)}, lobe.shininess};
 }
 
 template <bool IsForeshortened, Vec3 V>
 HALFWAY_INLINE constexpr auto shape_of(const BlinnLobe<V>& lobe) {
-    return PowerShape<V, false, IsForeshortened>{lobe.n, lobe.v, lobe.shininess};
+    return PowerShape<V, false, IsForeshortened>{lobe.n, {lobe.n, lobe.v}, lobe.shininess};
 }
 
 template <Vec3 V>

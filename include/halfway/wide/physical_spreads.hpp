@@ -8,17 +8,21 @@
 
 namespace halfway::detail {
 
+template <class L>
+HALFWAY_INLINE constexpr auto spread_of_ggx(const L& lobe) {
+    return ggx_spread(lobe.n, lobe.v, lobe.alpha,
+                      math::named<"returned">(lobe.albedo() * Sinking(lobe.n, lobe.v).share(lobe.alpha)));
+}
+
 template <Vec3 V>
 struct SpreadOf<GgxLobe<V>> {
-    HALFWAY_INLINE static constexpr auto of(const GgxLobe<V>& lobe) {
-        return ggx_spread(lobe.n, lobe.v, lobe.alpha, lobe.albedo());
-    }
+    HALFWAY_INLINE static constexpr auto of(const GgxLobe<V>& lobe) { return spread_of_ggx(lobe); }
 };
 
 template <Vec3 V>
 struct SpreadOf<WhiteGgxLobe<V>> {
     HALFWAY_INLINE static constexpr auto of(const WhiteGgxLobe<V>& lobe) {
-        auto spread = ggx_spread(lobe.n, lobe.v, lobe.alpha, lobe.albedo());
+        auto spread = spread_of_ggx(lobe);
         spread.part = ProbePart::coat_radiance;
         return spread;
     }
@@ -60,14 +64,24 @@ inline constexpr auto stretched_warp = term<"stretched_warp", "n", "tangent", "v
     "The warp of GGX reflection with one alpha along the unit tangent and another across it.",
     []<Vec3 V>(V n, V tangent, V v, vec2_t<V> alphas) {
         using S = scalar_t<V>;
-        const V t = math::named<"t">(towards_view(n, v));
-        const S cosine = math::named<"cosine">(math::dot(t, tangent));
-        const S sine = math::named<"sine">(math::dot(math::cross(n, t), tangent));
-        const S excess = math::named<"excess">(alphas.x * alphas.x - alphas.y * alphas.y);
-        const S along = math::named<"along">(math::sqrt(alphas.y * alphas.y + excess * cosine * cosine));
-        const S across = math::named<"across">(alphas.x * alphas.y / along);
-        const V x = math::named<"x">(ggx_warp(n, v, along).x);
-        return Warp<V>{x, ggx_warp(n, v, across).y - x * (excess * cosine * sine / (alphas.x * alphas.y)), n};
+        const V t = math::named<"t">(towards_view(n, v)), s = math::named<"s">(math::cross(n, t));
+        const S cosine = math::named<"cosine">(math::dot(t, tangent)),
+                sine = math::named<"sine">(math::dot(s, tangent));
+        const S share = math::named<"share">(cosine * cosine);
+        const Warp<V> wide = math::named<"wide">(ggx_warp(n, v, alphas.x)),
+                      narrow = math::named<"narrow">(ggx_warp(n, v, alphas.y));
+        // The widths of those two, along the view and across it.
+        const auto along =
+            math::named<"along">(1 / math::max(vec2_t<V>{math::dot(wide.x, t), math::dot(narrow.x, t)}, S(1e-6)));
+        const auto across =
+            math::named<"across">(1 / math::max(vec2_t<V>{math::dot(wide.y, s), math::dot(narrow.y, s)}, S(1e-6)));
+        const auto shares = math::named<"shares">(vec2_t<V>{share, sine * sine});
+        const V x = math::named<"x">(math::mix(narrow.x * along.y, wide.x * along.x, share) *
+                                     math::rsqrt(math::max(math::dot(along * along, shares), S(1e-12))));
+        const V y = math::named<"y">(math::mix(narrow.y * across.y, wide.y * across.x, share) *
+                                     math::sqrt(math::dot(across * across, shares)));
+        const S shear = math::named<"shear">((across.x - across.y) * (across.x + across.y) * cosine * sine);
+        return Warp<V>{x, (y - x * shear) / (across.x * across.y), n};
     });
 
 /// The wider alpha is along the tangent. An environment is looked into at several places along the streak.
@@ -91,8 +105,10 @@ HALFWAY_INLINE constexpr Spread<V, Returned> stretched_spread(const V& n, const 
 
 template <Vec3 V, class Returned>
 HALFWAY_INLINE constexpr auto reflected_spread(const Facets<V>& facets, const Returned& returned) {
-    return stretched_spread(facets.n, facets.t, facets.world(facets.v), facets.ggx.widths, returned,
-                            ProbePart::radiance);
+    const Sinking<V> sinking(facets.n, facets.world(facets.v));
+    const vec2_t<V>& alphas = facets.ggx.widths;
+    return stretched_spread(facets.n, facets.t, sinking.view, {sinking.widened(alphas.x), sinking.widened(alphas.y)},
+                            returned * sinking.share((alphas.x + alphas.y) / 2), ProbePart::radiance);
 }
 
 template <Vec3 V>

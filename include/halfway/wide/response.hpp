@@ -79,7 +79,7 @@ HALFWAY_INLINE constexpr Returned response_to(const Patch<V>& patch, const Sprea
     if (spread.is_exact) return by_cosine;
     const auto mixed = [&]() HALFWAY_INLINE_LAMBDA -> Returned {
         const auto [l, solid_angle] = math::named<"lamp">(equal_lamp(glimpse.form_factor, spread.warp));
-        auto albedo = scalar_t<V>(0.01);  // for a lobe whose spread says too little
+        scalar_t<V> albedo = 0;
         for_each_number(spread.returned,
                         [&](const auto& number) HALFWAY_INLINE_LAMBDA { albedo += math::abs(number); });
         const auto most = math::named<"most">(glimpse.most * math::named<"albedo">(albedo));

@@ -35,6 +35,11 @@ struct Spread {
     bool is_exact = false;  ///< whether the warped cosine is the lobe
     bool has_fan = false;
     V fan = splat<V>(0);  ///< it also looks about this far to either side
+
+    /// The same, whether `returned` is a plain number, a scalar or a colour.
+    [[nodiscard]] HALFWAY_INLINE constexpr Spread<V, V> in_color() const {
+        return {warp, splat<V>(0) + convert<V>(returned), direction, roughness, part, is_exact, has_fan, fan};
+    }
 };
 
 namespace detail {
@@ -84,6 +89,28 @@ inline constexpr auto ggx_warp =
         return fitted_warp(n, v, alpha, fit_in(ggx_warp_table, n, v, math::sqrt(alpha)));
     });
 
+/// A shading normal may face away from the viewer. Then a reflection peaks below the horizon, and only its skirt is
+/// lit: that hugs the horizon, and is wider and fainter the deeper the view.
+template <Vec3 V>
+struct Sinking {
+    using S = scalar_t<V>;
+
+    S depth;  ///< 0 for a view from above
+    V view;   ///< raised to the horizon
+
+    HALFWAY_INLINE constexpr Sinking(const V& n, const V& v)
+        : depth(math::named<"depth">(math::saturate(-math::dot(n, v)))),
+          view(math::named<"raised_view">(v + n * depth)) {}
+
+    [[nodiscard]] HALFWAY_INLINE constexpr S widened(const S& alpha) const { return math::min(alpha + depth, 1); }
+
+    /// Roughly, of what the lobe returns for the view's mirror image.
+    [[nodiscard]] HALFWAY_INLINE constexpr S share(const S& alpha) const {
+        const S near_peak = math::named<"near_peak">(alpha / (alpha + S(0.9) * depth));
+        return math::named<"above_horizon">((1 - depth) * near_peak * near_peak);
+    }
+};
+
 }  // namespace detail
 
 /// Of a lobe that is about the shape of Lambert's, and whose `eval` integrates to `returned`.
@@ -97,10 +124,12 @@ HALFWAY_INLINE constexpr Spread<V, Returned> matt_spread(const V& n, const Retur
 template <Vec3 V, Value Returned>
 HALFWAY_INLINE constexpr Spread<V, Returned> ggx_spread(const V& n, const V& v, const scalar_t<V>& alpha,
                                                         const Returned& returned) {
-    const auto held = math::clamp(alpha, scalar_t<V>(detail::min_roughness * detail::min_roughness), 1);
+    const detail::Sinking<V> sinking(n, v);
+    const auto held = math::named<"spread_alpha">(
+        sinking.widened(math::max(alpha, scalar_t<V>(detail::min_roughness * detail::min_roughness))));
     const auto roughness = math::named<"roughness">(math::sqrt(held));
-    return {math::named<"warp">(detail::ggx_warp(n, v, held)), returned,
-            math::named<"direction">(dominant_direction(n, v, roughness)), roughness, ProbePart::radiance};
+    return {math::named<"warp">(detail::ggx_warp(n, sinking.view, held)), returned,
+            math::named<"direction">(dominant_direction(n, sinking.view, roughness)), roughness, ProbePart::radiance};
 }
 
 }  // namespace halfway

@@ -85,7 +85,8 @@ private:
             const auto inner = [&]() HALFWAY_INLINE_LAMBDA { return of_lobe(tinted.with_lobe(lobe.tinted.lobe)); };
             return math::when(lobe.present, inner, none());
         } else if constexpr (requires { lobe.spread(); }) {
-            return through(tinted, lobe.spread(), eval);
+            const auto in_color = [&](const W& l) HALFWAY_INLINE_LAMBDA { return splat<W>(0) + convert<W>(eval(l)); };
+            return through(tinted, lobe.spread().in_color(), in_color);
         } else if constexpr (requires { SpreadOf<decltype(tinted.lobe)>::of(lobe); }) {
             return through(tinted, SpreadOf<decltype(tinted.lobe)>::of(lobe), eval);
         } else if constexpr (T::channels == 1) {
