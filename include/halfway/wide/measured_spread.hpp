@@ -52,7 +52,7 @@ HALFWAY_INLINE constexpr Spread<V, V> measured_glossy_spread(const V& n, const V
     const S width =
         math::named<"width">(math::exp2(math::clamp(sums.w / math::positive(sums.x + sums.y + sums.z), -12, 1)));
     const V returned = math::named<"returned">(V{sums.x, sums.y, sums.z} * S(2 * math::pi * step * std::numbers::ln2));
-    return ggx_spread(n, v, width * (S(0.5) + width * width), returned);
+    return ggx_spread(n, v, with_errors_as_noise(width * (S(0.5) + width * width)), returned);
 }
 
 }  // namespace halfway::detail

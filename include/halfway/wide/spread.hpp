@@ -72,16 +72,21 @@ inline constexpr auto fitted_warp = term<"fitted_warp", "n", "v", "alpha", "fit"
                        (s - n * math::dot(s, peak)) * (sharpness * math::exp2(-fit.z)), n};
     });
 
+/// For `tolerance`, of what shapes a warp. The terms of a form factor cancel, so added at their worst its errors would
+/// grow 10,000 times.
+template <class T>
+HALFWAY_INLINE constexpr T with_errors_as_noise(const T& value) {
+    if constexpr (Bounding<ScalarFor<T>>) {
+        return zip_numbers(value, value, [](const auto& number, const auto&) { return number.as_noise(); });
+    } else {
+        return value;
+    }
+}
+
 /// Every table of fits runs over the roots of |n.v| and of alpha.
 template <class Table, Vec3 V>
 HALFWAY_INLINE constexpr auto fit_in(const Table& table, const V& n, const V& v, const scalar_t<V>& roughness) {
-    auto fit = math::named<"fit">(table(math::sqrt(math::abs(math::dot(n, v))), roughness));
-    if constexpr (Bounding<scalar_t<V>>) {
-        // The terms of a form factor cancel, so added at their worst these errors would grow 10,000 times.
-        return zip_numbers(fit, fit, [](const auto& number, const auto&) { return number.as_noise(); });
-    } else {
-        return fit;
-    }
+    return math::named<"fit">(with_errors_as_noise(table(math::sqrt(math::abs(math::dot(n, v))), roughness)));
 }
 
 inline constexpr auto ggx_warp =
