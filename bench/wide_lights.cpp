@@ -15,7 +15,7 @@ using WideScene = halfway::WideScene<vec3>;
 /// Where the lamps overhead are, tilted a little.
 AreaLights overhead(std::size_t shape, float size) {
     AreaLights lights;
-    for (const auto& lamp : overhead_lights(4)) {
+    for (const auto& lamp : overhead_lights(8)) {
         const vec3 facing = normalize(vec3(0, -20, 0) - lamp.position),
                    across = normalize(cross(facing, vec3(0, 0, 1))) * size;
         lights.push_back(
@@ -67,7 +67,7 @@ const halfway::Environment& speckled_sky() {
 }
 
 void add(const Table& table, const std::string& name, Points& (*points)()) {
-    const std::array shapes{"4 rectangles", "4 discs", "4 spheres"};
+    const std::array shapes{"8 rectangles", "8 discs", "8 spheres"};
     for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
         const std::string row = name + ", " + shapes[shape];
         const AreaLights lights = overhead(shape, 1);

@@ -45,12 +45,15 @@ struct AreaLight {
         using S = scalar_t<W>;
         const W to_light = math::named<"to_light">(convert<W>(position) - point);
         const S d_squared = math::named<"d_squared">(math::dot(to_light, to_light));
-        const auto round = [&] { return as_sphere(to_light, d_squared); };
-        const auto flat = [&] { return as_flat(to_light, d_squared); };
-        Patch<W> patch =
-            math::named<"shape">(math::when(shape > disc, round, math::when(!(shape > disc), flat, Patch<W>{})));
-        patch.radiance *= range_window(d_squared, inverse_range) * visibility;
-        return patch;
+        const S share = math::named<"share">(range_window(d_squared, inverse_range) * visibility);
+        const auto round = [&] { return as_sphere(to_light, d_squared, share); };
+        const auto flat = [&] { return as_flat(to_light, d_squared, share); };
+        if constexpr (std::floating_point<scalar_t<V>>) {
+            return shape > disc ? round() : flat();
+        } else {
+            return math::when(shape > disc, round,
+                              math::named<"if_flat">(math::when(!(shape > disc), flat, Patch<W>{})));
+        }
     }
 
     [[nodiscard]] constexpr Reach reach() const
@@ -63,7 +66,8 @@ private:
     /// From the light's own plane it has no width, or fills half the view, by rounding alone. So within 1e-5 of its
     /// size and distance from there it gives nothing.
     template <Vec3 W>
-    [[nodiscard]] HALFWAY_INLINE constexpr Patch<W> as_flat(const W& to_light, const scalar_t<W>& d_squared) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr Patch<W> as_flat(const W& to_light, const scalar_t<W>& d_squared,
+                                                            const scalar_t<W>& share) const {
         using S = scalar_t<W>;
         const S breadth = math::dot(half_width, half_width) + math::dot(half_height, half_height);
         const S scale = math::named<"scale">(math::rsqrt(math::max(d_squared + breadth, S(math::min_length_squared))));
@@ -74,12 +78,13 @@ private:
         const S height = math::named<"height">(-math::dot(center, facing));
         const auto shines =
             math::select(two_sided > 0, math::abs(height), height) > S(1e-5) * math::largest(math::abs(facing));
-        return {center, a, b, S(shape), 0, math::select(shines, convert<W>(radiance), 0)};
+        return {center, a, b, S(shape), 0, convert<W>(radiance) * math::select(shines, share, 0)};
     }
 
     /// Its outline is that of a disc that faces the point.
     template <Vec3 W>
-    [[nodiscard]] HALFWAY_INLINE constexpr Patch<W> as_sphere(const W& to_light, const scalar_t<W>& d_squared) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr Patch<W> as_sphere(const W& to_light, const scalar_t<W>& d_squared,
+                                                              const scalar_t<W>& share) const {
         using S = scalar_t<W>;
         const S radius = math::length(half_width);
         const S nearness = math::named<"nearness">(math::rsqrt(math::max(d_squared, S(math::min_length_squared))));
@@ -93,7 +98,7 @@ private:
                 math::cross(a, l),
                 1,
                 math::select(is_inside, S(1), 0),
-                math::select(!is_inside || S(two_sided) > 0, convert<W>(radiance), 0)};
+                convert<W>(radiance) * math::select(!is_inside || S(two_sided) > 0, share, 0)};
     }
 };
 

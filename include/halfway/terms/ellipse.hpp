@@ -91,7 +91,8 @@ inline constexpr auto cut_cone = term<"cut_cone", "major", "minor", "axis", "squ
 /// `cut_cone`, once its other two axes are found. `product` is A^2 B^2.
 template <Vec3 V>
 HALFWAY_INLINE constexpr V cut_ellipse(const V& c, const V& a, const V& b, const V& axis,
-                                       const scalar_t<V>& height_squared, const scalar_t<V>& product) {
+                                       const scalar_t<V>& height_squared, const scalar_t<V>& product,
+                                       const condition_t<V>& is_cut) {
     using S = scalar_t<V>;
     const V u = math::named<"u">(around_normal(axis, V{1, 0, 0})), w = math::named<"w">(math::cross(axis, u));
     const V of_u = math::named<"of_u">(V{math::dot(a, u), math::dot(b, u), math::dot(c, u)});
@@ -105,8 +106,10 @@ HALFWAY_INLINE constexpr V cut_ellipse(const V& c, const V& a, const V& b, const
         math::named<"longest">(math::select(lean > 0, u * (excess + lean) + w * uw, u * uw + w * (excess - lean)));
     // A round cone has no axes but those of its rounding.
     const V major = math::named<"major">(math::select(excess > S(3e-4) * widest, math::unit(longest, 1e-36), u));
+    const S narrowest = math::named<"narrowest">(math::min(product / widest, widest));
+    // Lanes that are not cut are made round, so that they ask for no arctangent or logarithm.
     return cut_cone(major, math::cross(axis, major), axis,
-                    V{widest, math::min(product / widest, widest), height_squared});
+                    V{math::select(is_cut, widest, narrowest), narrowest, height_squared});
 }
 
 }  // namespace detail
@@ -140,7 +143,8 @@ inline constexpr auto ellipse_form_factor = term<"ellipse_form_factor", "center"
         const auto is_cut = math::named<"is_cut">(rise - math::abs(c.z) > S(1e-3) * math::min(rise, root) &&
                                                   breadth > S(detail::speck_squared) * distance_squared);
         return math::when(
-            is_cut, [&] { return detail::cut_ellipse(c, a, b, axis, root, product); }, math::select(c.z > 0, whole, 0));
+            is_cut, [&] { return detail::cut_ellipse(c, a, b, axis, root, product, is_cut); },
+            math::select(c.z > 0, whole, 0));
     });
 
 }  // namespace halfway

@@ -61,6 +61,13 @@ inline constexpr auto equal_lamp = term<"equal_lamp", "form_factor", "warp">(
         return Incidence<V>{way * inverse, S(math::pi) * math::dot(form_factor, mean) * shrink * shrink * inverse};
     });
 
+/// One function serves every lobe, as does the next.
+template <Vec3 V>
+HALFWAY_INLINE constexpr Glimpse<V> shared_glimpse(const Patch<V>& patch, const Warp<V>& warp) {
+    return math::named<"glimpse">(
+        out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, warp); }));
+}
+
 template <class Light, Vec3 V>
 HALFWAY_INLINE constexpr V radiance_of(const Light& light, const V& direction, const scalar_t<V>& roughness) {
     return math::named<"radiance">(out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA {
@@ -73,8 +80,7 @@ HALFWAY_INLINE constexpr V radiance_of(const Light& light, const V& direction, c
 template <Vec3 V, class Returned, class Eval>
 HALFWAY_INLINE constexpr Returned response_to(const Patch<V>& patch, const Spread<V, Returned>& spread,
                                               const Eval& eval) {
-    const Glimpse<V> glimpse = math::named<"glimpse">(
-        out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, spread.warp); }));
+    const Glimpse<V> glimpse = shared_glimpse(patch, spread.warp);
     Returned by_cosine = math::named<"by_cosine">(spread.returned * glimpse.form_factor.z);
     if (spread.is_exact) return by_cosine;
     const auto mixed = [&]() HALFWAY_INLINE_LAMBDA -> Returned {
