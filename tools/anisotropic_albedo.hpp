@@ -14,16 +14,24 @@ using namespace halfway;
 using Fit = detail::AlbedoFit<vec3d>;
 using Row = std::array<double, Fit::size>;
 
-/// The whole albedo, and the part of it under Schlick's weight.
-inline vec2d integrated(const vec3d& v, const vec2d& alphas) {
+/// Calls `visit(cosine, share)` for facets that v sees, with the share of the light that each would return with no
+/// Fresnel.
+template <class Visitor>
+void for_each_facet(const vec3d& v, const vec2d& alphas, Visitor visit) {
     constexpr int count = 987, step = 610;
-    vec2d sum{0, 0};
+    const double scale = 2 * detail::AnisotropicGgx<vec3d>(alphas).seen_area(v) / count;
     for (int i = 0; i < count; ++i) {
         const vec3d h = sample_anisotropic_normal(v, alphas, (i * step % count + 0.5) / count, (i + 0.5) / count);
         const vec3d l = math::reflect(-v, h);
-        sum += vec2d{1, schlick_weight(math::dot(v, h))} * (anisotropic_visibility(l, v, alphas) * l.z);
+        visit(math::dot(v, h), anisotropic_visibility(l, v, alphas) * l.z * scale);
     }
-    return sum * (2 * detail::AnisotropicGgx<vec3d>(alphas).seen_area(v) / count);
+}
+
+/// The whole albedo, and the part of it under Schlick's weight.
+inline vec2d integrated(const vec3d& v, const vec2d& alphas) {
+    vec2d sum{0, 0};
+    for_each_facet(v, alphas, [&](double cosine, double share) { sum += vec2d{1, schlick_weight(cosine)} * share; });
+    return sum;
 }
 
 struct Sample {
@@ -32,11 +40,11 @@ struct Sample {
     vec2d scale;   ///< from its errors to those of a white material's albedo
 };
 
-/// Evenly spread over views, roughnesses and strengths, with some on each edge of their ranges.
+/// Evenly spread over views, roughnesses and ratios, with some on each edge of their ranges.
 inline Sample sample_at(int index) {
     const auto spread = [&](double stride) { return math::saturate(1.2 * math::fract(index * stride) - 0.1); };
-    const double alpha = math::pow(math::mix(0.03, 1, spread(0.8566748838545)), 2), strength = spread(0.7338918566271);
-    const vec2d alphas{math::mix(alpha, 1, strength * strength), alpha};
+    const double alpha = math::pow(math::mix(0.03, 1, spread(0.8566748838545)), 2);
+    const vec2d alphas{alpha, math::max(alpha * spread(0.7338918566271), 9e-4)};
     const double cosine = math::pow(math::mix(0.1, 1, spread(0.6287067210378)), 2);
     const double bearing = math::pow(spread(0.5385972572236), 1 + index % 2) * math::pi / 2;
     const double sine = math::sqrt(1 - cosine * cosine);
@@ -45,7 +53,8 @@ inline Sample sample_at(int index) {
     const Fit fit(v, alphas);
     std::array<vec2d, Fit::size> one_hot{};
     const vec2d exact = integrated(v, alphas), isotropic = fit(one_hot.data());
-    Sample sample{{}, exact - isotropic, vec2d{1 / exact.x, 1} * (cosine < 0.08 ? 0.25 : 1)};
+    // A dielectric's Fresnel magnifies an error in a small second part.
+    Sample sample{{}, exact - isotropic, vec2d{1 / exact.x, 1 + 0.04 / (exact.y + 0.02)} * (cosine < 0.05 ? 0.25 : 1)};
     for (std::size_t k = 0; k < Fit::size; ++k) {
         one_hot[k].x = 1;
         sample.monomials[k] = fit(one_hot.data()).x - isotropic.x;
@@ -67,20 +76,20 @@ inline Row solved(std::vector<Row> matrix, Row right) {
     return right;
 }
 
-/// Least squares, again and again. Each time, the samples that the fit is too low for, or far too high, weigh more.
+/// Least squares, again and again. Each time, the samples that the fit is far from weigh more.
 inline Row fitted(const std::vector<Sample>& samples, double vec2d::* part) {
     std::vector<double> weights(samples.size(), 1);
     Row coefficients{};
     for (int round = 0; round < 14; ++round) {
         std::vector<Row> matrix(Fit::size);
         Row right{};
-        for (std::size_t i = 0; i < Fit::size; ++i) matrix[i][i] = 1e-2;  // so that no large terms cancel
+        for (std::size_t i = 0; i < Fit::size; ++i) matrix[i][i] = 1e-3;  // so that no large terms cancel
         for (std::size_t s = 0; s < samples.size(); ++s) {
             const auto& [monomials, wanted, scale] = samples[s];
             double shortfall = wanted.*part;
             for (std::size_t k = 0; k < Fit::size; ++k) shortfall -= coefficients[k] * monomials[k];
             shortfall *= scale.*part;
-            if (round > 0) weights[s] *= math::clamp(math::max(shortfall / 0.009, shortfall / -0.06), 1, 2.5);
+            if (round > 0) weights[s] *= math::clamp(math::abs(shortfall) / 0.009, 1, 2.5);
             for (std::size_t i = 0; i < Fit::size; ++i) {
                 const double weighed = weights[s] * (scale.*part) * (scale.*part) * monomials[i];
                 for (std::size_t k = 0; k < Fit::size; ++k) matrix[i][k] += weighed * monomials[k];

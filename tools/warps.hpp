@@ -1,6 +1,8 @@
 // The warped cosines that come nearest to halfway's own lobes.
 #pragma once
 
+#include "search.hpp"
+
 #include <halfway/halfway.hpp>
 #include <halfway/wide/physical_spreads.hpp>
 
@@ -62,21 +64,13 @@ private:
     std::vector<Sample> samples_;
 };
 
-/// By a search along each number in turn, in ever shorter steps. A narrow lobe's lean needs the shortest.
+/// A narrow lobe's lean needs the shortest steps.
 template <class MakeWarp>
 vec3d best_fit(const Cell& cell, const Target& target, MakeWarp make_warp) {
-    vec3d fit{1, 0, 0};
-    double least = target.misfit(make_warp(fit));
-    for (double step = 0.5; step > 1e-4;) {
-        const double before = least, lean = step * math::min(4 * cell.roughness, 1);
-        for (const vec3d& move : {vec3d{lean, 0, 0}, vec3d{0, step, 0}, vec3d{0, 0, step}}) {
-            for (const vec3d& tried : {fit + move, fit - move}) {
-                const double misfit = target.misfit(make_warp(tried));
-                if (misfit < least - 1e-10) fit = tried, least = misfit;
-            }
-        }
-        if (least == before) step /= 2;
-    }
+    const auto misfit = [&](const std::array<double, 3>& tried) {
+        return target.misfit(make_warp(convert<vec3d>(tried)));
+    };
+    vec3d fit = convert<vec3d>(least_of<3>(misfit, {1, 0, 0}, {math::min(4 * cell.roughness, 1), 1, 1}));
     if (cell.is_head_on) fit.y = fit.z = (fit.y + fit.z) / 2;
     return fit;
 }

@@ -59,7 +59,8 @@ inline Pair anisotropic_albedo(Vec v, Pair alphas) {
     const Real cosine = saturate(std::abs(v.z)), x = square(v.x) + 1e-6_r, y = square(v.y) + 1e-6_r;
     const Real along = std::sqrt((x * square(alphas.x) + y * square(alphas.y)) / (x + y));
     const Real rougher = std::max(alphas.x, alphas.y), smoother = std::min(alphas.x, alphas.y);
-    const std::array variables{1 / (1 + 2 * smith_lambda(off_zero(cosine), along)), cosine, rougher, along, smoother};
+    const std::array variables{1 / (1 + 2 * smith_lambda(off_zero(cosine), along)), cosine, rougher,
+                               saturate((along - smoother) / std::max(rougher - smoother, 1e-6_r)), smoother / rougher};
     Pair sum(0);
     const auto* next = halfway::detail::anisotropic_albedo_fit.data();
     const auto add = [&](const auto& self, Real monomial, std::size_t first, int degree) -> void {

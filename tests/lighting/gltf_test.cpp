@@ -164,7 +164,7 @@ TEST_CASE("white is within 2% of 1 in a furnace, with coat, sheen and clear bodi
     }
 }
 
-TEST_CASE("anisotropic white returns from 0.93 to 1.02") {
+TEST_CASE("anisotropic white is within 2% of 1") {
     Random random(1);
     for (int i = 0; i < 600; ++i) {
         const Paint paint{.metallic = static_cast<double>(i % 2),
@@ -172,7 +172,7 @@ TEST_CASE("anisotropic white returns from 0.93 to 1.02") {
                           .tangent = east,
                           .anisotropy_strength = any_share(random)};
         const double returned = furnace(paint, view_above_5_degrees(random)).x;
-        REQUIRE_MESSAGE((returned > 0.93 && returned < 1.02), i, " returns ", returned);
+        REQUIRE_MESSAGE(gap(returned, 1) < 0.02, i, " returns ", returned);
     }
 }
 

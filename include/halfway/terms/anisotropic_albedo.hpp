@@ -28,7 +28,9 @@ struct AlbedoFit {
         spread = rougher - smoother;
         const S unmasked = cosine / masked_cosine(cosine, along_view * along_view);
         const auto centred = [](const S& x) HALFWAY_INLINE_LAMBDA { return math::named<"centred">(2 * x - 1); };
-        variables = {centred(unmasked), centred(cosine), centred(rougher), centred(along_view), centred(smoother)};
+        const S turned = math::saturate((along_view - smoother) / math::max(spread, S(1e-6)));
+        variables = {centred(unmasked), centred(cosine), centred(rougher), centred(turned),
+                     centred(smoother / rougher)};
     }
 
     /// The whole albedo, and the part of it under Schlick's weight.
@@ -41,7 +43,7 @@ struct AlbedoFit {
 
 }  // namespace detail
 
-/// The fit errs upwards, so that a lobe divided by it makes no light. With equal alphas it is `ggx_albedo`.
+/// The fit is within 2% for views above 3 degrees. With equal alphas it is `ggx_albedo`.
 inline constexpr auto anisotropic_albedo = term<"anisotropic_albedo", "v", "alphas">(
     "The albedo of anisotropic GGX reflection, under Schlick's Fresnel: f0 x + f90 y.",
     []<Vec3 V>(V v, vec2_t<V> alphas) {
