@@ -4,6 +4,7 @@
 #include <halfway/emit.hpp>
 #include <halfway/environment.hpp>
 #include <halfway/gltf.hpp>
+#include <halfway/open_pbr.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -93,7 +94,7 @@ int main(int argc, char** argv) {
     bool list = false;
 
     CLI::App app("Prints halfway's terms and materials, and all that they call, as shader source.", "halfway-emit");
-    app.add_option("names", names, "Terms and materials; with none, all but those of gltf.hpp");
+    app.add_option("names", names, "Terms and materials; with none, all but those of gltf.hpp and open_pbr.hpp");
     app.add_option("-l,--language", language, "The shader language; by default that of the output's ending, or glsl")
         ->check(CLI::IsMember(languages));
     app.add_option("-o,--output", output, "The file to write, in place of standard output");
@@ -117,6 +118,7 @@ int main(int argc, char** argv) {
         const auto usual = halfway::visit_library(listed);
         auto entries = usual;
         std::ranges::copy(halfway::visit_gltf_library(listed), std::back_inserter(entries));
+        std::ranges::copy(halfway::visit_open_pbr_library(listed), std::back_inserter(entries));
         if (list) {
             for (const Entry& entry : entries) std::println("{:27}{}", entry.name, entry.summary);
             return 0;

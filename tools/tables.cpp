@@ -2,6 +2,7 @@
 #include "anisotropic_albedo.hpp"
 #include "charlie_albedo.hpp"
 #include "ggx_albedo.hpp"
+#include "open_pbr.hpp"
 #include "warps.hpp"
 
 #include <filesystem>
@@ -49,6 +50,10 @@ int main(int argc, char** argv) try {
                 charlie_albedo_entry);
     const auto fit = anisotropic_albedo_coefficients();
     write_table(terms, "anisotropic_albedo_fit", fit.size(), 0, [&](std::size_t i) { return fit[i]; });
+    using namespace open_pbr_fits;
+    write_table(terms, "fuzz_table", fuzz_rows * fuzz_columns, fuzz_columns, fuzz_entry);
+    const auto dielectric = dielectric_albedo_coefficients();
+    write_table(terms, "dielectric_albedo_fit", dielectric.size(), 0, [&](std::size_t i) { return dielectric[i]; });
     warps::visit_tables([&](const char* name, const auto& /*table*/, std::size_t side, auto entry) {
         write_table(wide, name, side * side, side, [&](std::size_t i) { return entry(warps::Cell(i, side)); });
     });

@@ -4,19 +4,11 @@
 #include "../support/everywhere.hpp"
 
 #include <halfway/gltf.hpp>
+#include <halfway/open_pbr.hpp>
 
 namespace {
 
 using namespace halfway;
-
-template <Vec3OrField V>
-struct Answers {
-    V eval;
-    scalar_t<V> density;
-    Bounce<V> next;
-
-    using fields = Fields<"Answers", "eval", "density", "next">;
-};
 
 template <class V, template <class> class M, class Number>
 Numbers one_by_one(const std::vector<Number>& inputs) {
@@ -25,23 +17,27 @@ Numbers one_by_one(const std::vector<Number>& inputs) {
         const auto material = take<M<V>>(next);
         const auto [n, v, l, u] = take<std::array<V, 4>>(next);
         const auto bsdf = scattering(material, n, v);
-        flatten(Answers<V>{bsdf.eval(l), bsdf.density(l), bsdf.sample(u)}, results);
+        flatten(PathStep<V>{bsdf.eval(l), bsdf.density(l), bsdf.sample(u)}, results);
     }
     return results;
 }
 
 template <template <class> class M>
 Numbers in_batch(const std::vector<float>& inputs, std::size_t width) {
-    std::vector<Answers<glm::vec3>> answers(inputs.size() / width);
+    std::vector<PathStep<glm::vec3>> answers(inputs.size() / width);
     const auto fields = describing::columns(std::span(inputs), width);
     const auto* next = fields.data();
     const auto material = take<M<Field3>>(next);
     const auto [n, v, l, u] = take<std::array<Field3, 4>>(next);
     const auto out = output_members(answers);
     const auto bsdf = scattering_batch(material, n, v);
-    bsdf.eval(l, out.eval);
-    bsdf.density(l, out.density);
-    bsdf.sample(u, out.next);
+    if constexpr (detail::InSteps<M<vec3f>>) {  // a third of the time to compile
+        bsdf.step(l, u, out);
+    } else {
+        bsdf.eval(l, out.value);
+        bsdf.density(l, out.density);
+        bsdf.sample(u, out.next);
+    }
     Numbers results;
     for (const auto& answer : answers) flatten(answer, results);
     return results;
@@ -64,12 +60,16 @@ Kernel kernel_of(Language language, const std::vector<std::string>& paths) {
 /// Lobes are kept wide, so that one bound serves all: a highlight of shininess s magnifies rounding s times.
 float member_named(const std::string& path, Random& random) {
     if (has(path, "shininess")) return random.one_in(8) ? 0 : random.real(1, 100);
-    if (has(path, "roughness")) return random.real(0.3, 1);
     if (has(path, "bands")) return 3;
     if (has(path, "unlit")) return 0;
     if (has(path, "ior")) return random.real(1.5, 2.5);
     if (has(path, "iridescence_thickness")) return random.real(0, 800);
-    if (has(path, "thickness")) return random.pick({0.F, 1.F});
+    if (has(path, "thin_walled") || has(path, "walk")) return random.pick({0.F, 1.F});
+    if (has(path, "abbe")) return random.real(20, 60);
+    if (has(path, "specular_weight")) return random.real(0.7, 1.3);  // which scales the index
+    if (has(path, "roughness_anisotropy")) return random.one_in(3) ? 0 : random.real(0, 0.6);
+    if (has(path, "roughness")) return random.real(0.3, 1);
+    if (path.ends_with(".thickness")) return random.pick({0.F, 1.F});
     return random.one_in(8) ? 0 : random.real(0, 1);
 }
 
@@ -119,6 +119,7 @@ TEST_CASE("scattering agrees on every back end") {
         visit_library([&](const auto&... entries) { (if_material(entries), ...); });
         check(emitted<Toon>);
         check(emitted<Gltf>);
+        check(emitted<OpenPbr>);
     } else {
         check(emitted<FixedFunction>);
     }

@@ -14,6 +14,7 @@
 #include <halfway/gltf.hpp>
 #include <halfway/halfway.hpp>
 #include <halfway/image.hpp>
+#include <halfway/open_pbr.hpp>
 
 #ifndef min
 #error "halfway must leave the user's macros as it found them"

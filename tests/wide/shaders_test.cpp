@@ -5,6 +5,7 @@
 #include "integrals.hpp"
 
 #include <halfway/gltf.hpp>
+#include <halfway/open_pbr.hpp>
 
 #include <print>
 
@@ -39,6 +40,8 @@ float member_named(const std::string& path, Random& random) {
     if (has(path, "shininess")) return random.one_in(8) ? 0 : static_cast<float>(random.logarithmic(1, 2000));
     if (has(path, "bands")) return 3;
     if (has(path, "unlit")) return 0;
+    if (has(path, "thin_walled")) return random.pick({0.F, 1.F});
+    if (has(path, "abbe")) return random.real(20, 60);
     if (has(path, "ior")) return random.real(1.2, 2.5);
     if (has(path, "iridescence_thickness")) return random.real(0, 800);
     return random.one_in(3) ? 0 : random.real(0, 1);
@@ -135,4 +138,5 @@ TEST_CASE("wide lights agree in every language") {
     check(emitted<Coated>);
     check(emitted<Toon>);
     check(emitted<Gltf>);
+    check(emitted<OpenPbr>);
 }

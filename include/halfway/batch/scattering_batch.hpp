@@ -5,19 +5,42 @@
 #include "evaluate_batch.hpp"
 
 namespace halfway {
+
+/// All that a path asks at one hit.
+template <Vec3OrField V>
+struct PathStep {
+    V value = splat<V>(0);    ///< `eval` towards the light
+    scalar_t<V> density = 0;  ///< of that direction
+    Bounce<V> next{};
+
+    using fields = Fields<"PathStep", "value", "density", "next">;
+};
+
 namespace detail {
 
 template <template <class> class M>
-inline constexpr auto scattering_eval = term<"eval", "material", "n", "v", "l">(
-    []<Vec3 V>(M<V> material, V n, V v, V l) HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).eval(l); });
+inline constexpr auto scattering_eval =
+    term<"eval", "material", "n", "v", "l">([]<Vec3 V>(const M<V>& material, V n, V v, V l)
+                                                HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).eval(l); });
 
 template <template <class> class M>
-inline constexpr auto scattering_density = term<"density", "material", "n", "v", "l">(
-    []<Vec3 V>(M<V> material, V n, V v, V l) HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).density(l); });
+inline constexpr auto scattering_density =
+    term<"density", "material", "n", "v", "l">([]<Vec3 V>(const M<V>& material, V n, V v, V l) HALFWAY_INLINE_LAMBDA {
+        return scattering(material, n, v).density(l);
+    });
 
 template <template <class> class M>
-inline constexpr auto scattering_sample = term<"sample", "material", "n", "v", "u">(
-    []<Vec3 V>(M<V> material, V n, V v, V u) HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).sample(u); });
+inline constexpr auto scattering_sample =
+    term<"sample", "material", "n", "v", "u">([]<Vec3 V>(const M<V>& material, V n, V v, V u) HALFWAY_INLINE_LAMBDA {
+        return scattering(material, n, v).sample(u);
+    });
+
+template <template <class> class M>
+inline constexpr auto scattering_step = term<"step", "material", "n", "v", "l", "u">(
+    []<Vec3 V>(const M<V>& material, V n, V v, V l, V u) HALFWAY_INLINE_LAMBDA {
+        const auto bsdf = scattering(material, n, v);
+        return PathStep<V>{bsdf.eval(l), bsdf.density(l), bsdf.sample(u)};
+    });
 
 }  // namespace detail
 
@@ -36,6 +59,10 @@ struct ScatteringBatch {
     /// Members of `out` that are omitted are not written.
     void sample(const Field3& u, const Bounce<Output3>& out) const {
         evaluate_batch<Arch>(detail::scattering_sample<M>, out, material, n, v, u);
+    }
+    /// All three, for little more than the time of `sample`: the material is prepared once.
+    void step(const Field3& l, const Field3& u, const PathStep<Output3>& out) const {
+        evaluate_batch<Arch>(detail::scattering_step<M>, out, material, n, v, l, u);
     }
 };
 

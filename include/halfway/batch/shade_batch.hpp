@@ -22,7 +22,7 @@ template <class Arch>
 struct RunOn {
     template <template <class> class M, template <class> class L, class Out, class SceneType>
     void operator()(const Request<M, L, Out, SceneType>& request) const {
-        if constexpr (InSteps<M<vec3f>>) {
+        if constexpr (InSteps<M<vec3f>> && requires { request.material.extras(); }) {
             if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
         }
         ShaderFor<Arch, M, L, Out, SceneType>(request, request.material, request.out)

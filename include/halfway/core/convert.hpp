@@ -101,6 +101,16 @@ HALFWAY_INLINE constexpr detail::Rebound<T, W> convert(const T& value) {
 
 namespace detail {
 
+/// `convert`, but with no copy where there is nothing to change: a large material on lanes takes kilobytes.
+template <Vec3 W, Value T>
+HALFWAY_INLINE constexpr decltype(auto) seen_as(const T& value) {
+    if constexpr (std::same_as<T, Rebound<T, W>>) {
+        return (value);
+    } else {
+        return convert<W>(value);
+    }
+}
+
 template <class W, class Result>
 struct ConvertParts {
     template <class... Parts>

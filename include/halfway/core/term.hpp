@@ -74,7 +74,7 @@ public:
         if constexpr (detail::Symbolic<scalar_t<W>>) {
             return scalar_t<W>::record_call(*this, convert<W>(args)...);
         } else {
-            return run<W>(convert<W>(args)...);
+            return run<W>(detail::seen_as<W>(args)...);
         }
     }
 

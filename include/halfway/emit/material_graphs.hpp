@@ -111,7 +111,7 @@ ScatteringGraph trace_scattering(MaterialGraph start) {
         make_frame(Surface<W>{.normal = parameter<W>(graph.n, "normal")}, parameter<W>(graph.v, "view"));
     auto lobes = lobes_of(value_of<M<W>>(graph.value), frame.n, frame.v);
     name_channels(lobes);
-    const Scattering<W, decltype(lobes)> bsdf(lobes, frame.n);
+    const Scattering<W, decltype(lobes)> bsdf([&] { return lobes; }, frame.n);
     const W l = parameter<W>(graph.l, "l");
     graph.eval = node_of(bsdf.eval(l));
     graph.density = node_of(bsdf.density(l));

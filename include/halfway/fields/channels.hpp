@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -119,8 +120,7 @@ private:
         for (const BasicField<Float>& part : parts) {
             now_[used_] = staged(used_);
             if (part.is_constant()) {
-                L(part.constant).store(staged(used_));
-                constants_[constant_count_++] = used_;
+                add_constant(part.constant);
             } else if (!part.is_plain()) [[unlikely]] {
                 add_coded(part);
             } else if (part.stride == sizeof(float)) {
@@ -133,6 +133,17 @@ private:
             }
             ++used_;
         }
+    }
+
+    /// In a large material equal constants share a plane, or together they would fill the cache.
+    void add_constant(float value) {
+        for (std::size_t i = 0; std::is_const_v<Float> && Capacity > 32 && i < constant_count_; ++i) {
+            if (std::bit_cast<std::uint32_t>(*staged(constants_[i])) != std::bit_cast<std::uint32_t>(value)) continue;
+            now_[used_] = staged(constants_[i]);
+            return;
+        }
+        L(value).store(staged(used_));
+        constants_[constant_count_++] = used_;
     }
 
     /// Those that share a word end up side by side, so that it is fetched once.

@@ -108,11 +108,10 @@ inline constexpr auto make_rectangle_light =
     term<"rectangle_light", "center", "half_width", "half_height", "radiance", "range">(
         "A panel that shines along half_width x half_height. A range of 0 is unlimited.",
         []<Vec3 V>(V center, V half_width, V half_height, V radiance, scalar_t<V> range) {
-            const auto inverse_range = math::select(range > 0, 1 / math::max(range, scalar_t<V>(1e-13)), 0);
             return AreaLight<V>{.position = center,
                                 .half_width = half_width,
                                 .half_height = half_height,
-                                .inverse_range = inverse_range,
+                                .inverse_range = inverse_of_range(range),
                                 .radiance = radiance};
         });
 

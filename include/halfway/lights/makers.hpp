@@ -20,8 +20,7 @@ inline constexpr auto make_directional_light = term<"directional_light", "toward
 inline constexpr auto make_point_light = term<"point_light", "position", "color", "range">(
     "A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.",
     []<Vec3 V>(V position, V color, scalar_t<V> range) {
-        // No light comes from nearer than 1e-13, so a shorter range is the same as that one.
-        const auto inverse_range = math::select(range > 0, 1 / math::max(range, scalar_t<V>(1e-13)), 0);
+        const auto inverse_range = inverse_of_range(range);
         return Light<V>{.position = position, .color = color, .attenuation = {0, 0, 1}, .inverse_range = inverse_range};
     });
 

@@ -54,29 +54,34 @@ struct Facets {
     }
 };
 
-/// GgxLobe, with an alpha for each axis.
+/// What every lobe that mirrors the view in such facets has.
 template <Vec3 V>
-struct AnisotropicLobe {
+struct Mirroring {
     using S = scalar_t<V>;
 
     Facets<V> facets;
-    vec2_t<V> returned;  ///< its `anisotropic_albedo`, or near enough to choose a lobe by
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& to_light) const {
         const V l = facets.local(to_light), h = math::named<"h">(l + facets.v);
         return {math::max(l.z, 0), math::length(h),
                 facets.ggx.distribution(h) * facets.ggx.visibility(l, facets.v, facets.masked_view)};
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const {
-        const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(facet(l)); };
-        return math::when(math::dot(facets.n, l) > 0, lit, vec2_t<V>{0, 0});
-    }
-
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return facets.world(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v)));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
         return facets.mirrored_density(facets.local(l));
+    }
+};
+
+/// GgxLobe, with an alpha for each axis.
+template <Vec3 V>
+struct AnisotropicLobe : Mirroring<V> {
+    vec2_t<V> returned;  ///< its `anisotropic_albedo`, or near enough to choose a lobe by
+
+    [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const {
+        const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(this->facet(l)); };
+        return math::when(math::dot(this->facets.n, l) > 0, lit, vec2_t<V>{0, 0});
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const { return returned; }
 };

@@ -19,7 +19,7 @@ struct CharlieLobe {
     /// A view from below would meet the fibres at their brightest, so its mirror image is taken.
     HALFWAY_INLINE constexpr CharlieLobe(const V& normal, const V& view, const S& alpha, const S& albedo)
         : n(normal),
-          v(math::named<"sheen_view">(view - 2 * math::min(math::dot(normal, view), 0) * normal)),
+          v(math::named<"sheen_view">(on_side_of(normal, view))),
           fibres(alpha),
           n_dot_v(sheen_cosine(normal, view)),
           returned(albedo) {}

@@ -19,6 +19,12 @@ HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
     return math::named<"alpha">(held * held);
 }
 
+/// v, or its mirror image if it is below the surface.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V on_side_of(const V& n, const V& v) {
+    return v - 2 * math::min(math::dot(n, v), 0) * n;
+}
+
 /// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
 inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
     "The squares of the parts of h across n and along it.",

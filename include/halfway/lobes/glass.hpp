@@ -36,46 +36,23 @@ struct SheetLobe {
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return entry.typical(); }
 };
 
+/// Facets with another index behind them, which may differ by channel.
 template <Vec3 V>
-struct RefractionLobe {
+struct Boundary {
     using S = scalar_t<V>;
 
     Facets<V> facets;
-    TintedEntry<V> entry;
-    S compensation;  ///< at 1, no light is lost to the facets' shadows
-    V etas;          ///< of red, green and blue: the far side's index over the viewer's
+    V etas;  ///< of red, green and blue: the far side's index over the viewer's
     condition_t<V> is_dispersed;
-    S share;  ///< of the light that gets through, near enough to choose a lobe by
 
-    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
-        return math::when(
-            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
-    }
-    [[nodiscard]] HALFWAY_INLINE constexpr V passed(const V& l) const {
-        const S unshadowed = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
-        return math::named<"unshadowed">(unshadowed / facets.view_area()) *
-               for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
-                   const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
-                   return unmasked * entry(facet_shares(2 * math::min(cosine, 1)));
-               });
-    }
-    /// Each third of u2 refracts one channel.
-    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+    /// The view, refracted by a facet, in the facets' space; or zero. Each third of u2 refracts one channel.
+    [[nodiscard]] HALFWAY_INLINE constexpr V drawn(const S& u1, const S& u2) const {
         const S third = math::named<"third">(math::select(is_dispersed, math::min(math::floor(3 * u2), 2), 0));
         const S eta = math::named<"eta">(math::select(third < 1, etas.x, math::select(third < 2, etas.y, etas.z)));
         const V h = facets.draw(u1, math::select(is_dispersed, 3 * u2 - third, u2));
-        const V l = math::named<"refracted">(math::refract(-facets.v, h, 1 / eta));
-        return math::select(l.z < 0, facets.world(l), 0);
+        return math::named<"refracted">(math::refract(-facets.v, h, 1 / eta));
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& to_light) const {
-        const V l = facets.local(to_light);
-        const V each = math::named<"each">(for_each_eta(
-            [&](const S& eta) HALFWAY_INLINE_LAMBDA { return refracted(facets.ggx, l, facets.v, eta).unmasked; }));
-        return math::select(l.z < 0, (each.x + each.y + each.z) / (6 * facets.view_area()), 0);
-    }
-    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
 
-private:
     template <class Function>
     [[nodiscard]] HALFWAY_INLINE constexpr V for_each_eta(Function of) const {
         const S green = math::named<"green">(of(etas.y));
@@ -84,8 +61,48 @@ private:
     }
 };
 
+/// Roughly, from what a smooth surface reflects, to choose a lobe by.
+template <Scalar S>
+HALFWAY_INLINE constexpr S share_reflected_within(const S& if_smooth, const S& alpha) {
+    return math::named<"inner_share">(math::mix(if_smooth, S(0.5), math::clamp(2 * alpha, S(0.05), 1)));
+}
+
 template <Vec3 V>
-struct InnerReflectionLobe : AnisotropicLobe<V> {
+struct RefractionLobe : Boundary<V> {
+    using S = scalar_t<V>;
+    using Boundary<V>::facets;
+
+    TintedEntry<V> entry;
+    S compensation;  ///< at 1, no light is lost to the facets' shadows
+    S share;         ///< of the light that gets through, near enough to choose a lobe by
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
+        return math::when(
+            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V passed(const V& l) const {
+        const S unshadowed = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
+        return math::named<"unshadowed">(unshadowed / facets.view_area()) *
+               this->for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
+                   const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
+                   return unmasked * entry(facet_shares(2 * math::min(cosine, 1)));
+               });
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
+        const V l = this->drawn(u1, u2);
+        return math::select(l.z < 0, facets.world(l), 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& to_light) const {
+        const V l = facets.local(to_light);
+        const V each = math::named<"each">(this->for_each_eta(
+            [&](const S& eta) HALFWAY_INLINE_LAMBDA { return refracted(facets.ggx, l, facets.v, eta).unmasked; }));
+        return math::select(l.z < 0, (each.x + each.y + each.z) / (6 * facets.view_area()), 0);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
+};
+
+template <Vec3 V>
+struct InnerReflectionLobe : Mirroring<V> {
     using S = scalar_t<V>;
 
     V f0, f90, iors;

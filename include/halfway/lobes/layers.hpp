@@ -3,6 +3,8 @@
 
 #include "sum.hpp"
 
+#include <optional>
+
 namespace halfway {
 namespace detail {
 
@@ -23,24 +25,25 @@ struct WherePresent {
     using S = scalar_t<V>;
     static constexpr bool front_only = T::front_only, may_be_absent = true;
 
-    T tinted;
+    std::optional<T> tinted;  ///< empty if it is present nowhere
     condition_t<V> present;
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto eval(const V& l) const {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return convert<V>(evaluated(tinted.lobe.eval(l))); });
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return convert<V>(evaluated(tinted->lobe.eval(l))); });
     }
     [[nodiscard]] HALFWAY_INLINE constexpr auto albedo() const {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(tinted); });
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(*tinted); });
     }
+    /// It is drawn from only where it has a share.
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const
-        requires requires { tinted.lobe.sample(u1, u2); }
+        requires requires { tinted->lobe.sample(u1, u2); }
     {
-        return tinted.lobe.sample(u1, u2);
+        return tinted->lobe.sample(u1, u2);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const
-        requires requires { tinted.lobe.density(l); }
+        requires requires { tinted->lobe.density(l); }
     {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return tinted.lobe.density(l); });
+        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return tinted->lobe.density(l); });
     }
 
 private:
@@ -50,9 +53,17 @@ private:
     }
 };
 
-template <class T>
-HALFWAY_INLINE constexpr auto only_where(const condition_t<typename T::Vector>& present, const T& tinted) {
-    return tinted.with_lobe(WherePresent<T>{tinted, present});
+template <class Make, class T = std::invoke_result_t<Make>>
+HALFWAY_INLINE constexpr auto only_where(const condition_t<typename T::Vector>& present, const Make& make) {
+    struct InPlace {
+        const Make& of;
+        HALFWAY_INLINE constexpr explicit operator T() const { return of(); }
+    };
+    typename T::template With<WherePresent<T>> guarded;
+    guarded.lobe.present = present;
+    guarded.colors = assemble<decltype(guarded.colors)>([]() HALFWAY_INLINE_LAMBDA { return 0; });
+    if (anywhere(present)) guarded.colors = guarded.lobe.tinted.emplace(InPlace{make}).colors;
+    return guarded;
 }
 
 }  // namespace detail
@@ -74,8 +85,9 @@ HALFWAY_INLINE constexpr Sum::Vector albedo_of(const Sum& lobes) {
 template <LobeSum Top, LobeSum Base, std::convertible_to<scalar_t<typename Top::Vector>> Weight>
 HALFWAY_INLINE constexpr auto layered(const Weight& weight, const Top& top, const Base& base) {
     const auto cover = math::named<"cover">(math::saturate(convert<typename Top::Vector>(weight)));
-    const auto layer = detail::with_each_lobe(
-        top * cover, [&](const auto& tinted) HALFWAY_INLINE_LAMBDA { return detail::only_where(cover > 0, tinted); });
+    const auto layer = detail::with_each_lobe(top * cover, [&](const auto& tinted) HALFWAY_INLINE_LAMBDA {
+        return detail::only_where(cover > 0, [&]() HALFWAY_INLINE_LAMBDA { return tinted; });
+    });
     return layer + base * math::named<"passed">(1 - math::saturate(albedo_of(layer)));
 }
 

@@ -4,7 +4,7 @@
 // The CPU makes a step's lobes only where they are present, and has done with them before the next: all at once, they
 // would fill its cache. Light may come from behind, but a point with no normal must get none.
 //
-// It also has `core()`, a smaller material that a batch takes in its place where all of `extras()` are 0.
+// It may have `core()`, a smaller material that a batch takes in its place where all of `extras()` are 0.
 #pragma once
 
 #include "layers.hpp"
@@ -25,10 +25,22 @@ Sometimes(Present, V, Make) -> Sometimes<Present, V, Make>;
 template <class M>
 concept InSteps = std::same_as<typename M::in_steps, M>;
 
+/// Each lobe is made in its place: on lanes, copying them would take longer than making them.
+template <class First, class... Rest>
+HALFWAY_INLINE constexpr auto where_present(const First& first, const Rest&... rest) {
+    if constexpr (sizeof...(Rest) == 0) {
+        return only_where(first.present, first.make);
+    } else {
+        return Both<decltype(where_present(first)), decltype(where_present(rest...))>{where_present(first),
+                                                                                      where_present(rest...)};
+    }
+}
+
 template <class Steps>
 HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
     return steps.visit_steps([](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
-        return (always.make() + ... + only_where(others.present, others.make()));
+        return Both<decltype(always.make()), decltype(where_present(others...))>{always.make(),
+                                                                                 where_present(others...)};
     });
 }
 

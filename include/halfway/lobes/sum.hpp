@@ -40,9 +40,7 @@ struct Tinted {
     std::array<V, channels> colors;
 
     template <class Other>
-    [[nodiscard]] HALFWAY_INLINE constexpr Tinted<V, Other, Parts...> with_lobe(const Other& other) const {
-        return {other, colors};
-    }
+    using With = Tinted<V, Other, Parts...>;
 };
 
 template <class A, class B>

@@ -66,7 +66,7 @@ public:
         // Without compensation the albedo is not looked up, but f90 must still have its share of the samples.
         const S grazing = math::named<"grazing_share">(math::max(schlick_weight(cosine()), S(0.02)));
         const auto returned = math::select(energy_.share > 0, energy_.albedo, vec2_t<V>{1 - grazing, grazing});
-        return Tinted<V, AnisotropicLobe<V>, Part::specular, Part::specular>{{facets(), math::max(returned, S(1e-3))},
+        return Tinted<V, AnisotropicLobe<V>, Part::specular, Part::specular>{{{facets()}, math::max(returned, S(1e-3))},
                                                                              {f0, f90}};
     }
 
@@ -88,13 +88,12 @@ public:
         const V etas = math::named<"etas">(math::select(is_inside, 1 / iors(), iors()));
         const S share = math::select(is_inside, 1 - inner_share(), entering.typical());
         return specular_lobe(m_.core().color() * through_ * (clear_ * math::select(is_inside, 1, left_)),
-                             RefractionLobe<V>{facets(), entering, energy_.share, etas, m_.dispersion > 0, share});
+                             RefractionLobe<V>{{facets(), etas, m_.dispersion > 0}, entering, energy_.share, share});
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto inner_reflection() const {
         const auto& [f0, f90] = dielectric();
-        return specular_lobe(splat<V>(clear_),
-                             InnerReflectionLobe<V>{{facets(), {0, 0}}, f0, f90, iors(), inner_share()});
+        return specular_lobe(splat<V>(clear_), InnerReflectionLobe<V>{{facets()}, f0, f90, iors(), inner_share()});
     }
 
 private:
@@ -165,8 +164,7 @@ private:
     [[nodiscard]] HALFWAY_INLINE constexpr S inner_share() const {
         const S smooth =
             math::largest(math::saturate(fresnel_inside(dielectric().f0, dielectric().f90, cosine(), iors())));
-        return math::named<"inner_share">(
-            math::mix(smooth, S(0.5), math::clamp(2 * facets().ggx.widths.x, S(0.05), 1)));
+        return share_reflected_within(smooth, facets().ggx.widths.x);
     }
 
     const M& m_;

@@ -1,6 +1,7 @@
 // What a path tracer asks of a material: its value, a direction drawn from it, and that direction's density.
 #pragma once
 
+#include "../core/out_of_line.hpp"
 #include "../lobes/layers.hpp"
 #include "../terms/sampling.hpp"
 #include "received.hpp"
@@ -26,30 +27,41 @@ class Scattering {
     using S = scalar_t<W>;
 
 public:
-    HALFWAY_INLINE constexpr Scattering(const Sum& lobes, const W& n) : lobes_(lobes), n_(n) {
+    template <std::invocable MakeLobes>
+    HALFWAY_INLINE constexpr Scattering(const MakeLobes& make_lobes, const W& n) : lobes_(make_lobes()), n_(n) {
         // A lobe is chosen in proportion to the light that it returns.
         S total = 0;
-        detail::for_each_lobe(lobes, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
+        detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
             shares_[index] = math::largest(math::abs(albedo_of(tinted)));
             total += shares_[index];
         });
         const S scale = math::named<"inverse_albedo">(1 / math::positive(total));
-        detail::for_each_lobe(lobes, [&](const auto&, auto index) HALFWAY_INLINE_LAMBDA {
+        detail::for_each_lobe(lobes_, [&](const auto&, auto index) HALFWAY_INLINE_LAMBDA {
             shares_[index] = math::named<"share">(shares_[index] * scale);
         });
     }
 
     /// The BSDF times |n.l|: what `direct` adds for a directional light of 1.
     [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
-        return convert<V>(detail::value_of_lobes(lobes_, convert<W>(l)));
+        return convert<V>(detail::flattened<S>(
+            [&]() HALFWAY_INLINE_LAMBDA { return detail::value_of_lobes(lobes_, convert<W>(l)); }));
     }
 
     /// Of `sample`, per unit solid angle.
-    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const { return density_at(convert<W>(l)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const {
+        return detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA { return density_at(convert<W>(l)); });
+    }
 
     /// From three uniform numbers in [0, 1]: z chooses a lobe, and x and y a direction in it.
     [[nodiscard]] HALFWAY_INLINE constexpr Bounce<V> sample(const V& uniform) const {
-        const W u = convert<W>(uniform);
+        return convert<V>(detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA { return bounce(convert<W>(uniform)); }));
+    }
+
+private:
+    /// A smaller one is drawn once in 1e11 times, and would overflow a weight.
+    static constexpr double least_density = 1e-12;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr Bounce<W> bounce(const W& u) const {
         W l = splat<W>(0);
         S start = 0;
         detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
@@ -65,13 +77,8 @@ public:
         const W value = math::named<"value">(detail::value_of_lobes(lobes_, l));
         const auto exists = math::named<"exists">(math::dot(l, l) > S(0.5) && chance > S(least_density) &&
                                                   math::largest(math::abs(value)) > 0);
-        return convert<V>(
-            math::select(exists, Bounce<W>{l, chance, value / math::max(chance, S(least_density))}, Bounce<W>{}));
+        return math::select(exists, Bounce<W>{l, chance, value / math::max(chance, S(least_density))}, Bounce<W>{});
     }
-
-private:
-    /// A smaller one is drawn once in 1e11 times, and would overflow a weight.
-    static constexpr double least_density = 1e-12;
 
     template <class L>
     [[nodiscard]] HALFWAY_INLINE constexpr W draw([[maybe_unused]] const L& lobe, const S& u1, const S& u2) const {
@@ -104,8 +111,13 @@ template <template <class> class M, Vec3 V>
     requires Material<M<V>>
 HALFWAY_INLINE constexpr auto scattering(const M<V>& material, const V& n, const V& v) {
     using W = basic_vec3<scalar_t<V>>;
-    const auto frame = detail::make_frame(Surface<W>{.normal = convert<W>(n)}, convert<W>(v));
-    return Scattering<V, detail::LobesOf<M, W>>(detail::lobes_of(convert<W>(material), frame.n, frame.v), frame.n);
+    return detail::flattened<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA {
+        const auto frame = detail::make_frame(Surface<W>{.normal = convert<W>(n)}, convert<W>(v));
+        const auto lobes = [&]() HALFWAY_INLINE_LAMBDA {
+            return detail::lobes_of(detail::seen_as<W>(material), frame.n, frame.v);
+        };
+        return Scattering<V, detail::LobesOf<M, W>>(lobes, frame.n);
+    });
 }
 
 }  // namespace halfway

@@ -1,6 +1,7 @@
 // The colour of one point.
 #pragma once
 
+#include "../core/out_of_line.hpp"
 #include "loop.hpp"
 
 #include <concepts>
@@ -105,10 +106,12 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr V shade(const M<V>& material, const Sur
 /// What one light adds. `view` points to the viewer; it and the normal may have any length.
 template <template <class> class M, template <class> class L, Vec3 V>
     requires Material<M<V>> && LightSource<L<V>>
-HALFWAY_INLINE HALFWAY_FLATTEN constexpr V direct(const M<V>& material, const Surface<V>& surface, const V& view,
-                                                  const L<V>& light) {
+HALFWAY_INLINE constexpr V direct(const M<V>& material, const Surface<V>& surface, const V& view, const L<V>& light) {
     using W = basic_vec3<scalar_t<V>>;
-    return convert<V>(detail::direct(convert<W>(material), convert<W>(surface), convert<W>(view), convert<W>(light)));
+    return detail::flattened<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA {
+        return convert<V>(
+            detail::direct(convert<W>(material), convert<W>(surface), convert<W>(view), convert<W>(light)));
+    });
 }
 
 /// Emissive plus ambient.

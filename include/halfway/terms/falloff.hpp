@@ -14,6 +14,16 @@ inline constexpr auto distance_attenuation = term<"distance_attenuation", "facto
         return 1 / math::clamp(factors.x + (factors.y + factors.z * d) * d, S(math::min_length_squared), largest);
     });
 
+namespace detail {
+
+/// No light comes from nearer than 1e-13, so a shorter range is the same as that one. A range of 0 is unlimited.
+template <Scalar S>
+HALFWAY_INLINE constexpr S inverse_of_range(const S& range) {
+    return math::select(range > 0, 1 / math::max(range, S(1e-13)), 0);
+}
+
+}  // namespace detail
+
 /// As KHR_lights_punctual, and not squared. An `inverse_range` of 0 is unlimited.
 inline constexpr auto range_window = term<"range_window", "d_squared", "inverse_range">(
     "Fades a light to nothing at its range: clamp(1 - (d / range)^4, 0, 1).",

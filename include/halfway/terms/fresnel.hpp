@@ -35,6 +35,12 @@ inline constexpr auto fresnel_schlick = term<"fresnel_schlick", "f0", "cosine">(
         return f0 * detail::schlick_complement(math::saturate(cosine)) + schlick_weight(cosine);
     });
 
+/// `eta` is 1 or more.
+inline constexpr auto refracted_cosine = term<"refracted_cosine", "cosine", "eta">(
+    "The cosine of a ray within a smooth layer, from that outside.", []<Scalar S>(S cosine, S eta) {
+        return math::sqrt(math::max((eta - 1) * (eta + 1) + cosine * cosine, S(1e-12))) / eta;
+    });
+
 /// `eta` > 0 is the far side's refractive index over the near side's. Total internal reflection gives 1, and
 /// eta = 1 gives 0.
 inline constexpr auto fresnel_dielectric = term<"fresnel_dielectric", "cosine", "eta">(

@@ -61,6 +61,15 @@ struct ThinFilm {
                 rec709_from_xyz(fringes[1])};
     }
 
+    /// The same film, under a smooth layer whose index is 1 or more. The ray in the film is as it was.
+    [[nodiscard]] HALFWAY_INLINE constexpr ThinFilm under(const S& layer_ior, const S& cosine) const {
+        const S outer = refracted_cosine(math::saturate(cosine), layer_ior);
+        const S amplitude = math::named<"layer_amplitude">((ior - layer_ior) / (ior + layer_ior));
+        const S passed = math::named<"layer_entering">((1 - amplitude * amplitude) * schlick_complement(outer));
+        // A denser layer turns the first fringe over.
+        return {ior, 1 - passed, passed, inner_weight, first_xyz * math::select(amplitude < 0, S(-1), 1), second_rgb};
+    }
+
     /// The reflectance over a base that has `f0` in air.
     [[nodiscard]] HALFWAY_INLINE constexpr V over(const V& f0) const {
         // The base's index is (1 + root) / (1 - root).

@@ -145,29 +145,45 @@ struct SpreadOf<SheetLobe<V>> {
     }
 };
 
-/// It is shaped as a reflection below the surface, which peaks where a smooth one would refract. Tilting a facet turns
-/// the light by a share of the tilt, where a mirror turns it by twice.
+/// The view as a smooth surface would refract it, held a little above the horizon. It is in the facets' space, upside
+/// down.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V bent_view(const Boundary<V>& lobe) {
+    using S = scalar_t<V>;
+    const V bent = math::named<"bent">(lobe.facets.v * (1 / lobe.etas.y));
+    const S alpha = lobe.facets.ggx.widths.y;
+    return {bent.x, bent.y,
+            math::named<"bent_cosine">(
+                math::sqrt(math::max(1 - bent.x * bent.x - bent.y * bent.y, S(1e-4) + S(0.25) * alpha * alpha)))};
+}
+
+/// It is shaped as a reflection below the surface. Tilting a facet turns the light by a share of the tilt, where a
+/// mirror turns it by twice.
+template <Vec3 V>
+HALFWAY_INLINE constexpr Spread<V, V> refracted_spread(const Boundary<V>& lobe, const scalar_t<V>& returned) {
+    using S = scalar_t<V>;
+    const Facets<V>& facets = lobe.facets;
+    const V bent = bent_view(lobe);
+    const S turn = math::named<"turn">(math::abs(1 - math::abs(facets.v.z) / (lobe.etas.y * bent.z)) / 2);
+    const vec2_t<V> alphas = math::named<"bent_alphas">(math::clamp(facets.ggx.widths * turn, S(1e-4), 1));
+    const V view = math::named<"bent_view">(math::unit(facets.world(bent)));
+    return stretched_spread(-facets.n, facets.t, view, alphas, splat<V>(returned), ProbePart::back_radiance);
+}
+
 template <Vec3 V>
 struct SpreadOf<RefractionLobe<V>> {
     HALFWAY_INLINE static constexpr auto of(const RefractionLobe<V>& lobe) {
         using S = scalar_t<V>;
         const Facets<V>& facets = lobe.facets;
-        const V bent = math::named<"bent">(facets.v * (1 / lobe.etas.y));
-        const S cosine = math::named<"bent_cosine">(math::sqrt(math::max(
-            1 - bent.x * bent.x - bent.y * bent.y, S(1e-4) + S(0.25) * facets.ggx.widths.y * facets.ggx.widths.y)));
-        const S turn = math::named<"turn">(math::abs(1 - math::abs(bent.z) / cosine) / 2);
-        const vec2_t<V> alphas = math::named<"bent_alphas">(math::clamp(facets.ggx.widths * turn, S(1e-4), 1));
         const vec2_t<V> albedo = mean_ggx_albedo(facets);
         const S entering = lobe.entry(albedo) / (albedo.x + albedo.y);
         // Rough facets send more of a grazing view along the horizon, where their neighbours shadow it.
-        const S alpha = facets.ggx.widths.y;
-        const S leaving = math::named<"leaving">(math::mix(cosine, S(0.2) + S(0.66) * math::abs(facets.v.z), alpha));
+        const S leaving = math::named<"leaving">(
+            math::mix(bent_view<V>(lobe).z, S(0.2) + S(0.66) * math::abs(facets.v.z), facets.ggx.widths.y));
         const S unshadowed =
-            math::mix(2 * leaving / (leaving + masked_cosine(leaving, alpha * alpha)), 1, lobe.compensation);
-        const V returned =
-            splat<V>(math::select(lobe.etas.y > 1, entering, lobe.share) * math::named<"unshadowed">(unshadowed));
-        const V view = math::named<"bent_view">(math::unit(facets.world({bent.x, bent.y, cosine})));
-        return stretched_spread(-facets.n, facets.t, view, alphas, returned, ProbePart::back_radiance);
+            math::mix(2 * leaving / facets.ggx.seen_area({0, other_side(leaving), leaving}), 1, lobe.compensation);
+        return refracted_spread<V>(
+            lobe, math::select(lobe.etas.y > 1, entering, lobe.share) * math::named<"unshadowed">(unshadowed));
     }
 };
 

@@ -1,11 +1,11 @@
 // What a lobe with a spread passes of an area light, an environment and a probe.
 #pragma once
 
+#include "../core/out_of_line.hpp"
 #include "../lights/area_light.hpp"
 #include "../lights/environment_light.hpp"
 #include "../lights/probe.hpp"
 #include "../terms/ellipse.hpp"
-#include "out_of_line.hpp"
 #include "spread.hpp"
 
 namespace halfway::detail {

@@ -3,7 +3,7 @@
 
 #include "../shading/received.hpp"
 #include "measured_spread.hpp"
-#include "physical_spreads.hpp"
+#include "open_pbr_spreads.hpp"
 #include "response.hpp"
 
 #include <array>
@@ -82,7 +82,10 @@ private:
         const auto& lobe = tinted.lobe;
         const auto eval = [&](const W& l) HALFWAY_INLINE_LAMBDA { return evaluated(lobe.eval(l)); };
         if constexpr (T::may_be_absent) {
-            const auto inner = [&]() HALFWAY_INLINE_LAMBDA { return of_lobe(tinted.with_lobe(lobe.tinted.lobe)); };
+            const auto inner = [&]() HALFWAY_INLINE_LAMBDA {
+                return of_lobe(
+                    typename T::template With<decltype(lobe.tinted->lobe)>{lobe.tinted->lobe, tinted.colors});
+            };
             return math::when(lobe.present, inner, none());
         } else if constexpr (requires { lobe.spread(); }) {
             const auto in_color = [&](const W& l) HALFWAY_INLINE_LAMBDA { return splat<W>(0) + convert<W>(eval(l)); };
