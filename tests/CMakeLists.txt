@@ -33,8 +33,8 @@ if(NOT MSVC)
     set_source_files_properties(agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
         agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-fast-math)
     # These mostly trace formulas, which takes longer to optimise than to run.
-    set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/text_test.cpp wide/shaders_test.cpp
-        PROPERTIES COMPILE_OPTIONS -O0)
+    set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/open_pbr_test.cpp emit/text_test.cpp
+        wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 function(halfway_test_program name)
@@ -104,7 +104,11 @@ if(HALFWAY_TEST_SHADERS)
     if(TEST languages)
         set_tests_properties(languages PROPERTIES COST 1)
     endif()
+    halfway_test(open_pbr_shaders emit/open_pbr_test.cpp)
     halfway_test(wide_shaders wide/shaders_test.cpp)
+    if(TEST wide_shaders)
+        set_tests_properties(wide_shaders PROPERTIES COST 2)
+    endif()
     add_subdirectory(docs)
     add_subdirectory(peers)
     if(TARGET halfway_gl)

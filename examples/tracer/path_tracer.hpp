@@ -63,7 +63,7 @@ private:
     };
 
     template <class Uniform>
-    Hits advance(std::span<Path> paths, std::span<glm::vec3> pixels, Uniform uniform) const {
+    [[nodiscard]] Hits advance(std::span<Path> paths, std::span<glm::vec3> pixels, Uniform uniform) const {
         Hits hits;
         for (Path& path : paths) {
             const std::optional<Hit> hit = geometry.cast(path.from, path.way);
@@ -109,7 +109,7 @@ void PathTracer<M>::trace(std::vector<Path> paths, std::span<glm::vec3> pixels, 
             // Russian roulette, which ends every path in time and loses no light.
             const glm::vec3 carried = at.path.carried * next.weight;
             const float chance =
-                std::min((bounce < 3 ? 10 : 1) * halfway::math::largest(carried), bounce < 16 ? 1 : 0.95F);
+                std::min((bounce < 3 ? 10.F : 1.F) * halfway::math::largest(carried), bounce < 16 ? 1 : 0.95F);
             if (number() < chance)
                 paths.push_back(
                     {at.start(next.direction), next.direction, at.path.pixel, carried / chance, next.density});

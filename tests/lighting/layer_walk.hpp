@@ -52,7 +52,9 @@ private:
             way = at_dielectric(way, stack.coat_roughness, stack.coat_ior);
             if (way.z > 0) return way;
             const std::optional<Vec> back = crosses() ? off_base(stack, way) : std::nullopt;
-            if (!back || (way = *back, !crosses())) return std::nullopt;
+            if (!back) return back;
+            way = *back;
+            if (!crosses()) return std::nullopt;
         }
     }
 

@@ -13,6 +13,15 @@ void on_each_runner(Function function) {
     }
 }
 
+/// With one runner for each, for shaders that take long to compile.
+template <class Function>
+void on_each_language(Function function) {
+    on_each_runner([&](const Runner& runner) {
+        if (!has(runner.name, "GLSL 330") && !has(runner.name, "GLSL 450") && !has(runner.name, "naga"))
+            function(runner);
+    });
+}
+
 /// Calls `check(back_end, results)` with the results of a subject for all its inputs.
 template <class Check>
 void on_each_back_end(const Subject& subject, std::span<const float> inputs, Check check) {

@@ -123,10 +123,11 @@ void check(Emitted<M> tag) {
     add_paths<AreaLight<vec3f>>("area", paths);
     add_paths<EnvironmentSettings<vec3f>>("environment", paths);
     add_paths<Probe<vec3f>>("probe", paths);
-    on_each_runner([&](const Runner& runner) {
+    const auto run = [&](const Runner& runner) {
         judge(std::format("{} on {}", name_of(tag), runner.name), trials,
               runner.run(kernel_of<M>(runner.language, paths, picture), trials.inputs));
-    });
+    };
+    std::same_as<M<vec3f>, OpenPbr<vec3f>> ? on_each_language(run) : on_each_runner(run);
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ namespace detail {
 template <Vec3 W, Value T>
 HALFWAY_INLINE constexpr decltype(auto) seen_as(const T& value) {
     if constexpr (std::same_as<T, Rebound<T, W>>) {
-        return (value);
+        return value;
     } else {
         return convert<W>(value);
     }

@@ -34,11 +34,10 @@ struct WherePresent {
     [[nodiscard]] HALFWAY_INLINE constexpr auto albedo() const {
         return or_zero([&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(*tinted); });
     }
-    /// It is drawn from only where it has a share.
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const
         requires requires { tinted->lobe.sample(u1, u2); }
     {
-        return tinted->lobe.sample(u1, u2);
+        return tinted ? V(tinted->lobe.sample(u1, u2)) : splat<V>(0);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const
         requires requires { tinted->lobe.density(l); }

@@ -29,8 +29,10 @@ struct OpenPbrFacets {
         const auto is_stretched = math::named<"is_stretched">(anisotropy > 0);
         const auto given = [&]() HALFWAY_INLINE_LAMBDA { return tangent_near(normal, given_tangent); };
         const V t = math::named<"tangent">(math::when(is_stretched, given, around_normal(normal, V{1, 0, 0})));
+        const auto stretched = [&]() HALFWAY_INLINE_LAMBDA { return open_pbr_alphas(roughness, anisotropy); };
+        const S round = math::saturate(roughness) * math::saturate(roughness);
         const auto widths = math::named<"alphas">(
-            math::clamp(open_pbr_alphas(roughness, anisotropy), S(min_roughness * min_roughness), 1));
+            math::clamp(math::when(is_stretched, stretched, round), S(min_roughness * min_roughness), 1));
         const V above = math::named<"view_above">(on_side_of(normal, view));
         return {
             normal, t, above, widths,
