@@ -53,11 +53,15 @@ Sky plain_sky() {
 }
 
 /// A glTF solid absorbs over the distance that is traced, and not over its thickness.
-Matter<Gltf> matter_of(Physical material) {
-    const float depth = std::exchange(material.attenuation_distance, 0);
+Matter<Gltf> matter_of(const Model& model, const Hit& hit) {
+    Physical material = model.physical_at(hit);
+    const float depth = std::exchange(material.attenuation_distance, 0) * model.scale;
+    const bool is_solid =
+        material.thickness > 0 && material.metallic < 1 && material.transmission + material.diffuse_transmission > 0;
+    if (is_solid && hit.is_back) material.clearcoat_normal *= -1;  // outwards again, as the tracer turns the normal
     if (material.unlit > 0) material.emissive = material.base_color;
-    return {material, material.thickness > 0,
-            depth > 0 ? -log(max(material.attenuation_color, 1e-12F)) / depth : vec3(0)};
+    const bool absorbs = material.thickness > 0 && depth > 0;
+    return {material, is_solid, absorbs ? -log(max(material.attenuation_color, 1e-12F)) / depth : vec3(0)};
 }
 
 int run(const Options& options) {
@@ -71,14 +75,14 @@ int run(const Options& options) {
             lighting.panels = panels_of_dozen(), lighting.sky->settings.intensity = {2.4F, 2, 1.5F};
         picture.add("path traced", tone_mapped(rendered(dozen().under(lighting), size, options.samples)));
     } else {
-        const Model model = load_model(options.model);
+        Model model = load_model(options.model);
+        model.left_out.erase(scene_behind_glass);
         model.name_what_is_left_out();
         const bool own_lights = !model.lights.empty();
         if (own_lights || options.environment.empty()) lighting.lamps = model.lights_or_default();
         if (own_lights && options.environment.empty()) lighting.sky.reset();
         for (Light<vec3>& lamp : lighting.lamps) lamp.color *= own_lights ? 1 : std::numbers::pi_v<float>;
-        const PathTracer<Gltf> tracer{model, lighting,
-                                      [&](const Hit& hit) { return matter_of(model.physical_at(hit)); }};
+        const PathTracer<Gltf> tracer{model, lighting, [&](const Hit& hit) { return matter_of(model, hit); }};
         const std::vector<vec3> colors = rendered(tracer, size, options.samples);
         picture.add("path traced", tone_mapped(colors, own_lights ? exposure_for(colors) : 1));
     }

@@ -98,6 +98,7 @@ void derive_tangents(Model& model) {
 
 dmat4 assemble(Model& model, const std::vector<Piece>& pieces) {
     const dmat4 frame = framing(pieces);
+    model.scale = static_cast<float>(frame[0][0]);
     for (const Piece& piece : pieces) {
         for (const dmat4& place : piece.places) add_piece(model, piece, frame, place);
     }

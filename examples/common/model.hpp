@@ -22,6 +22,9 @@ struct Hit {
     bool is_back = false;
 };
 
+/// In `left_out`, though a path tracer draws it.
+inline constexpr const char* scene_behind_glass = "what lies behind transmissive surfaces";
+
 struct Model {
     std::vector<Vertex> vertices;            ///< three for each triangle
     std::vector<std::size_t> appearance_of;  ///< for each triangle
@@ -29,7 +32,7 @@ struct Model {
     std::vector<halfway::Light<glm::vec3>> lights;  ///< the file's own
     Camera camera;
     bool is_gltf = false;
-    bool has_material_extensions = false;
+    float scale = 1;                 ///< from the file's lengths to the model's
     std::set<std::string> left_out;  ///< what the file has, and the model does not
 
     /// Leaves out a triangle with no area. A vertex with no normal takes the face's.

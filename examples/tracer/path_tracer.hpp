@@ -13,7 +13,7 @@
 template <template <class> class M>
 struct Matter {
     M<glm::vec3> material;
-    bool is_solid = false;    ///< light passes into it
+    bool is_solid = false;    ///< light passes into it here
     glm::vec3 absorption{0};  ///< within it, per unit of length
 };
 
@@ -51,7 +51,7 @@ private:
 
         /// Just off the surface, for a ray that goes back or through.
         [[nodiscard]] glm::vec3 start(glm::vec3 way) const {
-            return position + std::copysign(1e-4F, dot(way, n)) * face;
+            return position + (dot(way, n) < 0 && dot(way, face) < 0 ? -1e-4F : 1e-4F) * face;
         }
     };
 
@@ -72,11 +72,10 @@ private:
             if (!hit) continue;
 
             const auto [material, is_solid, absorption] = matter_at(*hit);
-            const bool is_within = is_solid && hit->is_back;
-            if (is_within) path.carried *= exp(-absorption * travelled);
+            if (hit->is_back) path.carried *= exp(-absorption * travelled);
             const glm::vec3 v = -path.way, face = halfway::face_view(model.vertices[3 * hit->triangle].face_normal, v);
             const glm::vec3 n = halfway::bend_normal(halfway::math::normalize(hit->surface.normal), face, v);
-            const glm::vec3 outward = is_within ? -n : n, position = hit->surface.position;
+            const glm::vec3 outward = is_solid && hit->is_back ? -n : n, position = hit->surface.position;
             pixels[path.pixel] += path.carried * glow_of(material, outward, v);
 
             hits.meetings.push_back({path, position, n, face, lighting.aim(position, uniform())});

@@ -222,6 +222,7 @@ TEST_CASE("each map of an extension has its channel and its curve") {
     CHECK(gap(vec3(found.ior, found.dispersion, found.iridescence_ior), vec3(2, 3, 4)) == 0);
     CHECK(gap(vec3(found.iridescence_thickness, found.thickness, found.attenuation_distance), vec3(300, 6, 5)) < 1e-4);
     CHECK(found.attenuation_color == green);
+    CHECK(gap(Draft(colored()).load().scale / draft.load().scale, 3) < 1e-5);
 }
 
 TEST_CASE("an unlit material is its base colour") {

@@ -216,6 +216,28 @@ TEST_CASE("a film reflects as the sum of waves does, at the eye's green") {
     }
 }
 
+TEST_CASE("a film as dense as the coat, over a base with no specular, adds nothing") {
+    Paint paint{
+        .base_weight = 0, .specular_weight = 0, .coat_weight = 1, .thin_film_thickness = 20, .thin_film_ior = 1.6};
+    const vec3d bare = furnace(paint, up);
+    paint.thin_film_weight = 1;
+    CHECK(gap(furnace(paint, up), bare) < 0.001);
+}
+
+TEST_CASE(
+    "a rough leaf keeps its colour, a given normal follows the surface's, and ambient light is dimmed as lamps are") {
+    const Paint leaf{.base_diffuse_roughness = 1,
+                     .specular_weight = 0,
+                     .subsurface_weight = 1,
+                     .subsurface_color = red,
+                     .geometry_thin_walled = 1};
+    CHECK(gap(furnace(leaf, up), red) < 0.003);
+    CHECK(gap(eval(seen_from({.specular_weight = 0, .geometry_normal = -up}, up), up), 0.8 / pi) < 1e-12);
+    CHECK(gap(Paint{.base_color = red, .base_metalness = 1, .specular_weight = 0.5}.ambient_color(), red / 2) < 1e-12);
+    const double coated = walk::albedo({.coat_ior = 1.6, .color = 0.5}, {0, 0, 1}, 50'000), top = walk::fresnel(1, 1.6);
+    CHECK(gap(Paint{.base_color = white / 2, .coat_weight = 1}.ambient_color(), (coated - top) / (1 - top)) < 0.01);
+}
+
 TEST_CASE("a coat tints what glows beneath it, and a solid does not glow inwards") {
     const Paint lamp{.transmission_weight = 1,
                      .coat_weight = 0.5,

@@ -143,8 +143,7 @@ void Materials::read_extensions(const tinygltf::ExtensionMap& extensions) {
         made_.color_map = map(member(json, "diffuseTexture"), true);
     }
 
-    if (physical.transmission > 0) model_.left_out.insert("what lies behind transmissive surfaces");
-    if (!extensions.empty()) model_.has_material_extensions = true;
+    if (physical.transmission > 0) model_.left_out.insert(scene_behind_glass);
 }
 
 Map Materials::map(const Value& info, bool is_srgb) {

@@ -93,24 +93,21 @@ public:
               is_clear && is_thin, [&]() HALFWAY_INLINE_LAMBDA { return wall(); }, Pair{splat<V>(0), splat<V>(0)}))) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto opaque() const {
-        const S forward = math::select(is_thin, (1 + math::clamp(m_.subsurface_scatter_anisotropy, -1, 1)) / 2, 0);
-        const Pair matt =
-            bounces(math::saturate(m_.base_color), open_pbr::matt_share(m_) * math::saturate(m_.base_weight));
+        const V color = math::saturate(m_.base_color);
+        const S share = open_pbr::matt_share(m_) * math::saturate(m_.base_weight);
+        const auto again = [&]() HALFWAY_INLINE_LAMBDA { return eon().again(color); };
+        const Pair matt{color * share, math::when(m_.base_diffuse_roughness > 0, again, 0) * share};
         const auto with_dense = [&]() HALFWAY_INLINE_LAMBDA {
-            const Pair dense = bounces(math::saturate(m_.subsurface_color), open_pbr::dense_share(m_) * (1 - forward));
-            return Pair{matt[0] + dense[0], matt[1] + dense[1]};
+            const V back = dense(math::select(is_thin, 1 - forward(), 1));
+            return Pair{matt[0] + back, matt[1] + back};
         };
         const Pair colors = math::named<"body">(math::when(m_.subsurface_weight > 0, with_dense, matt));
         return Both<Body<false>, Gloss>{body<false>(surface_.n, surface_.v, colors), gloss()};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto translucent() const {
-        const auto colors = [&]() HALFWAY_INLINE_LAMBDA {
-            const S forward = (1 + math::clamp(m_.subsurface_scatter_anisotropy, -1, 1)) / 2;
-            return bounces(math::saturate(m_.subsurface_color), open_pbr::dense_share(m_) * forward);
-        };
-        return body<true>(-surface_.n, math::reflect(surface_.v, surface_.n),
-                          math::when(is_translucent, colors, Pair{splat<V>(0), splat<V>(0)}));
+        const V through = dense(math::select(is_translucent, forward(), 0));
+        return body<true>(-surface_.n, math::reflect(surface_.v, surface_.n), {through, through});
     }
 
     /// The side that `folded` takes light from.
@@ -163,12 +160,17 @@ private:
     [[nodiscard]] HALFWAY_INLINE constexpr auto is_dispersed() const { return m_.transmission_dispersion_scale > 0; }
     [[nodiscard]] HALFWAY_INLINE constexpr Eon<S> eon() const { return {math::saturate(m_.base_diffuse_roughness)}; }
 
-    /// The colours of a matt body's first bounce and of its later ones.
-    [[nodiscard]] HALFWAY_INLINE constexpr Pair bounces(const V& color, const S& share) const {
-        const auto again = [&]() HALFWAY_INLINE_LAMBDA { return eon().again(color); };
-        return {color * share, math::when(m_.base_diffuse_roughness > 0, again, 0) * share};
+    /// Of a dense thin wall's light.
+    [[nodiscard]] HALFWAY_INLINE constexpr S forward() const {
+        return (1 + math::clamp(m_.subsurface_scatter_anisotropy, -1, 1)) / 2;
     }
 
+    /// Its colour is what shows after any number of bounces.
+    [[nodiscard]] HALFWAY_INLINE constexpr V dense(const S& share) const {
+        return math::named<"dense_color">(math::saturate(m_.subsurface_color) * (open_pbr::dense_share(m_) * share));
+    }
+
+    /// `colors` are those of the first bounce and of the later ones.
     template <bool IsBehind>
     [[nodiscard]] HALFWAY_INLINE constexpr Body<IsBehind> body(const V& n, const V& v, const Pair& colors) const {
         const V entering = math::named<"entering">(dielectric_ * (1 - reflected_) * S(1 / math::pi));
@@ -199,9 +201,10 @@ private:
     /// The film's reflectance over the metal and over the dielectric, times its cover. It is seen at the angle of the
     /// view.
     [[nodiscard]] HALFWAY_INLINE constexpr Pair films() const {
+        const S above = math::named<"ior_above">(math::mix(1, denser(m_.coat_ior), open_pbr::coat_cover(m_)));
         const auto film = ThinFilm<V>::seen_at(surface_.cosine(), m_.thin_film_ior, m_.thin_film_thickness * 1000)
-                              .under(math::mix(1, denser(m_.coat_ior), open_pbr::coat_cover(m_)), surface_.cosine());
-        const S f0 = f0_from_ior(open_pbr::weighted_ior(m_, denser(m_.specular_ior)));
+                              .under(above, surface_.cosine());
+        const S f0 = f0_from_ior(open_pbr::weighted_ior(m_, denser(m_.specular_ior) / above) * above);
         const auto over = [&](const condition_t<V>& is_present, const V& base) HALFWAY_INLINE_LAMBDA {
             return math::when(
                 is_present, [&]() HALFWAY_INLINE_LAMBDA { return math::min(film.over(base), 1) * cover_; }, 0);

@@ -24,7 +24,7 @@ struct OpenPbrSide {
     [[nodiscard]] HALFWAY_INLINE constexpr V normal_of(const V& given) const {
         const auto has_own = math::largest(math::abs(given)) > 0 && math::dot(n, n) > scalar_t<V>(0.5);
         const V outward = math::named<"outward">(
-            math::when(has_own, [&]() HALFWAY_INLINE_LAMBDA { return math::normalize(given); }, n));
+            math::when(has_own, [&]() HALFWAY_INLINE_LAMBDA { return face_view(math::normalize(given), n); }, n));
         return math::named<"facing">(math::select(is_back, -outward, outward));
     }
 };
@@ -46,13 +46,10 @@ struct OpenPbrCoat {
                                                   side.v, m.coat_roughness, m.coat_roughness_anisotropy);
             const S index = denser(m.coat_ior),
                     returned = math::named<"coat_albedo">(top.typical.albedo * top.typical.mean_fresnel(index));
-            const V darkened =
-                math::mix(1, coat_darkening(open_pbr::base_albedo(m), top.cosine(), index, open_pbr::base_roughness(m)),
-                          math::saturate(m.coat_darkening) * open_pbr::coat_cover(m));
             const V through =
                 math::named<"through_coat">(open_pbr::coat_transmittance(m, top.cosine(), 1) * (1 - returned));
             return OpenPbrCoat{top, index, returned,
-                               math::mix(1, through, open_pbr::coat_cover(m)) * math::named<"darkened">(darkened)};
+                               math::mix(1, through, open_pbr::coat_cover(m)) * open_pbr::darkening(m, top.cosine())};
         };
         const OpenPbrFacets<V> flat{side.n, side.n, side.n, {1, 1}, {1, 1, {1, 1}, 1}};
         return math::named<"coat">(math::when(m.coat_weight > 0, coated, OpenPbrCoat{flat, 1, 0, splat<V>(1)}));

@@ -49,7 +49,6 @@ HALFWAY_INLINE constexpr auto ior_under_coat(const auto& m) {
     return math::named<"ior_under_coat">(math::when(m.coat_weight > 0, coated, bare));
 }
 
-/// `ior` is 1 or more, and so is the result.
 template <Scalar S>
 HALFWAY_INLINE constexpr S weighted_ior(const auto& m, const S& ior) {
     const auto modulated = [&]() HALFWAY_INLINE_LAMBDA { return modulated_ior(ior, m.specular_weight); };
@@ -78,6 +77,12 @@ HALFWAY_INLINE constexpr auto base_roughness(const auto& m) {
     return math::named<"base_roughness">(math::mix(math::mix(1, own, dielectric_f0(m)), own, metalness(m)));
 }
 
+template <Scalar S>
+HALFWAY_INLINE constexpr auto darkening(const auto& m, const S& cosine) {
+    const auto whole = coat_darkening(base_albedo(m), cosine, denser(m.coat_ior), base_roughness(m));
+    return math::named<"darkening">(math::mix(1, whole, math::saturate(m.coat_darkening) * coat_cover(m)));
+}
+
 /// Of a ray that crosses the coat at the angle of the view. At 1 `round_trips` it goes in and out.
 template <Scalar S>
 HALFWAY_INLINE constexpr auto coat_transmittance(const auto& m, const S& cosine, double round_trips) {
@@ -88,10 +93,13 @@ HALFWAY_INLINE constexpr auto coat_transmittance(const auto& m, const S& cosine,
     return math::named<"coat_tint">(math::when(m.coat_weight > 0 && math::least(color) < 1, tinted, 1));
 }
 
-/// Even light from all sides shows a surface's own colour, whether it scatters or mirrors it.
+/// Even light from all sides shows the base's own colour, whether it scatters or mirrors it, through the coat.
 HALFWAY_INLINE constexpr auto ambient_color(const auto& m) {
-    return math::mix(body_color(m), metal_color(m), metalness(m)) *
-           math::mix(1, math::saturate(m.coat_color), coat_cover(m)) * opacity(m);
+    const auto coated = [&]() HALFWAY_INLINE_LAMBDA {
+        return math::mix(1, math::saturate(m.coat_color), coat_cover(m)) * darkening(m, decltype(m.coat_weight)(1));
+    };
+    return math::mix(body_color(m), metal_color(m) * math::saturate(m.specular_weight), metalness(m)) *
+           math::when(m.coat_weight > 0, coated, 1) * opacity(m);
 }
 
 template <Scalar S>
