@@ -7,7 +7,7 @@
 
 using namespace halfway;
 
-TEST_CASE("a batch of OpenPbr gives the sum of what scattering does for each lamp") {
+TEST_CASE("batches of OpenPbr give what scattering does, for one direction and summed over lamps") {
     constexpr std::size_t count = 1001;
     Random random(1);
     const auto direction = [&] { return convert<vec3f>(random.direction()); };
@@ -28,6 +28,9 @@ TEST_CASE("a batch of OpenPbr gives the sum of what scattering does for each lam
     const Scene<vec3f> scene{.eye = {0, 0, 4}, .lights = lights};
     std::vector<vec3f> colors(count);
     shade_batch(members(materials), members(surfaces), scene, colors);
+    std::vector<vec3f> values(count);
+    const vec3f way = direction(), view = direction();
+    scattering_batch(members(materials), members(surfaces).normal, view).eval(way, values);
     for (std::size_t i = 0; i < count; ++i) {
         const auto material = convert<vec3d>(materials[i]);
         const vec3d n = convert<vec3d>(surfaces[i].normal),
@@ -37,5 +40,7 @@ TEST_CASE("a batch of OpenPbr gives the sum of what scattering does for each lam
         for (const auto& light : lights)
             expected += bsdf.eval(math::normalize(convert<vec3d>(light.position))) * convert<vec3d>(light.color);
         REQUIRE_MESSAGE(gap(colors[i], expected) <= 2e-4 * math::length(expected) + 1e-7, i);
+        const vec3d value = scattering(material, n, convert<vec3d>(view)).eval(convert<vec3d>(way));
+        REQUIRE_MESSAGE(gap(values[i], value) <= 2e-4 * math::length(value) + 1e-7, i);
     }
 }

@@ -1,27 +1,23 @@
 // `scattering`, for many hits.
 #pragma once
 
+#include "../lobes/steps.hpp"
 #include "../shading/scattering.hpp"
 #include "evaluate_batch.hpp"
 
 namespace halfway {
-
-/// All that a path asks at one hit.
-template <Vec3OrField V>
-struct PathStep {
-    V value = splat<V>(0);    ///< `eval` towards the light
-    scalar_t<V> density = 0;  ///< of that direction
-    Bounce<V> next{};
-
-    using fields = Fields<"PathStep", "value", "density", "next">;
-};
-
 namespace detail {
 
 template <template <class> class M>
 inline constexpr auto scattering_eval =
-    term<"eval", "material", "n", "v", "l">([]<Vec3 V>(const M<V>& material, V n, V v, V l)
-                                                HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).eval(l); });
+    term<"eval", "material", "n", "v", "l">([]<Vec3 V>(const M<V>& material, V n, V v, V l) HALFWAY_INLINE_LAMBDA {
+        if constexpr (InSteps<M<V>>) {
+            const Frame<V> frame = make_frame(Surface<V>{.normal = n}, v);
+            return value_of_steps(material.lobe_steps(frame.n, frame.v), l);
+        } else {
+            return scattering(material, n, v).eval(l);
+        }
+    });
 
 template <template <class> class M>
 inline constexpr auto scattering_density =
@@ -37,10 +33,8 @@ inline constexpr auto scattering_sample =
 
 template <template <class> class M>
 inline constexpr auto scattering_step = term<"step", "material", "n", "v", "l", "u">(
-    []<Vec3 V>(const M<V>& material, V n, V v, V l, V u) HALFWAY_INLINE_LAMBDA {
-        const auto bsdf = scattering(material, n, v);
-        return PathStep<V>{bsdf.eval(l), bsdf.density(l), bsdf.sample(u)};
-    });
+    []<Vec3 V>(const M<V>& material, V n, V v, V l, V u)
+        HALFWAY_INLINE_LAMBDA { return scattering(material, n, v).step(l, u); });
 
 }  // namespace detail
 

@@ -44,4 +44,16 @@ HALFWAY_INLINE constexpr auto out_of_line(const Work& work) {
     }
 }
 
+/// The same work, as a function of its own on lanes alone. Clang's time to inline grows faster than a function does.
+template <class S, class Work>
+HALFWAY_INLINE constexpr auto apart_on_lanes(const Work& work) {
+    return [work]() HALFWAY_INLINE_LAMBDA {
+        if constexpr (is_worth_flattening<S> && !std::floating_point<S>) {
+            return as_flat_function(work);
+        } else {
+            return work();
+        }
+    };
+}
+
 }  // namespace halfway::detail

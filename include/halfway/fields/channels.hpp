@@ -68,6 +68,11 @@ public:
     /// less than telling them apart.
     template <class T>
     [[nodiscard]] HALFWAY_INLINE T stream(std::size_t channel, std::size_t offset) const {
+        if constexpr (numbers_in<T>() > 32) {  // a large material, which is mostly constants
+            for (std::size_t i = 0; i < plane_count_; ++i)
+                prefetch_ahead(now_[planes_[i].channel], sizeof(float), offset, L::size);
+            return read<T>(channel, offset);
+        }
         return assemble<T>([&]() HALFWAY_INLINE_LAMBDA {
             prefetch_ahead(now_[channel], sizeof(float), offset, L::size);
             return L::load(now_[channel++] + offset);

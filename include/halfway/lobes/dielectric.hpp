@@ -1,6 +1,7 @@
 // GGX facets under any Fresnel, and glass that loses no light. The viewer is above the facets.
 #pragma once
 
+#include "../core/out_of_line.hpp"
 #include "../terms/fresnel.hpp"
 #include "glass.hpp"
 
@@ -69,7 +70,8 @@ private:
     template <class Function>
     [[nodiscard]] HALFWAY_INLINE constexpr auto both_ways(const V& to_light, Function of) const {
         const V l = this->facets.local(to_light);
-        return math::when(l.z > 0, [&]() HALFWAY_INLINE_LAMBDA { return of(l) + of(upside_down(l)); }, 0);
+        return math::when(l.z > 0,
+                          apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA { return of(l) + of(upside_down(l)); }), 0);
     }
 };
 
@@ -114,7 +116,7 @@ private:
                        math::when(is_inside(), [&]() HALFWAY_INLINE_LAMBDA { return of(upside_down(l), eta); }, 0);
             }) * (S(0.5) / this->facets.view_area());
         };
-        return math::when(l.z < 0, passed, 0);
+        return math::when(l.z < 0, apart_on_lanes<S>(passed), 0);
     }
 };
 

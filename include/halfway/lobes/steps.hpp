@@ -44,6 +44,15 @@ HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
     });
 }
 
+/// `value_of_lobes` for that sum, with no lobe kept.
+template <class Steps, Vec3 V>
+HALFWAY_INLINE constexpr V value_of_steps(const Steps& steps, const V& l) {
+    const auto of = [&](const auto& step) HALFWAY_INLINE_LAMBDA {
+        return math::when(step.present, [&]() HALFWAY_INLINE_LAMBDA { return value_of_lobes(step.make(), l); }, 0);
+    };
+    return steps.visit_steps([&](const auto&... all) HALFWAY_INLINE_LAMBDA { return (... + of(all)); });
+}
+
 /// Stands for the steps in the loop over lights, which gives it the diffuse and the specular light with their colours.
 template <class Steps>
 struct Stepwise {

@@ -85,8 +85,9 @@ public:
           dielectric_(math::named<"dielectric">(weight * (1 - open_pbr::metalness(m)))),
           eta_(math::named<"eta">(open_pbr::weighted_ior(m, open_pbr::ior_under_coat(m)))),
           cover_(math::named<"film_cover">(math::saturate(m.thin_film_weight))),
-          films_(math::named<"films">(math::when(
-              cover_ > 0, [&]() HALFWAY_INLINE_LAMBDA { return films(); }, Pair{splat<V>(0), splat<V>(0)}))),
+          films_(math::named<"films">(math::when(cover_ > 0,
+                                                 apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA { return films(); }),
+                                                 Pair{splat<V>(0), splat<V>(0)}))),
           reflected_(math::named<"reflected">((surface.typical.mean_fresnel(eta_) * (1 - cover_) + films_[1]) *
                                               surface.typical.albedo)),
           wall_(math::named<"wall">(math::when(

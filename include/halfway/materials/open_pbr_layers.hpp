@@ -52,7 +52,8 @@ struct OpenPbrCoat {
                                math::mix(1, through, open_pbr::coat_cover(m)) * open_pbr::darkening(m, top.cosine())};
         };
         const OpenPbrFacets<V> flat{side.n, side.n, side.n, {1, 1}, {1, 1, {1, 1}, 1}};
-        return math::named<"coat">(math::when(m.coat_weight > 0, coated, OpenPbrCoat{flat, 1, 0, splat<V>(1)}));
+        return math::named<"coat">(
+            math::when(m.coat_weight > 0, apart_on_lanes<S>(coated), OpenPbrCoat{flat, 1, 0, splat<V>(1)}));
     }
 };
 

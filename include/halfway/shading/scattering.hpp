@@ -20,6 +20,16 @@ struct Bounce {
     using fields = Fields<"Bounce", "direction", "density", "weight">;
 };
 
+/// All that a path asks at one hit.
+template <Vec3OrField V>
+struct PathStep {
+    V value = splat<V>(0);    ///< `eval` towards the light
+    scalar_t<V> density = 0;  ///< of that direction
+    Bounce<V> next{};
+
+    using fields = Fields<"PathStep", "value", "density", "next">;
+};
+
 /// Made by `scattering`. It holds all that depends on the point and the view alone. Each l is a unit vector.
 template <Vec3 V, LobeSum Sum>
 class Scattering {
@@ -54,14 +64,31 @@ public:
 
     /// From three uniform numbers in [0, 1]: z chooses a lobe, and x and y a direction in it.
     [[nodiscard]] HALFWAY_INLINE constexpr Bounce<V> sample(const V& uniform) const {
-        return convert<V>(detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA { return bounce(convert<W>(uniform)); }));
+        return convert<V>(detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA {
+            const W l = drawn(convert<W>(uniform));
+            const S chance = math::named<"density">(density_at(l));
+            return bounce(l, chance, math::named<"value">(detail::value_of_lobes(lobes_, l)));
+        }));
+    }
+
+    /// All three. The two directions go through one loop, which halves the code.
+    [[nodiscard]] HALFWAY_INLINE constexpr PathStep<V> step(const V& l, const V& uniform) const {
+        return convert<V>(detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA {
+            std::array<Bounce<W>, 2> ways{{{convert<W>(l)}, {drawn(convert<W>(uniform))}}};
+            for (Bounce<W>& way : ways) {
+                way.density = density_at(way.direction);
+                way.weight = detail::value_of_lobes(lobes_, way.direction);
+            }
+            return PathStep<W>{ways[0].weight, ways[0].density,
+                               bounce(ways[1].direction, ways[1].density, ways[1].weight)};
+        }));
     }
 
 private:
     /// A smaller one is drawn once in 1e11 times, and would overflow a weight.
     static constexpr double least_density = 1e-12;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr Bounce<W> bounce(const W& u) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr W drawn(const W& u) const {
         W l = splat<W>(0);
         S start = 0;
         detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
@@ -73,8 +100,10 @@ private:
                 math::when(is_chosen, [&]() HALFWAY_INLINE_LAMBDA { return draw(tinted.lobe, u.x, u.y); }, l));
             start = end;
         });
-        const S chance = math::named<"density">(density_at(l));
-        const W value = math::named<"value">(detail::value_of_lobes(lobes_, l));
+        return l;
+    }
+
+    [[nodiscard]] HALFWAY_INLINE static constexpr Bounce<W> bounce(const W& l, const S& chance, const W& value) {
         const auto exists = math::named<"exists">(math::dot(l, l) > S(0.5) && chance > S(least_density) &&
                                                   math::largest(math::abs(value)) > 0);
         return math::select(exists, Bounce<W>{l, chance, value / math::max(chance, S(least_density))}, Bounce<W>{});
