@@ -55,8 +55,8 @@ struct OpenPbr {
 
     S geometry_opacity = 1;      ///< multiplies all light; the rest passes straight on, which is the caller's to trace
     S geometry_thin_walled = 0;  ///< 0 or 1
-    V geometry_normal =
-        splat<V>(0);  ///< these four have any length; a zero normal is the surface's, and a zero tangent any
+    /// These four have any length. A zero normal is the surface's, and a zero tangent any.
+    V geometry_normal = splat<V>(0);
     V geometry_coat_normal = splat<V>(0);
     V geometry_tangent = splat<V>(0);
     V geometry_coat_tangent = splat<V>(0);

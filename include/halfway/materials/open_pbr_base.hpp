@@ -30,9 +30,8 @@ struct OpenPbrFacets {
         const auto given = [&]() HALFWAY_INLINE_LAMBDA { return tangent_near(normal, given_tangent); };
         const V t = math::named<"tangent">(math::when(is_stretched, given, around_normal(normal, V{1, 0, 0})));
         const auto stretched = [&]() HALFWAY_INLINE_LAMBDA { return open_pbr_alphas(roughness, anisotropy); };
-        const S round = math::saturate(roughness) * math::saturate(roughness);
         const auto widths = math::named<"alphas">(
-            math::clamp(math::when(is_stretched, stretched, round), S(min_roughness * min_roughness), 1));
+            math::clamp(math::when(is_stretched, stretched, alpha_of(roughness)), S(min_roughness * min_roughness), 1));
         const V above = math::named<"view_above">(on_side_of(normal, view));
         return {
             normal, t, above, widths,
@@ -75,7 +74,7 @@ public:
     HALFWAY_INLINE constexpr OpenPbrBase(const M& m, const OpenPbrFacets<V>& surface, const condition_t<V>& is_back,
                                          const V& weight)
         : is_thin(open_pbr::is_thin(m)),
-          is_clear(math::named<"is_clear">(open_pbr::clear_share(m) > 0 && m.base_metalness < 1)),
+          is_clear(open_pbr::is_clear(m)),
           is_translucent(math::named<"is_translucent">(is_thin && m.subsurface_weight > 0 && m.base_metalness < 1)),
           is_inside(
               math::named<"is_inside">(is_clear && !is_thin && math::select(m.specular_ior < 1, !is_back, is_back))),

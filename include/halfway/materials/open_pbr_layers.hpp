@@ -16,7 +16,7 @@ struct OpenPbrSide {
 
     template <class M>
     HALFWAY_INLINE static constexpr OpenPbrSide of(const M& m, const V& normal, const V& view) {
-        const auto has_two = open_pbr::is_thin(m) || (open_pbr::clear_share(m) > 0 && m.base_metalness < 1);
+        const auto has_two = open_pbr::is_thin(m) || open_pbr::is_clear(m);
         return {normal, view, math::named<"is_back">(has_two && math::dot(normal, view) < 0)};
     }
 

@@ -36,6 +36,10 @@ HALFWAY_INLINE constexpr auto clear_share(const auto& m) {
     return math::named<"clear_share">(math::saturate(m.transmission_weight) + walked_share(m));
 }
 
+HALFWAY_INLINE constexpr auto is_clear(const auto& m) {
+    return math::named<"is_clear">(clear_share(m) > 0 && m.base_metalness < 1);
+}
+
 HALFWAY_INLINE constexpr auto metal_color(const auto& m) {
     return math::named<"metal_color">(math::saturate(m.base_color) * math::saturate(m.base_weight));
 }
@@ -104,7 +108,7 @@ HALFWAY_INLINE constexpr auto ambient_color(const auto& m) {
 
 template <Scalar S>
 HALFWAY_INLINE constexpr auto emitted(const auto& m, const S& n_dot_v) {
-    const auto is_within = n_dot_v < 0 && !is_thin(m) && clear_share(m) > 0 && m.base_metalness < 1;
+    const auto is_within = n_dot_v < 0 && !is_thin(m) && is_clear(m);
     const auto glow = [&]() HALFWAY_INLINE_LAMBDA {
         return m.emission_color * math::mix(1, coat_transmittance(m, n_dot_v, 0.5), coat_cover(m)) *
                (m.emission_luminance * opacity(m));
