@@ -19,6 +19,13 @@ HALFWAY_INLINE constexpr S alpha_of(const S& roughness) {
     return math::named<"alpha">(held * held);
 }
 
+/// Turquin (2019): light that meets a second facet leaves as the first bounce does, tinted once more. `lost` is that
+/// light over the first bounce's.
+template <Vec3 V>
+HALFWAY_INLINE constexpr V with_later_bounces(const V& f0, const scalar_t<V>& lost) {
+    return 1 + f0 * lost;
+}
+
 /// v, or its mirror image if it is below the surface.
 template <Vec3 V>
 HALFWAY_INLINE constexpr V on_side_of(const V& n, const V& v) {

@@ -37,9 +37,8 @@ struct Compensation {
         return {held, math::named<"albedo">(math::when(held > 0, look_up, vec2_t<V>{1, 0}))};
     }
 
-    /// Turquin (2019): light that meets a second facet leaves as the first bounce does, tinted once more.
     [[nodiscard]] HALFWAY_INLINE constexpr Reflectance<V> restored(const Reflectance<V>& of, const S& weight) const {
-        const V gain = math::named<"gain">((1 + of.f0 * lost) * weight);
+        const V gain = math::named<"gain">(with_later_bounces(of.f0, lost) * weight);
         return {of.f0 * gain, of.f90 * gain};
     }
 

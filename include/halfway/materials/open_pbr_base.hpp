@@ -177,12 +177,13 @@ private:
         return {{n, v, eon()}, {colors[0] * entering, colors[1] * entering}};
     }
 
-    /// What a dielectric's facets shadow goes to its body. A metal gets it back, tinted once more (Turquin, 2019).
+    /// What a dielectric's facets shadow goes to its body. A metal gets it back.
     [[nodiscard]] HALFWAY_INLINE constexpr Gloss gloss() const {
         const TypicalFacets<V>& typical = surface_.typical;
         const V tint = math::saturate(m_.specular_color), f0 = open_pbr::metal_color(m_);
         const S inverse = math::named<"inverse_albedo">(1 / typical.albedo);
-        const V metal = math::named<"restored">(metal_ * math::saturate(m_.specular_weight) * (1 + f0 * (inverse - 1)));
+        const V metal =
+            math::named<"restored">(metal_ * math::saturate(m_.specular_weight) * with_later_bounces(f0, inverse - 1));
         // From within a solid, the clear share has a reflection of its own.
         const V dielectric =
             math::named<"outer">(dielectric_ * tint * math::select(is_inside, 1 - open_pbr::clear_share(m_), 1));
