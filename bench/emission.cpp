@@ -12,6 +12,7 @@ void add_emission_benchmarks() {
     constexpr std::size_t nanoseconds_each = 1'000'000;
     for (const auto& [column, chosen] : {std::pair{"GLSL", Language::glsl},
                                          {"MSL", Language::msl},
+                                         {"CUDA", Language::cuda},
                                          {"HLSL", Language::hlsl},
                                          {"WGSL", Language::wgsl}}) {
         const auto add = [&, heading = column](const std::string& row, auto emit) {

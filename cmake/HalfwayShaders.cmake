@@ -1,5 +1,5 @@
 # halfway_emit_shaders(<target>
-#     OUTPUTS <file>...       each file's ending picks its language: .glsl, .essl, .metal, .hlsl or .wgsl
+#     OUTPUTS <file>...       each file's ending picks its language: .glsl, .essl, .metal, .hlsl, .wgsl or .cuh
 #     ENTRIES <C++>...        whatever `emit` takes: terms, halfway::emitted<T> and so on
 #     [HEADERS <file>...]     where your own entries are defined
 #     [LINK <target>...]      what those headers need
@@ -42,8 +42,8 @@ function(halfway_emit_shaders target)
 
     set(files "")
     foreach(file IN LISTS arg_OUTPUTS)
-        if(NOT file MATCHES "\\.(glsl|essl|metal|hlsl|wgsl)$")
-            message(FATAL_ERROR "halfway_emit_shaders(${target}): ${file} must end in .glsl, .essl, .metal, .hlsl or .wgsl")
+        if(NOT file MATCHES "\\.(glsl|essl|metal|hlsl|wgsl|cuh)$")
+            message(FATAL_ERROR "halfway_emit_shaders(${target}): ${file} must end in .glsl, .essl, .metal, .hlsl, .wgsl or .cuh")
         endif()
         set(ending ${CMAKE_MATCH_1})
         cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -72,6 +72,7 @@ halfway::Language language_of(const std::string& path) {
     const std::string ending = ending_of(path);
     if (ending == ".metal" || ending == ".msl") return halfway::Language::msl;
     if (ending == ".hlsl" || ending == ".hlsli" || ending == ".fx" || ending == ".fxh") return halfway::Language::hlsl;
+    if (ending == ".cuh" || ending == ".cu") return halfway::Language::cuda;
     if (ending == ".essl") return halfway::Language::essl;
     return ending == ".wgsl" ? halfway::Language::wgsl : halfway::Language::glsl;
 }
@@ -80,11 +81,9 @@ halfway::Language language_of(const std::string& path) {
 
 int main(int argc, char** argv) {
     using halfway::Language;
-    const std::map<std::string, Language> languages{{"glsl", Language::glsl},
-                                                    {"essl", Language::essl},
-                                                    {"msl", Language::msl},
-                                                    {"hlsl", Language::hlsl},
-                                                    {"wgsl", Language::wgsl}};
+    const std::map<std::string, Language> languages{{"glsl", Language::glsl}, {"essl", Language::essl},
+                                                    {"msl", Language::msl},   {"hlsl", Language::hlsl},
+                                                    {"wgsl", Language::wgsl}, {"cuda", Language::cuda}};
     std::vector<std::string> names;
     std::string language;
     std::string output;

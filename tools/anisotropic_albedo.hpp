@@ -54,7 +54,8 @@ inline Sample sample_at(int index) {
     std::array<vec2d, Fit::size> one_hot{};
     const vec2d exact = integrated(v, alphas), isotropic = fit(one_hot.data());
     // A dielectric's Fresnel magnifies an error in a small second part.
-    Sample sample{{}, exact - isotropic, vec2d{1 / exact.x, 1 + 0.04 / (exact.y + 0.02)} * (cosine < 0.05 ? 0.25 : 1)};
+    Sample sample{
+        {}, exact - isotropic, vec2d{1 / exact.x, 1 + 0.04 / (exact.y + 0.02)} * math::clamp(cosine / 0.08, 0.15, 1)};
     for (std::size_t k = 0; k < Fit::size; ++k) {
         one_hot[k].x = 1;
         sample.monomials[k] = fit(one_hot.data()).x - isotropic.x;
@@ -80,7 +81,7 @@ inline Row solved(std::vector<Row> matrix, Row right) {
 inline Row fitted(const std::vector<Sample>& samples, double vec2d::* part) {
     std::vector<double> weights(samples.size(), 1);
     Row coefficients{};
-    for (int round = 0; round < 14; ++round) {
+    for (int round = 0; round < 20; ++round) {
         std::vector<Row> matrix(Fit::size);
         Row right{};
         for (std::size_t i = 0; i < Fit::size; ++i) matrix[i][i] = 1e-3;  // so that no large terms cancel

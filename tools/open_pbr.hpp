@@ -60,21 +60,23 @@ inline vec3d fuzz_entry(std::size_t index) {
     return {std::exp2(sharpness), lean, albedo(cosine < 0.95 ? across + n * cosine : n)};
 }
 
-inline constexpr std::array etas{1.01, 1.03, 1.07, 1.15, 1.3, 1.5, 2.0, 3.0, 10.0};
+inline constexpr std::array etas{1.0003, 1.002, 1.01, 1.03, 1.07, 1.15, 1.3, 1.5, 2.0, 3.0, 10.0};
 
 struct Reflection {
     vec3d v;
     vec2d alphas;
     std::array<double, etas.size()> albedos{};
 
-    /// Evenly spread over roughnesses, ratios and views.
+    /// Evenly spread over roughnesses, ratios and views. A third are round and seen from about alpha, however small.
     explicit Reflection(int index) {
         const auto spread = [&](double stride) { return math::saturate(1.2 * math::fract(index * stride) - 0.1); };
-        const double alpha = math::pow(math::mix(0.03, 1, spread(0.8566748838545)), 2),
-                     bearing = spread(0.5385972572236) * math::pi / 2;
-        const double cosine = math::pow(math::mix(0.05, 1, spread(0.6287067210378)), 2),
-                     sine = std::sqrt(1 - cosine * cosine);
-        alphas = {alpha, index % 2 == 0 ? alpha : math::max(alpha * spread(0.7338918566271), 9e-4)};
+        const bool is_stretched = index % 3 == 0, is_low = index % 3 == 1;
+        const double rough = spread(0.8566748838545), high = spread(0.6287067210378);
+        const double alpha = is_low ? math::pow(9e-4, rough) : math::pow(math::mix(0.03, 1, rough), 2);
+        const double cosine =
+            is_low ? math::min(alpha * math::exp(math::mix(-4, 2, high)), 1) : math::pow(math::mix(0.01, 1, high), 2);
+        const double sine = std::sqrt(1 - cosine * cosine), bearing = spread(0.5385972572236) * math::pi / 2;
+        alphas = {alpha, is_stretched ? math::max(alpha * spread(0.7338918566271), 9e-4) : alpha};
         v = {sine * std::sin(bearing), sine * std::cos(bearing), cosine};
         albedo_fitting::for_each_facet(v, alphas, [&](double facet_cosine, double share) {
             for (std::size_t k = 0; k < etas.size(); ++k)
@@ -83,26 +85,33 @@ struct Reflection {
     }
 };
 
+using Albedo = detail::DielectricAlbedo<vec3d>;
+using DielectricFit = std::array<double, Albedo::fit_size>;
+
 /// It starts in the best of several hollows, and makes the largest errors least.
-inline std::array<double, 12> dielectric_albedo_coefficients() {
+inline DielectricFit dielectric_albedo_coefficients() {
     std::vector<Reflection> samples;
-    samples.reserve(3000);
-    for (int i = 0; i < 3000; ++i) samples.emplace_back(i);
-    const auto misfit = [&](const std::array<double, 12>& fit) {
+    samples.reserve(2400);
+    for (int i = 0; i < 2400; ++i) samples.emplace_back(i);
+    // Those are integrated.
+    std::erase_if(samples, [](const Reflection& one) { return one.alphas.x != one.alphas.y && one.v.z < 0.1; });
+    const auto misfit = [&](const DielectricFit& fit) {
         double sum = 0;
         for (const auto& [v, alphas, albedos] : samples) {
-            const auto facets = detail::TypicalFacets<vec3d>::of(v, alphas, alphas.x != alphas.y, fit);
-            const double weight = math::clamp(v.z / 0.07, 0.2, 1);  // little of a picture is seen from so low
             for (std::size_t k = 0; k < etas.size(); ++k) {
-                const double error = (facets.albedo * facets.mean_fresnel(etas[k]) - albedos[k]) * weight;
+                const Albedo ours = Albedo::of(v, alphas, etas[k], alphas.x != alphas.y, fit);
+                const double error = ours.whole * ours.fresnel - albedos[k];
                 sum += (error * error * error) * (error * error * error);
             }
         }
-        return std::log(sum) * 1e-6;  // so that the search stops when it gains little
+        return std::log(sum) * 1e-7;  // so that the search stops when it gains little
     };
-    std::array<double, 12> scales{};
-    scales.fill(0.02);
-    return least_of<12>(misfit, {0.19, 0.015, 0.44, 0.51, -0.82, 0.15, -0.04, 0.08, 0.96, -0.94, 0.16, -0.35}, scales);
+    DielectricFit scales{};
+    scales.fill(0.01);
+    return least_of(misfit,
+                    DielectricFit{0.337,  0.27,   -0.839, 0.755,  -0.27,  -0.553, -1.807, 3.057, 1.785,  0.966, 0.678,
+                                  -0.867, -0.312, 1.473,  -2.463, -0.725, 0.826,  0.412,  1.063, -0.275, -0.696},
+                    scales);
 }
 
 }  // namespace open_pbr_fits

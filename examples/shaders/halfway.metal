@@ -316,94 +316,99 @@ inline float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
 }
 #endif
 
-#ifndef HALFWAY_68BEDFB24896
-#define HALFWAY_68BEDFB24896
+#ifndef HALFWAY_C94115ABB6A9
+#define HALFWAY_C94115ABB6A9
 constant float2 hw_ggx_albedo_table[256] = {
-        float2(0.0023f, 0.8898f), float2(0.0221f, 0.9777f), float2(0.0858f, 0.9142f), float2(0.1846f, 0.8154f),
-        float2(0.3085f, 0.6915f), float2(0.4451f, 0.5549f), float2(0.5818f, 0.4182f), float2(0.7071f, 0.2929f),
-        float2(0.8124f, 0.1876f), float2(0.8926f, 0.1074f), float2(0.9471f, 0.0529f), float2(0.9789f, 0.0211f),
-        float2(0.994f, 0.006f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
-        float2(0.0881f, 0.9073f), float2(0.0639f, 0.8282f), float2(0.0988f, 0.8658f), float2(0.1904f, 0.8024f),
-        float2(0.3113f, 0.6865f), float2(0.4465f, 0.5527f), float2(0.5824f, 0.4172f), float2(0.7074f, 0.2925f),
-        float2(0.8125f, 0.1875f), float2(0.8926f, 0.1074f), float2(0.947f, 0.053f), float2(0.9789f, 0.0211f),
-        float2(0.9939f, 0.0061f), float2(0.999f, 0.001f), float2(1.0f, 0.0f), float2(1.0f, 0.0f),
-        float2(0.2372f, 0.7617f), float2(0.2166f, 0.7359f), float2(0.1948f, 0.697f), float2(0.2364f, 0.6855f),
-        float2(0.3338f, 0.6305f), float2(0.4576f, 0.5269f), float2(0.5872f, 0.4053f), float2(0.7087f, 0.2873f),
-        float2(0.812f, 0.1857f), float2(0.8913f, 0.1071f), float2(0.9457f, 0.0532f), float2(0.9777f, 0.0214f),
-        float2(0.9931f, 0.0062f), float2(0.9985f, 0.001f), float2(0.9996f, 0.0f), float2(0.9997f, 0.0f),
-        float2(0.3879f, 0.6116f), float2(0.3754f, 0.6016f), float2(0.3499f, 0.5742f), float2(0.347f, 0.5437f),
-        float2(0.3944f, 0.5101f), float2(0.4857f, 0.4516f), float2(0.5978f, 0.3655f), float2(0.7101f, 0.2687f),
-        float2(0.8088f, 0.1783f), float2(0.8866f, 0.1052f), float2(0.9408f, 0.0535f), float2(0.9737f, 0.0221f),
-        float2(0.9903f, 0.0068f), float2(0.9965f, 0.0012f), float2(0.9979f, 0.0001f), float2(0.9983f, 0.0f),
-        float2(0.5207f, 0.479f), float2(0.5127f, 0.4732f), float2(0.4941f, 0.4558f), float2(0.48f, 0.4291f),
-        float2(0.4912f, 0.3965f), float2(0.5394f, 0.3552f), float2(0.6181f, 0.2996f), float2(0.7106f, 0.2314f),
-        float2(0.7998f, 0.1609f), float2(0.8742f, 0.0991f), float2(0.9288f, 0.0525f), float2(0.9636f, 0.0229f),
-        float2(0.9821f, 0.0075f), float2(0.9903f, 0.0016f), float2(0.9932f, 0.0002f), float2(0.9943f, 0.0f),
-        float2(0.6297f, 0.3701f), float2(0.6238f, 0.3659f), float2(0.6101f, 0.353f), float2(0.5959f, 0.3323f),
-        float2(0.5922f, 0.3048f), float2(0.61f, 0.2714f), float2(0.6534f, 0.2315f), float2(0.7163f, 0.1847f),
-        float2(0.787f, 0.1345f), float2(0.853f, 0.0873f), float2(0.906f, 0.0491f), float2(0.9431f, 0.0229f),
-        float2(0.9653f, 0.0083f), float2(0.9769f, 0.002f), float2(0.9824f, 0.0003f), float2(0.9853f, 0.0f),
-        float2(0.7153f, 0.2845f), float2(0.7101f, 0.281f), float2(0.6984f, 0.2707f), float2(0.6851f, 0.2542f),
-        float2(0.6758f, 0.2321f), float2(0.6775f, 0.2054f), float2(0.6954f, 0.1749f), float2(0.7302f, 0.1412f),
-        float2(0.7769f, 0.1059f), float2(0.8275f, 0.0719f), float2(0.8739f, 0.0429f), float2(0.9106f, 0.0216f),
-        float2(0.9363f, 0.0086f), float2(0.9523f, 0.0024f), float2(0.9618f, 0.0004f), float2(0.9677f, 0.0f),
-        float2(0.7806f, 0.2191f), float2(0.7751f, 0.2162f), float2(0.7634f, 0.2075f), float2(0.7496f, 0.1939f),
-        float2(0.7371f, 0.1761f), float2(0.7301f, 0.1549f), float2(0.7324f, 0.1313f), float2(0.7462f, 0.1061f),
-        float2(0.7708f, 0.0807f), float2(0.8028f, 0.0564f), float2(0.8371f, 0.0352f), float2(0.8687f, 0.0189f),
-        float2(0.8945f, 0.0083f), float2(0.9137f, 0.0027f), float2(0.9273f, 0.0005f), float2(0.9371f, 0.0f),
-        float2(0.8296f, 0.1701f), float2(0.8232f, 0.1675f), float2(0.81f, 0.16f), float2(0.7941f, 0.1486f),
-        float2(0.7784f, 0.1341f), float2(0.7654f, 0.1171f), float2(0.7577f, 0.0986f), float2(0.7572f, 0.0794f),
-        float2(0.7647f, 0.0606f), float2(0.7795f, 0.043f), float2(0.7993f, 0.0277f), float2(0.8211f, 0.0157f),
-        float2(0.8423f, 0.0074f), float2(0.8611f, 0.0027f), float2(0.8768f, 0.0006f), float2(0.8899f, 0.0f),
-        float2(0.8659f, 0.1338f), float2(0.8582f, 0.1314f), float2(0.8423f, 0.1248f), float2(0.8232f, 0.115f),
-        float2(0.8035f, 0.1029f), float2(0.7852f, 0.0891f), float2(0.77f, 0.0744f), float2(0.7593f, 0.0596f),
-        float2(0.7541f, 0.0454f), float2(0.7548f, 0.0324f), float2(0.7608f, 0.0213f), float2(0.7708f, 0.0125f),
-        float2(0.7834f, 0.0062f), float2(0.7971f, 0.0024f), float2(0.811f, 0.0006f), float2(0.8245f, 0.0f),
-        float2(0.8926f, 0.1069f), float2(0.8833f, 0.1047f), float2(0.8641f, 0.0987f), float2(0.8408f, 0.0902f),
-        float2(0.8163f, 0.0799f), float2(0.7923f, 0.0685f), float2(0.7704f, 0.0566f), float2(0.7515f, 0.045f),
-        float2(0.7366f, 0.0341f), float2(0.726f, 0.0244f), float2(0.72f, 0.0161f), float2(0.7183f, 0.0097f),
-        float2(0.7204f, 0.005f), float2(0.7257f, 0.0021f), float2(0.7334f, 0.0006f), float2(0.7429f, 0.0f),
-        float2(0.9123f, 0.0872f), float2(0.9011f, 0.085f), float2(0.8779f, 0.0795f), float2(0.8497f, 0.0719f),
-        float2(0.8196f, 0.0629f), float2(0.7897f, 0.0533f), float2(0.7611f, 0.0436f), float2(0.7349f, 0.0343f),
-        float2(0.7116f, 0.0258f), float2(0.6918f, 0.0183f), float2(0.6757f, 0.0122f), float2(0.6635f, 0.0074f),
-        float2(0.655f, 0.0039f), float2(0.6503f, 0.0017f), float2(0.6489f, 0.0005f), float2(0.6507f, 0.0f),
-        float2(0.9268f, 0.0726f), float2(0.9135f, 0.0704f), float2(0.8859f, 0.0651f), float2(0.8522f, 0.0582f),
-        float2(0.816f, 0.0503f), float2(0.7796f, 0.0421f), float2(0.7442f, 0.034f), float2(0.7109f, 0.0264f),
-        float2(0.6801f, 0.0196f), float2(0.6523f, 0.0139f), float2(0.6277f, 0.0092f), float2(0.6064f, 0.0056f),
-        float2(0.5885f, 0.003f), float2(0.574f, 0.0014f), float2(0.5629f, 0.0004f), float2(0.5551f, 0.0f),
-        float2(0.9376f, 0.0617f), float2(0.9219f, 0.0595f), float2(0.8895f, 0.0544f), float2(0.8499f, 0.048f),
-        float2(0.8072f, 0.0409f), float2(0.7639f, 0.0337f), float2(0.7217f, 0.0268f), float2(0.6814f, 0.0205f),
-        float2(0.6436f, 0.0151f), float2(0.6087f, 0.0105f), float2(0.5768f, 0.0069f), float2(0.5479f, 0.0042f),
-        float2(0.5221f, 0.0023f), float2(0.4994f, 0.0011f), float2(0.4798f, 0.0004f), float2(0.463f, 0.0f),
-        float2(0.9456f, 0.0536f), float2(0.9275f, 0.0513f), float2(0.8899f, 0.0463f), float2(0.844f, 0.0402f),
-        float2(0.7945f, 0.0337f), float2(0.7443f, 0.0273f), float2(0.6951f, 0.0214f), float2(0.6481f, 0.0161f),
-        float2(0.6038f, 0.0117f), float2(0.5625f, 0.0081f), float2(0.5244f, 0.0053f), float2(0.4894f, 0.0032f),
-        float2(0.4576f, 0.0018f), float2(0.4287f, 0.0008f), float2(0.4027f, 0.0003f), float2(0.3794f, 0.0f),
-        float2(0.9516f, 0.0475f), float2(0.9308f, 0.0451f), float2(0.8879f, 0.0401f), float2(0.8354f, 0.0342f),
-        float2(0.7789f, 0.0282f), float2(0.7217f, 0.0224f), float2(0.6658f, 0.0173f), float2(0.6123f, 0.0128f),
-        float2(0.562f, 0.0091f), float2(0.5153f, 0.0062f), float2(0.4721f, 0.004f), float2(0.4326f, 0.0024f),
-        float2(0.3964f, 0.0013f), float2(0.3636f, 0.0006f), float2(0.3338f, 0.0002f), float2(0.3068f, 0.0f)};
+        float2(1.0f, 6.7358f), float2(0.9991f, 6.7165f), float2(0.9962f, 6.6566f), float2(0.9914f, 6.5546f),
+        float2(0.9843f, 6.4058f), float2(0.9749f, 6.2044f), float2(0.9628f, 5.9415f), float2(0.948f, 5.606f),
+        float2(0.931f, 5.1832f), float2(0.9129f, 4.6572f), float2(0.8974f, 4.0143f), float2(0.8916f, 3.2517f),
+        float2(0.906f, 2.3985f), float2(0.9451f, 1.529f), float2(0.9869f, 0.7372f), float2(1.0f, 0.0f),
+        float2(1.0f, 4.1627f), float2(0.9991f, 4.1519f), float2(0.9963f, 4.1186f), float2(0.9914f, 4.0616f),
+        float2(0.9844f, 3.9784f), float2(0.975f, 3.8655f), float2(0.963f, 3.7174f), float2(0.9483f, 3.5275f),
+        float2(0.9313f, 3.2864f), float2(0.9132f, 2.9834f), float2(0.8976f, 2.6079f), float2(0.8916f, 2.1532f),
+        float2(0.9053f, 1.6285f), float2(0.9438f, 1.0695f), float2(0.986f, 0.5299f), float2(1.0f, 0.0f),
+        float2(1.0f, 2.9723f), float2(0.9991f, 2.9653f), float2(0.9963f, 2.9436f), float2(0.9915f, 2.9066f),
+        float2(0.9845f, 2.8525f), float2(0.9752f, 2.779f), float2(0.9633f, 2.6823f), float2(0.9488f, 2.5583f),
+        float2(0.932f, 2.4f), float2(0.9141f, 2.1994f), float2(0.8982f, 1.9479f), float2(0.8912f, 1.6374f),
+        float2(0.903f, 1.2683f), float2(0.9395f, 0.8558f), float2(0.9829f, 0.4271f), float2(0.9997f, 0.0f),
+        float2(1.0f, 2.3399f), float2(0.9991f, 2.3348f), float2(0.9963f, 2.3189f), float2(0.9914f, 2.292f),
+        float2(0.9845f, 2.2529f), float2(0.9753f, 2.1997f), float2(0.9636f, 2.1299f), float2(0.9493f, 2.0399f),
+        float2(0.9327f, 1.9247f), float2(0.9148f, 1.7782f), float2(0.8986f, 1.5926f), float2(0.8901f, 1.3599f),
+        float2(0.8988f, 1.0749f), float2(0.9321f, 0.7388f), float2(0.9766f, 0.3478f), float2(0.9983f, 0.0f),
+        float2(1.0f, 1.9244f), float2(0.999f, 1.9204f), float2(0.9961f, 1.9082f), float2(0.9911f, 1.8877f),
+        float2(0.9841f, 1.858f), float2(0.9749f, 1.8177f), float2(0.9632f, 1.7648f), float2(0.949f, 1.6967f),
+        float2(0.9325f, 1.6092f), float2(0.9146f, 1.4975f), float2(0.8979f, 1.3548f), float2(0.8876f, 1.1728f),
+        float2(0.8925f, 0.9426f), float2(0.921f, 0.6532f), float2(0.9657f, 0.2579f), float2(0.9943f, 0.0f),
+        float2(1.0f, 1.6222f), float2(0.9988f, 1.6189f), float2(0.9956f, 1.6093f), float2(0.9903f, 1.5933f),
+        float2(0.983f, 1.5701f), float2(0.9734f, 1.5387f), float2(0.9615f, 1.4976f), float2(0.9471f, 1.4447f),
+        float2(0.9306f, 1.3766f), float2(0.9125f, 1.2894f), float2(0.895f, 1.1768f), float2(0.8826f, 1.0307f),
+        float2(0.8831f, 0.8392f), float2(0.9055f, 0.5797f), float2(0.9486f, 0.1549f), float2(0.9853f, 0.0f),
+        float2(1.0f, 1.389f), float2(0.9986f, 1.3863f), float2(0.9948f, 1.3786f), float2(0.9888f, 1.3658f),
+        float2(0.9807f, 1.3474f), float2(0.9704f, 1.3225f), float2(0.9578f, 1.29f), float2(0.9429f, 1.2481f),
+        float2(0.9258f, 1.1943f), float2(0.9072f, 1.1248f), float2(0.8887f, 1.0344f), float2(0.8739f, 0.9147f),
+        float2(0.8696f, 0.7515f), float2(0.8848f, 0.5125f), float2(0.9235f, 0.0509f), float2(0.9677f, 0.0f),
+        float2(1.0f, 1.2021f), float2(0.9981f, 1.1999f), float2(0.9935f, 1.1936f), float2(0.9863f, 1.1833f),
+        float2(0.977f, 1.1685f), float2(0.9654f, 1.1486f), float2(0.9516f, 1.1225f), float2(0.9355f, 1.0889f),
+        float2(0.9173f, 1.0456f), float2(0.8976f, 0.9895f), float2(0.8776f, 0.9157f), float2(0.8602f, 0.8157f),
+        float2(0.8508f, 0.6741f), float2(0.8579f, 0.4508f), float2(0.8891f, -0.0402f), float2(0.9372f, 0.0f),
+        float2(0.9999f, 1.0485f), float2(0.9975f, 1.0466f), float2(0.9915f, 1.0415f), float2(0.9827f, 1.0332f),
+        float2(0.9715f, 1.0213f), float2(0.958f, 1.0051f), float2(0.9422f, 0.984f), float2(0.9242f, 0.9567f),
+        float2(0.9043f, 0.9215f), float2(0.8827f, 0.8755f), float2(0.8606f, 0.8142f), float2(0.8401f, 0.7294f),
+        float2(0.8255f, 0.6047f), float2(0.824f, 0.3952f), float2(0.8445f, -0.1099f), float2(0.8899f, 0.0f),
+        float2(0.9999f, 0.9199f), float2(0.9967f, 0.9184f), float2(0.9889f, 0.9143f), float2(0.9778f, 0.9076f),
+        float2(0.9641f, 0.8979f), float2(0.9478f, 0.8848f), float2(0.9293f, 0.8675f), float2(0.9087f, 0.8452f),
+        float2(0.8861f, 0.8162f), float2(0.8619f, 0.778f), float2(0.837f, 0.7263f), float2(0.8128f, 0.6534f),
+        float2(0.7927f, 0.5423f), float2(0.7821f, 0.3464f), float2(0.7898f, -0.1566f), float2(0.8245f, 0.0f),
+        float2(0.9999f, 0.811f), float2(0.9956f, 0.8098f), float2(0.9855f, 0.8066f), float2(0.9716f, 0.8013f),
+        float2(0.9545f, 0.7934f), float2(0.9348f, 0.7827f), float2(0.9128f, 0.7686f), float2(0.8886f, 0.7502f),
+        float2(0.8625f, 0.726f), float2(0.8349f, 0.6938f), float2(0.8063f, 0.6497f), float2(0.7779f, 0.5861f),
+        float2(0.7518f, 0.4866f), float2(0.7321f, 0.3041f), float2(0.7257f, -0.1843f), float2(0.743f, 0.0f),
+        float2(0.9998f, 0.7178f), float2(0.9942f, 0.717f), float2(0.9814f, 0.7147f), float2(0.9639f, 0.7106f),
+        float2(0.9429f, 0.7043f), float2(0.9189f, 0.6956f), float2(0.8925f, 0.684f), float2(0.864f, 0.6687f),
+        float2(0.8336f, 0.6484f), float2(0.8017f, 0.6209f), float2(0.7687f, 0.5828f), float2(0.7354f, 0.5268f),
+        float2(0.7032f, 0.437f), float2(0.6746f, 0.2678f), float2(0.6544f, -0.1981f), float2(0.6508f, 0.0f),
+        float2(0.9997f, 0.6377f), float2(0.9926f, 0.6373f), float2(0.9765f, 0.6357f), float2(0.9549f, 0.6326f),
+        float2(0.9292f, 0.6277f), float2(0.9003f, 0.6207f), float2(0.8688f, 0.6112f), float2(0.8352f, 0.5984f),
+        float2(0.7998f, 0.5812f), float2(0.763f, 0.5575f), float2(0.725f, 0.5242f), float2(0.6864f, 0.4744f),
+        float2(0.648f, 0.3931f), float2(0.6113f, 0.2365f), float2(0.5787f, -0.2028f), float2(0.5552f, 0.0f),
+        float2(0.9997f, 0.5684f), float2(0.9908f, 0.5683f), float2(0.9709f, 0.5675f), float2(0.9445f, 0.5654f),
+        float2(0.9135f, 0.5617f), float2(0.879f, 0.5562f), float2(0.8419f, 0.5484f), float2(0.8026f, 0.5376f),
+        float2(0.7618f, 0.5229f), float2(0.7196f, 0.5023f), float2(0.6763f, 0.4728f), float2(0.6324f, 0.4282f),
+        float2(0.5882f, 0.3541f), float2(0.5444f, 0.2093f), float2(0.502f, -0.2021f), float2(0.4631f, 0.0f),
+        float2(0.9996f, 0.5084f), float2(0.9887f, 0.5086f), float2(0.9646f, 0.5084f), float2(0.9329f, 0.5072f),
+        float2(0.896f, 0.5045f), float2(0.8555f, 0.5003f), float2(0.8122f, 0.4939f), float2(0.767f, 0.4849f),
+        float2(0.7204f, 0.4722f), float2(0.6727f, 0.4541f), float2(0.6242f, 0.4278f), float2(0.5753f, 0.3874f),
+        float2(0.526f, 0.3196f), float2(0.4767f, 0.1856f), float2(0.4277f, -0.1983f), float2(0.3794f, 0.0f),
+        float2(0.9995f, 0.4561f), float2(0.9864f, 0.4567f), float2(0.9576f, 0.4571f), float2(0.9202f, 0.4566f),
+        float2(0.877f, 0.4549f), float2(0.83f, 0.4517f), float2(0.7804f, 0.4466f), float2(0.729f, 0.439f),
+        float2(0.6766f, 0.428f), float2(0.6236f, 0.412f), float2(0.5703f, 0.3883f), float2(0.5169f, 0.3515f),
+        float2(0.4638f, 0.2891f), float2(0.411f, 0.1649f), float2(0.3587f, -0.1929f), float2(0.3069f, 0.0f)};
 #endif
 
-#ifndef HALFWAY_C94157B5BC26
-#define HALFWAY_C94157B5BC26
+#ifndef HALFWAY_85851455808A
+#define HALFWAY_85851455808A
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 inline float2 hw_ggx_albedo(float cosine, float alpha) {
-    float alpha_product = clamp(sqrt(max(alpha, 0.0f)), 0.0f, 1.0f) * 15.0f;
-    float row = min(floor(alpha_product), 14.0f);
-    float cosine_product = clamp(sqrt(max(cosine, 0.0f)), 0.0f, 1.0f) * 15.0f;
-    float column = min(floor(cosine_product), 14.0f);
+    float held_alpha = clamp(alpha, 0.0f, 1.0f);
+    float held_alpha_product = clamp(sqrt(held_alpha), 0.0f, 1.0f) * 15.0f;
+    float row = min(floor(held_alpha_product), 14.0f);
+    float held_cosine = clamp(cosine, 0.0f, 1.0f);
+    float elevation = held_cosine * (1.0f + held_alpha) / max(held_cosine + held_alpha, 1.1754944e-38f);
+    float elevation_product = clamp(sqrt(elevation), 0.0f, 1.0f) * 15.0f;
+    float column = min(floor(elevation_product), 14.0f);
     float corner = row * 16.0f + column;
-    float across = cosine_product - column;
+    float across = elevation_product - column;
     float one_minus_across = 1.0f - across;
     float2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0f, 255.0f))] * one_minus_across;
     float2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
-    float down = alpha_product - row;
+    float down = held_alpha_product - row;
     float offset_corner = corner + 16.0f;
     float2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across;
     float2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
     float2 lower = next_entry_product + entry_times_across;
-    return upper * (1.0f - down) + lower * down;
+    float2 entry = upper * (1.0f - down) + lower * down;
+    float grazing = entry.x * hw_schlick_weight(held_cosine + held_alpha * (1.0f - held_cosine) * entry.y);
+    return float2(entry.x - grazing, grazing);
 }
 #endif
 

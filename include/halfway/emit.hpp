@@ -1,4 +1,4 @@
-// Prints terms, structs and materials as GLSL, MSL, HLSL or WGSL, on the standard library alone.
+// Prints terms, structs and materials as GLSL, MSL, HLSL, WGSL or CUDA, on the standard library alone.
 #pragma once
 
 #include "halfway.hpp"

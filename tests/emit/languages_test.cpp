@@ -109,6 +109,7 @@ TEST_CASE("the checked-in shaders are what the emitter prints; ./dev shaders ren
     CHECK((shader_file("halfway.glsl") == emit_library(Language::glsl)));
     CHECK((shader_file("halfway.metal") == emit_library(Language::msl)));
     CHECK((shader_file("halfway.hlsl") == emit_library(Language::hlsl)));
+    CHECK((shader_file("halfway.cuh") == emit_library(Language::cuda)));
     CHECK((shader_file("halfway.wgsl") == emit_library(Language::wgsl)));
 }
 
@@ -193,7 +194,7 @@ TEST_CASE("the MSL links from two files of one library") {
     const Scratch scratch;
     const std::string library = emit_library(Language::msl);
     CHECK_NOTHROW(scratch.run(
-        {HALFWAY_CLANG, "-I", HALFWAY_RUNNERS "/metal", "-o", scratch.path("linked"),
+        {HALFWAY_CLANG, "-I", HALFWAY_RUNNERS "/stand_ins", "-o", scratch.path("linked"),
          scratch.write("a.cpp", library + "float a(float x) { return hw_schlick_weight(x); }"),
          scratch.write("b.cpp", library + "int main(int count, char**) { return hw_schlick_weight(count); }")}));
 }
@@ -237,6 +238,6 @@ TEST_CASE("the example shaders compile") {
         }
     }
     if (skipped(std::string(HALFWAY_CLANG).empty() ? "Clang is not installed" : "")) return;
-    CHECK_NOTHROW(Scratch().run({HALFWAY_CLANG, "-fsyntax-only", "-Werror", "-x", "c++", "-I", HALFWAY_RUNNERS "/metal",
-                                 HALFWAY_SHADERS "/mesh.metal"}));
+    CHECK_NOTHROW(Scratch().run({HALFWAY_CLANG, "-fsyntax-only", "-Werror", "-x", "c++", "-I",
+                                 HALFWAY_RUNNERS "/stand_ins", HALFWAY_SHADERS "/mesh.metal"}));
 }

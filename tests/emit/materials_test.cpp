@@ -17,9 +17,11 @@ std::string setting(Language language) {
 
 std::string answer() { return write_results({"answer.x", "answer.y", "answer.z"}); }
 
-/// The shader's own `hw_load_light`. MSL takes the pointer instead.
+bool takes_pointer(Language language) { return language == Language::msl || language == Language::cuda; }
+
+/// The shader's own `hw_load_light`.
 std::string loader(Language language) {
-    if (language == Language::msl) return "";
+    if (takes_pointer(language)) return "";
     if (language == Language::wgsl)
         return "fn hw_load_light(index: i32, position: vec3f) -> hw_Light { return lights[index]; }\n";
     return "hw_Light hw_load_light(int index, " + vector_type(language) + " position) { return lights[index]; }\n";
@@ -96,7 +98,7 @@ TEST_CASE("the ready-made loop reads a buffer of any length in place, and keeps 
         const std::size_t count = has_storage ? 10'000 : 200;
         std::vector lights(count, pack(directional_light(vec3f{0, 0, 1}, vec3f{3e-3F, 1, 0})));
         lights.back() = pack(directional_light(vec3f{0, 0, 1}, vec3f{1e5F, 1, 0}));
-        const std::string list = runner.language == Language::msl ? "lights, count" : "count";
+        const std::string list = takes_pointer(runner.language) ? "lights, count" : "count";
         const Kernel kernel{emit(runner.language, {.load_lights = true}, emitted<Phong>),
                             setting(runner.language) + "answer = hw_phong_shade(materials[0], surface, up, up, " +
                                 list + ");\n" + answer(),

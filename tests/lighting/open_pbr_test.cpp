@@ -84,16 +84,15 @@ Paint with(Change change) {
 
 }  // namespace
 
-TEST_CASE(
-    "white is within 2% of 1 in a furnace, through every layer and from either side; or 15% from under 5 degrees") {
-    for (const auto& [degrees, bound] : {std::pair{vec2d{5, 90}, 0.02}, {vec2d{0.1, 5}, 0.15}}) {
+TEST_CASE("white is within 2% of 1 in a furnace, through every layer and from either side") {
+    for (const vec2d& degrees : {vec2d{5, 90}, vec2d{0.01, 5}}) {
         Random random(1);
         double least = 1, most = 1;
-        for (int i = 0; i < (degrees.y > 5 ? 1500 : 400); ++i) {
+        for (int i = 0; i < 1500; ++i) {
             const Paint paint = any_white(random);
             const vec3d returned = furnace(paint, any_view(random, paint, degrees));
             least = std::min(least, math::least(returned)), most = std::max(most, math::largest(returned));
-            CHECK_MESSAGE(gap(returned, 1) < bound, i, " returns ", returned.x, ", ", returned.y, ", ", returned.z);
+            CHECK_MESSAGE(gap(returned, 1) < 0.02, i, " returns ", returned.x, ", ", returned.y, ", ", returned.z);
         }
         std::println("from {} to {} degrees, white returns from {:.3f} to {:.3f}", degrees.x, degrees.y, least, most);
     }
@@ -112,11 +111,7 @@ TEST_CASE("no setting returns more than white may, in range or out of it") {
         paint.geometry_normal = convert<vec3d>(r.direction()) * often_off(r);
         paint.geometry_coat_normal = convert<vec3d>(r.direction()) * often_off(r);
         const vec3d v = convert<vec3d>(r.direction()), returned = furnace(paint, v);
-        const auto grazes = [&](const vec3d& n) {
-            return std::abs(math::dot(n == vec3d{} ? up : math::normalize(n), v)) < std::sin(pi / 36);
-        };
-        const double most = grazes(paint.geometry_normal) || grazes(paint.geometry_coat_normal) ? 1.15 : 1.02;
-        CHECK_MESSAGE((math::least(returned) >= 0 && math::largest(returned) < most), i, " returns ",
+        CHECK_MESSAGE((math::least(returned) >= 0 && math::largest(returned) < 1.02), i, " returns ",
                       math::largest(returned));
     }
 }
@@ -384,6 +379,18 @@ TEST_CASE("the albedo is near that of a walk through the layers") {
 TEST_CASE("the table of fuzz is what its program makes") {
     for (std::size_t i = 3; i < detail::fuzz_table.entries.size(); i += 11)
         CHECK(gap(open_pbr_fits::fuzz_entry(i), convert<vec3d>(detail::fuzz_table.entries[i])) < 2e-3);
+}
+
+TEST_CASE("the dielectric's fit is what its program makes, and is within 0.02 of the integral at any view") {
+    using namespace open_pbr_fits;
+    const DielectricFit fit = dielectric_albedo_coefficients();
+    for (std::size_t i = 0; i < fit.size(); ++i) CHECK(gap(fit[i], double{detail::dielectric_albedo_fit[i]}) < 1e-4);
+
+    for (int i = 10'000; i < 11'000; ++i) {
+        const Reflection exact(i);
+        for (std::size_t k = 0; k < etas.size(); ++k)
+            CHECK_MESSAGE(gap(dielectric_albedo(exact.v, exact.alphas, etas[k]), exact.albedos[k]) < 0.02, i);
+    }
 }
 
 static_assert(scattering(Paint{.specular_weight = 0}, up, up).eval(up).x * pi > 0.799999);

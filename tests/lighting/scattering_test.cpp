@@ -171,7 +171,7 @@ TEST_CASE("the table of GGX's albedo is what its program makes, and is within 0.
 
     Random random(1);
     for (int i = 0; i < 12; ++i) {
-        const double cosine = random.in(0.05, 1), alpha = random.in(0.08, 1);
+        const double cosine = math::pow(random.in(0.1, 1), 2), alpha = random.in(0.08, 1);
         const book::Vec n(0, 0, 1), v(std::sqrt(1 - cosine * cosine), 0, cosine);
         const auto albedo = [&](double f0) {
             return integral(

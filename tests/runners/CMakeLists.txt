@@ -5,7 +5,7 @@ if(NOT HALFWAY_TEST_SHADERS)
     return()
 endif()
 
-target_sources(halfway_runners PRIVATE hlsl.cpp msl.cpp runners.cpp scratch.cpp wgsl.cpp)
+target_sources(halfway_runners PRIVATE as_cpp.cpp cuda.cpp hlsl.cpp msl.cpp runners.cpp scratch.cpp wgsl.cpp)
 target_compile_definitions(halfway_runners PUBLIC HALFWAY_RUNNERS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 if(TARGET halfway_gl)
@@ -13,6 +13,14 @@ if(TARGET halfway_gl)
     target_link_libraries(halfway_runners PUBLIC halfway_gl)
 else()
     target_sources(halfway_runners PRIVATE no_gl.cpp)
+endif()
+
+find_package(CUDAToolkit 13 QUIET)
+if(TARGET CUDA::nvrtc)
+    target_sources(halfway_runners PRIVATE nvidia.cpp)
+    target_link_libraries(halfway_runners PRIVATE CUDA::nvrtc CUDA::cudart_static)
+else()
+    target_sources(halfway_runners PRIVATE no_nvidia.cpp)
 endif()
 
 if(APPLE)

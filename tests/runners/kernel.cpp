@@ -6,13 +6,14 @@ std::string scalar_type(Language language) { return language == Language::wgsl ?
 
 std::string vector_type(Language language) {
     if (language == Language::glsl || language == Language::essl) return "vec3";
+    if (language == Language::cuda) return "hw::vec3";
     return language == Language::wgsl ? "vec3f" : "float3";
 }
 
 std::string integer_type(Language language) { return language == Language::wgsl ? "i32" : "int"; }
 
 std::string picture_argument(Language language) {
-    return vector_type(language) == "vec3" ? "picture" : "picture, picture_sampler";
+    return vector_type(language).ends_with("vec3") ? "picture" : "picture, picture_sampler";
 }
 
 std::string declare(Language language, const std::string& type, const std::string& name, std::size_t count) {

@@ -49,7 +49,8 @@ struct Runner {
     std::vector<float> (*run)(const Kernel& kernel, std::span<const float> inputs);
 };
 
-/// GLSL 330, GLSL ES 300, GLSL 450, HLSL, WGSL and MSL; on macOS Metal too, and under tests/compilers/run naga.
+/// GLSL 330, GLSL ES 300, GLSL 450, HLSL, WGSL, and MSL and CUDA as C++. On macOS Metal too, with an NVIDIA card CUDA
+/// itself, and under tests/compilers/run naga.
 std::vector<Runner> runners();
 
 /// Throws unless glslang accepts the text for Vulkan.

@@ -21,6 +21,20 @@ std::string msl_source(const Kernel& kernel);
 std::vector<float> run_msl_as_cpp(const Kernel& kernel, std::span<const float> inputs);
 std::vector<float> run_metal(const Kernel& kernel, std::span<const float> inputs);
 
+/// Its entry point is `launched`, which takes the buffers, any texture, and the count of threads.
+std::string cuda_source(const Kernel& kernel);
+std::vector<float> run_cuda_as_cpp(const Kernel& kernel, std::span<const float> inputs);
+/// Throws unless it compiles with no warning, to a kernel in float that stores and calls nothing outside itself.
+void judge_by_nvrtc(const Kernel& kernel);
+bool has_nvidia_card();
+std::vector<float> run_on_card(const Kernel& kernel, std::span<const float> inputs, bool is_fast);
+
+/// `source` defines `run`, which takes the buffers, any picture followed by the text `sampler`, and a thread's number.
+std::vector<float> run_as_cpp(const std::string& source, const std::string& sampler, const Kernel& kernel,
+                              std::span<const float> inputs);
+
+/// Whether tests/compilers/run is running.
+bool compilers_are_judging();
 /// Leaves a ".hlsl" compute shader or a ".frag" shader for ES where tests/compilers/run will judge it, if that is
 /// running.
 void keep_for_compilers(const std::string& ending, const std::string& source, const std::string& vertex_shader = {});

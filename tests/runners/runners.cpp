@@ -27,12 +27,21 @@ std::string missing_for_dawn() {
 
 std::string lacks_nothing() { return ""; }
 
+std::string missing_clang() { return needs(HALFWAY_CLANG, "Clang"); }
+
+template <bool IsFast>
+std::vector<float> run_cuda(const Kernel& kernel, std::span<const float> inputs) {
+    return run_on_card(kernel, inputs, IsFast);
+}
+
 /// Set by tests/compilers/run.
 const char* kept_shaders() { return std::getenv("HALFWAY_KEPT_SHADERS"); }
 
 }  // namespace
 
 std::string missing_glslang() { return needs(HALFWAY_GLSLANG, "glslangValidator"); }
+
+bool compilers_are_judging() { return kept_shaders() != nullptr; }
 
 std::vector<Runner> runners() {
     std::vector<Runner> all{
@@ -41,17 +50,22 @@ std::vector<Runner> runners() {
         {"GLSL 450", Language::glsl, missing_gl, run_glsl_450},
         {"HLSL", Language::hlsl, missing_for_hlsl, run_hlsl},
         {"WGSL, Dawn", Language::wgsl, missing_for_dawn, run_on_dawn},
-        {"MSL as C++", Language::msl, [] { return needs(HALFWAY_CLANG, "Clang"); }, run_msl_as_cpp},
+        {"MSL as C++", Language::msl, missing_clang, run_msl_as_cpp},
+        {"CUDA as C++", Language::cuda, missing_clang, run_cuda_as_cpp},
 #ifdef __APPLE__
         {"Metal", Language::msl, lacks_nothing, run_metal},
 #endif
     };
-    if (kept_shaders() != nullptr) all.push_back({"WGSL, naga", Language::wgsl, lacks_nothing, run_on_naga});
+    if (has_nvidia_card()) {
+        all.push_back({"CUDA", Language::cuda, lacks_nothing, run_cuda<false>});
+        all.push_back({"CUDA, fast maths", Language::cuda, lacks_nothing, run_cuda<true>});
+    }
+    if (compilers_are_judging()) all.push_back({"WGSL, naga", Language::wgsl, lacks_nothing, run_on_naga});
     return all;
 }
 
 void keep_for_compilers(const std::string& ending, const std::string& source, const std::string& vertex_shader) {
-    if (kept_shaders() == nullptr) return;
+    if (!compilers_are_judging()) return;
     const std::string stem = std::string(kept_shaders()) + '/' + std::to_string(std::hash<std::string>()(source));
     std::ofstream(stem + ending, std::ios::binary) << source;
     if (!vertex_shader.empty()) std::ofstream(stem + ".vert", std::ios::binary) << vertex_shader;

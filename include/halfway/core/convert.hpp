@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arithmetic.hpp"
+#include "host_only.hpp"
 #include "shape.hpp"
 
 #include <concepts>
@@ -79,6 +80,7 @@ struct ConvertParts;
 /// The same value in terms of the vector type W: `convert<vec3d>(material)`.
 template <Vec3 W, Value T>
 HALFWAY_INLINE constexpr detail::Rebound<T, W> convert(const T& value) {
+    HALFWAY_HOST_ONLY;  // every call begins here, or in `seen_as`
     using Result = detail::Rebound<T, W>;
     using S = scalar_t<W>;
     if constexpr (std::same_as<T, Result>) {
@@ -104,6 +106,7 @@ namespace detail {
 /// `convert`, but with no copy where there is nothing to change: a large material on lanes takes kilobytes.
 template <Vec3 W, Value T>
 HALFWAY_INLINE constexpr decltype(auto) seen_as(const T& value) {
+    HALFWAY_HOST_ONLY;
     if constexpr (std::same_as<T, Rebound<T, W>>) {
         return value;
     } else {

@@ -15,3 +15,9 @@
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 #endif
+
+// nvcc warns of generic code: an index that is compared with 0, a V that is never deduced, a constexpr that cannot be.
+#ifdef __NVCC_DIAG_PRAGMA_SUPPORT__
+#pragma nv_diagnostic push
+#pragma nv_diag_suppress 186, 445, 2391, 3060
+#endif

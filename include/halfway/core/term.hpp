@@ -15,7 +15,10 @@ template <class Result, class Lambda, class... Parameters>
 TypeList<std::remove_cvref_t<Parameters>...> parameters_of(Result (Lambda::*)(Parameters...) const);
 
 template <class Lambda, class T>
-concept InstantiableWith = requires { &Lambda::template operator()<T>; };
+using CallOperator = decltype(&Lambda::template operator()<T>);
+
+template <class Lambda, class T>
+concept InstantiableWith = requires { typename CallOperator<Lambda, T>; };
 
 /// A result whose last step can be put off, such as Highlight.
 template <class T>
@@ -49,7 +52,7 @@ public:
     template <Vec3 W>
     using Argument = std::conditional_t<detail::InstantiableWith<Lambda, W>, W, scalar_t<W>>;
     template <Vec3 W>
-    using Parameters = decltype(detail::parameters_of(&Lambda::template operator()<Argument<W>>));
+    using Parameters = decltype(detail::parameters_of(detail::CallOperator<Lambda, Argument<W>>{}));
 
     std::string_view summary;
 

@@ -16,13 +16,13 @@ namespace halfway {
 struct EmitOptions {
     /// Starts the name of every function and struct.
     std::string prefix = "hw_";
-    /// The length of the light array that the `_shade` functions take, from 1 to 1024. MSL takes a pointer.
+    /// The length of the light array that the `_shade` functions take, from 1 to 1024. MSL and CUDA take a pointer.
     std::size_t max_lights = 8;
     /// Emitted text that this snippet will follow; what it defines is left out. Only WGSL needs this, having no
     /// #ifndef.
     std::string after{};
     /// The `_shade` functions take no array, and call the shader's own `hw_load_light(index, position)` for each light.
-    /// So they read any buffer in place. MSL needs none of this.
+    /// So they read any buffer in place. MSL and CUDA need none of this.
     bool load_lights = false;
 };
 

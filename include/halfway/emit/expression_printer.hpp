@@ -136,7 +136,8 @@ private:
             return {fill(spelling_.transform, {operand(0, Binding::prefix), operand(1, Binding::prefix)}),
                     Binding::product};
         if (node_.text == "sign") return {fill(spelling_.sign, {style_.type_name(node_.type), operand(0)})};
-        return {(node_.text == "rsqrt" ? std::string(spelling_.rsqrt) : node_.text) + '(' + arguments() + ')'};
+        const std::string_view name = node_.text == "rsqrt" ? spelling_.rsqrt : std::string_view(node_.text);
+        return {fill("{0}{1}({2})", {spelling_.built_in_scope, name, arguments()})};
     }
 
     const Node& node_;

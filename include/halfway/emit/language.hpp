@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../core/error.hpp"
+#include "cuda_preamble.hpp"
 
 #include <cstddef>
 #include <initializer_list>
@@ -11,8 +12,8 @@
 namespace halfway {
 
 /// `glsl` is one text for 330 core, ES 3.00 and Vulkan 450, which under ES makes `highp` the default. `essl` is the
-/// same with `highp` on each declaration, so it leaves your default alone.
-enum class Language : unsigned char { glsl, msl, hlsl, wgsl, essl };
+/// same with `highp` on each declaration, so it leaves your default alone. `cuda` is device code for nvcc and NVRTC.
+enum class Language : unsigned char { glsl, msl, hlsl, wgsl, essl, cuda };
 
 namespace detail {
 
@@ -41,9 +42,11 @@ struct Spelling {
     std::string_view make_array = "{{2}}";  ///< type, size, items
     bool struct_is_expression = true;
     std::string_view select{};  ///< empty for `c ? t : f`
+    std::string_view built_in_scope{};
     std::string_view rsqrt = "rsqrt";
     std::string_view sign = "sign({1})";
     std::string_view transform = "{0} * {1}";
+    std::string_view after_swizzle{};
     std::string_view look_up;  ///< image, sampler, uv, level
 
     std::string_view typed_name = "{0} {1}";
@@ -54,7 +57,7 @@ struct Spelling {
 
     Alignment alignment = Alignment::of_vectors;
     std::string_view stored_vector{};  ///< if a 3-vector has another type in a buffer
-    std::string_view stored_matrix = matrix;
+    std::string_view stored_matrix = "float3x3";
     std::string_view read_stored_matrix = "{0}";
     std::string_view write_stored_matrix = "{0}";
     std::string_view field = "{0} {1};";
@@ -77,6 +80,7 @@ inline constexpr Spelling glsl_spelling{
     .rsqrt = "inversesqrt",
     .look_up = "textureLod({0}, {2}, {3})",
     .table = "const {0} {1}[{2}] = {3};",
+    .stored_matrix = "mat3",
 };
 
 inline constexpr Spelling essl_spelling = [] {
@@ -140,12 +144,33 @@ inline constexpr Spelling wgsl_spelling{
     .table = "var<private> {1} = {3};",  // naga would copy a `const` array for each index into it
     .function = "fn {1}({2}) -> {0}",
     .alignment = Alignment::by_attribute,
+    .stored_matrix = "mat3x3f",
     .field = "{1}: {0},",
     .row_field = "@align(16) {1}: {0},",
     .array_field = "{1}: array<{0}, {2}>,",
     .end_struct = "}",
     .light_array = "{1}: array<{0}, {2}>",
     .loop = "for (var {0} = {1}; {2}; {3}) {",
+};
+
+inline constexpr Spelling cuda_spelling{
+    .preamble = cuda_preamble,
+    .vector = "hw::vec{0}",
+    .matrix = "hw::mat3",
+    .image = "cudaTextureObject_t",
+    .literal_suffix = "f",
+    .make_struct = "{0}{{1}}",
+    .built_in_scope = "hw::",
+    .sign = "hw::sign({1})",
+    .after_swizzle = "()",
+    .look_up = "hw::look_up({0}, {2}, {3})",
+    .table = "static __device__ const {0} {1}[{2}] = {3};",  // constant memory serves one index at a time
+    .function = "__device__ inline {0} {1}({2})",
+    .alignment = Alignment::by_attribute,
+    .stored_matrix = "hw::mat3",
+    .row_field = "alignas(16) {0} {1};",
+    .light_array = "const {0}* {1}",
+    .lights_have_capacity = false,
 };
 
 inline const Spelling& spelling_of(Language language) {
@@ -155,6 +180,7 @@ inline const Spelling& spelling_of(Language language) {
         case Language::hlsl: return hlsl_spelling;
         case Language::wgsl: return wgsl_spelling;
         case Language::essl: return essl_spelling;
+        case Language::cuda: return cuda_spelling;
     }
     fail("there is no language number " + std::to_string(static_cast<int>(language)));
 }

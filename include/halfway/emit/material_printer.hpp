@@ -33,21 +33,21 @@ struct LightList {
 
 class ShadingPrinter {
 public:
-    ShadingPrinter(const ShadingGraph& graph, Module& module, LightList list)
+    ShadingPrinter(const ShadingGraph& graph, Module& output, LightList list)
         : graph_(graph),
-          module_(module),
-          style_(module.style()),
+          output_(output),
+          style_(output.style()),
           spelling_(*style_.spelling),
           list_(list),
           stages_(graph.owner, {graph.material, graph.surface, graph.view},
                   with(graph.sums, {graph.light, graph.ambient, graph.parts}),
                   with(graph.increments, {graph.components, graph.color, graph.incidence}), {graph.position}),
-          type_(stages_.declare(module, graph.name + "Shading",
+          type_(stages_.declare(output, graph.name + "Shading",
                                 "A point while lights are added to it. Its members may change.", graph.sums)) {
         list_.is_loaded = list_.is_loaded && spelling_.lights_have_capacity;
         const auto name = [&](const char* part) { return style_.global(snake_case(graph.name) + '_' + part); };
-        names_ = {module.add(graph.material->type),
-                  module.add(graph.light->type),
+        names_ = {output.add(graph.material->type),
+                  output.add(graph.light->type),
                   name("direct"),
                   name("indirect"),
                   name("components"),
@@ -59,7 +59,7 @@ public:
                   name("finish"),
                   name("finish_components"),
                   list_.is_loaded ? style_.global("load_" + snake_case(graph.light->type.compound->name)) : "",
-                  module.add(graph.incidence_term),
+                  output.add(graph.incidence_term),
                   name("add_incidence")};
     }
 
@@ -68,19 +68,19 @@ public:
             const std::string prototype =
                 fill(spelling_.function, {names_.light, names_.load_light,
                                           typed(integer(), "index") + ", " + style_.declared(vector, "position")});
-            module_.add_blocks(
+            output_.add_blocks(
                 {{names_.load_light,
                   comment("Yours to define: the light at an index, as it falls on a position.") + prototype + ";\n"}},
                 graph_.owner);
         }
-        module_.add_blocks(
-            {module_.printed(type_),
-             module_.function(
+        output_.add_blocks(
+            {output_.printed(type_),
+             output_.function(
                  names_.begin,
                  "Prepares a point for its lights. view points to the viewer; it and the normal may have any length.",
                  stages_.first()),
              add_incidence(), add_light(), add_lights(),
-             module_.function(names_.finish_components,
+             output_.function(names_.finish_components,
                               "The four parts of the point's colour, under its lights and this ambient light.",
                               stages_.later("shading", {graph_.ambient}, {graph_.components})),
              finish(),
@@ -89,7 +89,7 @@ public:
              whole(names_.shade, "A point's colour. view points to the viewer; it and the normal may have any length.",
                    vector, names_.finish),
              direct(),
-             module_.function(names_.indirect, "A point's colour with no light on it: emissive plus ambient.",
+             output_.function(names_.indirect, "A point's colour with no light on it: emissive plus ambient.",
                               {graph_.owner, {graph_.material, graph_.ambient}, {graph_.indirect}})},
             graph_.owner);
         return names_;
@@ -130,7 +130,7 @@ private:
 
     Named add_incidence() {
         const NodePtr incidence = make_parameter({"incidence", graph_.incidence->type});
-        const Body body = module_.body(
+        const Body body = output_.body(
             stages_.later("shading", {incidence, graph_.light}, graph_.increments, graph_.incidence), {"total"});
         return {names_.add_incidence, comment("The point with one more light on it, whose incidence is known.") +
                                           signature(style_, names_.shading, names_.add_incidence, body.parameters) +
@@ -152,7 +152,7 @@ private:
     }
 
     Named finish() {
-        const Body body = module_.body(stages_.later("shading", {graph_.parts}, {graph_.color}),
+        const Body body = output_.body(stages_.later("shading", {graph_.parts}, {graph_.color}),
                                        {"ambient", names_.finish_components});
         const std::string parts = names_.finish_components + '(' + body.names[0] + ", ambient)";
         return {names_.finish,
@@ -238,7 +238,7 @@ private:
     }
 
     const ShadingGraph& graph_;
-    Module& module_;
+    Module& output_;
     const Style& style_;
     const Spelling& spelling_;
     LightList list_;
@@ -247,28 +247,28 @@ private:
     MaterialNames names_;
 };
 
-inline ScatteringNames print_scattering(const ScatteringGraph& graph, Module& module) {
+inline ScatteringNames print_scattering(const ScatteringGraph& graph, Module& output) {
     Stages stages(graph.owner, {graph.material, graph.n, graph.v}, {graph.l, graph.u},
                   {graph.eval, graph.density, graph.sample});
-    const Type type = stages.declare(module, graph.name + "Scattering",
+    const Type type = stages.declare(output, graph.name + "Scattering",
                                      "What depends on a point and its view alone. Its members may change.");
-    const auto name = [&](const char* part) { return module.style().global(snake_case(graph.name) + '_' + part); };
-    ScatteringNames names{module.add(graph.material->type),
-                          module.style().type_name(type),
+    const auto name = [&](const char* part) { return output.style().global(snake_case(graph.name) + '_' + part); };
+    ScatteringNames names{output.add(graph.material->type),
+                          output.style().type_name(type),
                           name("scattering"),
                           name("eval"),
                           name("density"),
                           name("sample")};
-    module.add_blocks(
-        {module.printed(type),
-         module.function(names.begin,
+    output.add_blocks(
+        {output.printed(type),
+         output.function(names.begin,
                          "Prepares a hit. view points to the viewer; it and the normal may have any length.",
                          stages.first()),
-         module.function(names.eval, "The BSDF times |n.l|, for the unit vector l.",
+         output.function(names.eval, "The BSDF times |n.l|, for the unit vector l.",
                          stages.later("bsdf", {graph.l}, {graph.eval})),
-         module.function(names.density, "The density of sampling l, per unit solid angle.",
+         output.function(names.density, "The density of sampling l, per unit solid angle.",
                          stages.later("bsdf", {graph.l}, {graph.density})),
-         module.function(names.sample,
+         output.function(names.sample,
                          "A direction, from three uniform numbers. A weight of 0 means that there is none.",
                          stages.later("bsdf", {graph.u}, {graph.sample}))},
         graph.owner);

@@ -1,4 +1,4 @@
-// Names that some language keeps for itself. One list serves all four, so that a name is the same in each.
+// Names that some language keeps for itself. One list serves all, so that a name is the same in each.
 #pragma once
 
 #include <algorithm>
@@ -45,6 +45,8 @@ inline constexpr std::string_view reserved_words =
     "unsized use var wgsl where with yield "
     // naga
     "handle i64 u64 "
+    // CUDA, which includes C's macros in every file
+    "EOF cudaTextureObject_t errno linux stderr stdin stdout unix "
     // Built-in functions
     "bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB floatBitsToInt floatBitsToUint "
     "greaterThan greaterThanEqual intBitsToFloat lessThan lessThanEqual matrixCompMult notEqual outerProduct "
@@ -78,6 +80,8 @@ inline constexpr std::string_view reserved_globals =
     "access array_ref as_type atomic_bool atomic_int const_reference discard_fragment infinity patch_control_point "
     "r16snorm r16unorm r8snorm r8unorm reference rg11b10f rg16snorm rg16unorm rg8snorm rg8unorm rgb10a2 rgb9e5 "
     "rgba16snorm rgba16unorm rgba8snorm rgba8unorm srgba8unorm "
+    // CUDA
+    "blockDim blockIdx gridDim hw threadIdx warpSize "
     // glslang
     "dFdxCoarse dFdxFine dFdyCoarse dFdyFine debugPrintfEXT fcoopmatNV fwidthCoarse fwidthFine icoopmatNV "
     "interpolateAtCentroid location readFirstInvocationARB ucoopmatNV "

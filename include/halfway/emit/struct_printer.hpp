@@ -36,7 +36,7 @@ inline Storage storage_of(Type part, Type owner, const Style& style) {
         const std::string row = style.type_name({Kind::vector, 4});
         std::string write = row + "({0}";
         for (std::size_t i = width; i < row_size; ++i) write += ", " + style.literal(0);
-        return {row, "{0}." + std::string("xyz", width), write + ')'};
+        return {row, "{0}." + std::string("xyz", width).append(width > 1 ? spelling.after_swizzle : ""), write + ')'};
     }
     if (part.width == 3 && !spelling.stored_vector.empty())
         return {std::string(spelling.stored_vector), style.type_name(part) + "({0})"};

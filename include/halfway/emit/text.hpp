@@ -121,7 +121,7 @@ struct Style {
     std::string prefix;
     ReservedNames reserved{};
 
-    /// An identifier, changed as little as will free it in all four languages.
+    /// An identifier, changed as little as will free it in every language.
     [[nodiscard]] std::string legal(std::string_view name) const {
         std::string text;
         for (const char letter : name) {

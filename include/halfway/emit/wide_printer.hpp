@@ -35,7 +35,7 @@ public:
         (trace(TypeList<Lights>{}), ...);
     }
 
-    WideLightNames print(Module& module) const {
+    WideLightNames print(Module& output) const {
         std::vector<NodePtr> late{levels_}, results;
         for (const Function& function : functions_) {
             late.push_back(function.parameters[0]);
@@ -43,24 +43,24 @@ public:
         }
         Stages stages(graph_.owner, {graph_.material, surface_, view_}, late, results);
         const Type type =
-            stages.declare(module, graph_.name + "Wide", "A point, ready for wide lights. Its members may change.");
+            stages.declare(output, graph_.name + "Wide", "A point, ready for wide lights. Its members may change.");
         const auto name = [&](const std::string& part) {
-            return module.style().global(snake_case(graph_.name) + '_' + part);
+            return output.style().global(snake_case(graph_.name) + '_' + part);
         };
-        WideLightNames names{module.add(graph_.material->type), module.style().type_name(type), name("wide")};
+        WideLightNames names{output.add(graph_.material->type), output.style().type_name(type), name("wide")};
         std::vector<Named> blocks{
-            module.printed(type),
-            module.function(
+            output.printed(type),
+            output.function(
                 names.begin,
                 "Prepares a point for wide lights. view points to the viewer; it and the normal may have any length.",
                 stages.first())};
         for (const auto& [parameters, result] : functions_) {
-            names.lights.push_back(module.add(parameters[0]->type));
+            names.lights.push_back(output.add(parameters[0]->type));
             names.functions.push_back(name(snake_case(parameters[0]->type.compound->name)));
-            blocks.push_back(module.function(names.functions.back(), "What this light adds to the point's colour.",
+            blocks.push_back(output.function(names.functions.back(), "What this light adds to the point's colour.",
                                              stages.later("wide", parameters, {result})));
         }
-        module.add_blocks(blocks, graph_.owner);
+        output.add_blocks(blocks, graph_.owner);
         return names;
     }
 

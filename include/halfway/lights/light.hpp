@@ -8,7 +8,7 @@ namespace halfway {
 
 /// Made by `directional_light`, `point_light` and `spot_light`. One type holds every kind, so one array or one GPU
 /// buffer does too.
-template <Vec3OrField V>
+template <class V>  // a Vec3OrField, but nvcc refuses a constrained template as the default of `Scene`
 struct Light {
     V position = splat<V>(0);  ///< for a directional light, the direction towards it
     scalar_t<V> kind = 1;      ///< `directional`, `inverse_square` or `attenuated`

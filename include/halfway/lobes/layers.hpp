@@ -56,7 +56,7 @@ template <class Make, class T = std::invoke_result_t<Make>>
 HALFWAY_INLINE constexpr auto only_where(const condition_t<typename T::Vector>& present, const Make& make) {
     struct InPlace {
         const Make& of;
-        HALFWAY_INLINE constexpr explicit operator T() const { return of(); }
+        HALFWAY_INLINE constexpr operator T() const { return of(); }
     };
     typename T::template With<WherePresent<T>> guarded;
     guarded.lobe.present = present;

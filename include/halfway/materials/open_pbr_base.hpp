@@ -20,12 +20,13 @@ struct OpenPbrFacets {
     V n, tangent;
     V v;  ///< mirrored if it is below them, as it may be under a normal map, so that no light is lost there
     vec2_t<V> alphas;
-    TypicalFacets<V> typical;
+    S eta;
+    DielectricAlbedo<V> albedo;
 
-    using fields = Fields<"OpenPbrFacets", "n", "tangent", "v", "alphas", "typical">;
+    using fields = Fields<"OpenPbrFacets", "n", "tangent", "v", "alphas", "eta", "albedo">;
 
     HALFWAY_INLINE static constexpr OpenPbrFacets of(const V& normal, const V& given_tangent, const V& view,
-                                                     const S& roughness, const S& anisotropy) {
+                                                     const S& roughness, const S& anisotropy, const S& index) {
         const auto is_stretched = math::named<"is_stretched">(anisotropy > 0);
         const auto given = [&]() HALFWAY_INLINE_LAMBDA { return tangent_near(normal, given_tangent); };
         const V t = math::named<"tangent">(math::when(is_stretched, given, around_normal(normal, V{1, 0, 0})));
@@ -33,9 +34,13 @@ struct OpenPbrFacets {
         const auto widths = math::named<"alphas">(
             math::clamp(math::when(is_stretched, stretched, alpha_of(roughness)), S(min_roughness * min_roughness), 1));
         const V above = math::named<"view_above">(on_side_of(normal, view));
-        return {
-            normal, t, above, widths,
-            TypicalFacets<V>::of(Facets<V>(normal, t, above, widths).v, widths, is_stretched, dielectric_albedo_fit)};
+        return {normal,
+                t,
+                above,
+                widths,
+                index,
+                DielectricAlbedo<V>::of(Facets<V>(normal, t, above, widths).v, widths, index, is_stretched,
+                                        dielectric_albedo_fit)};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facets<V> facets() const { return {n, tangent, v, alphas}; }
@@ -82,13 +87,12 @@ public:
           surface_(surface),
           metal_(math::named<"metal">(weight * open_pbr::metalness(m))),
           dielectric_(math::named<"dielectric">(weight * (1 - open_pbr::metalness(m)))),
-          eta_(math::named<"eta">(open_pbr::weighted_ior(m, open_pbr::ior_under_coat(m)))),
           cover_(math::named<"film_cover">(math::saturate(m.thin_film_weight))),
           films_(math::named<"films">(math::when(cover_ > 0,
                                                  apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA { return films(); }),
                                                  Pair{splat<V>(0), splat<V>(0)}))),
-          reflected_(math::named<"reflected">((surface.typical.mean_fresnel(eta_) * (1 - cover_) + films_[1]) *
-                                              surface.typical.albedo)),
+          reflected_(
+              math::named<"reflected">((surface.albedo.fresnel * (1 - cover_) + films_[1]) * surface.albedo.whole)),
           wall_(math::named<"wall">(math::when(
               is_clear && is_thin, [&]() HALFWAY_INLINE_LAMBDA { return wall(); }, Pair{splat<V>(0), splat<V>(0)}))) {}
 
@@ -179,9 +183,9 @@ private:
 
     /// What a dielectric's facets shadow goes to its body. A metal gets it back.
     [[nodiscard]] HALFWAY_INLINE constexpr Gloss gloss() const {
-        const TypicalFacets<V>& typical = surface_.typical;
+        const DielectricAlbedo<V>& albedo = surface_.albedo;
         const V tint = math::saturate(m_.specular_color), f0 = open_pbr::metal_color(m_);
-        const S inverse = math::named<"inverse_albedo">(1 / typical.albedo);
+        const S inverse = math::named<"inverse_albedo">(1 / albedo.whole);
         const V metal =
             math::named<"restored">(metal_ * math::saturate(m_.specular_weight) * with_later_bounces(f0, inverse - 1));
         // From within a solid, the clear share has a reflection of its own.
@@ -192,9 +196,9 @@ private:
         const V of_film = math::named<"of_film">(metal * films_[0]),
                 bare = math::named<"bare_metal">(metal * (1 - cover_));
         return {{{surface_.facets()},
-                 {f82, eta_, bare, dielectric * (1 - cover_),
+                 {f82, surface_.eta, bare, dielectric * (1 - cover_),
                   math::named<"level">(of_film + dielectric * films_[1] + second_face * inverse)},
-                 math::named<"gloss_albedo">((bare * f82(typical.mean) + of_film) * typical.albedo +
+                 math::named<"gloss_albedo">((bare * f82(albedo.facet_cosine) + of_film) * albedo.whole +
                                              dielectric * reflected_ + second_face)},
                 {splat<V>(1)}};
     }
@@ -227,7 +231,7 @@ private:
     const M& m_;
     const OpenPbrFacets<V>& surface_;
     V metal_, dielectric_;  ///< the weights of the two
-    S eta_, cover_;
+    S cover_;
     Pair films_;
     V reflected_;  ///< by the dielectric, before its tint
     Pair wall_;

@@ -34,26 +34,26 @@ struct OpenPbrCoat {
     using S = scalar_t<V>;
 
     OpenPbrFacets<V> surface;
-    S eta, albedo;
+    S albedo;
     V passed;  ///< to the base and back, over all the surface
 
-    using fields = Fields<"OpenPbrCoat", "surface", "eta", "albedo", "passed">;
+    using fields = Fields<"OpenPbrCoat", "surface", "albedo", "passed">;
 
     template <class M>
     HALFWAY_INLINE static constexpr OpenPbrCoat of(const M& m, const OpenPbrSide<V>& side) {
         const auto coated = [&]() HALFWAY_INLINE_LAMBDA {
-            const auto top = OpenPbrFacets<V>::of(side.normal_of(m.geometry_coat_normal), m.geometry_coat_tangent,
-                                                  side.v, m.coat_roughness, m.coat_roughness_anisotropy);
-            const S index = denser(m.coat_ior),
-                    returned = math::named<"coat_albedo">(top.typical.albedo * top.typical.mean_fresnel(index));
+            const auto top =
+                OpenPbrFacets<V>::of(side.normal_of(m.geometry_coat_normal), m.geometry_coat_tangent, side.v,
+                                     m.coat_roughness, m.coat_roughness_anisotropy, denser(m.coat_ior));
+            const S returned = math::named<"coat_albedo">(top.albedo.whole * top.albedo.fresnel);
             const V through =
                 math::named<"through_coat">(open_pbr::coat_transmittance(m, top.cosine(), 1) * (1 - returned));
-            return OpenPbrCoat{top, index, returned,
+            return OpenPbrCoat{top, returned,
                                math::mix(1, through, open_pbr::coat_cover(m)) * open_pbr::darkening(m, top.cosine())};
         };
-        const OpenPbrFacets<V> flat{side.n, side.n, side.n, {1, 1}, {1, 1, {1, 1}, 1}};
+        const OpenPbrFacets<V> flat{side.n, side.n, side.n, {1, 1}, 1, {1, 1, 0}};
         return math::named<"coat">(
-            math::when(m.coat_weight > 0, apart_on_lanes<S>(coated), OpenPbrCoat{flat, 1, 0, splat<V>(1)}));
+            math::when(m.coat_weight > 0, apart_on_lanes<S>(coated), OpenPbrCoat{flat, 0, splat<V>(1)}));
     }
 };
 
@@ -90,7 +90,8 @@ public:
         : m_(material),
           side_(OpenPbrSide<V>::of(m_, n, v)),
           surface_(OpenPbrFacets<V>::of(side_.normal_of(m_.geometry_normal), m_.geometry_tangent, v, roughness(),
-                                        m_.specular_roughness_anisotropy)),
+                                        m_.specular_roughness_anisotropy,
+                                        math::named<"eta">(open_pbr::weighted_ior(m_, open_pbr::ior_under_coat(m_))))),
           coat_(OpenPbrCoat<V>::of(m_, side_)),
           fuzz_(OpenPbrFuzz<V>::of(m_, surface_.n, coat_.surface.n, v)),
           under_fuzz_(math::named<"under_fuzz">(open_pbr::opacity(m_) * (1 - fuzz_.cover))),
@@ -124,8 +125,9 @@ private:
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto coat() const {
-        return specular_lobe(splat<V>(under_fuzz_ * open_pbr::coat_cover(m_)),
-                             FresnelLobe<V, DielectricFresnel<S>>{{coat_.surface.facets()}, {coat_.eta}, coat_.albedo});
+        return specular_lobe(
+            splat<V>(under_fuzz_ * open_pbr::coat_cover(m_)),
+            FresnelLobe<V, DielectricFresnel<S>>{{coat_.surface.facets()}, {coat_.surface.eta}, coat_.albedo});
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto fuzz() const {

@@ -31,20 +31,29 @@ inline constexpr auto sinusoid = term<"sinusoid", "x", "quarter_turns">(
 
 /// The sine, or with one quarter turn the cosine.
 template <int QuarterTurns>
-inline constexpr auto sine_of = []<Scalar S>(const S& x) {
-    constexpr auto exact = []<class T>(T angle) {
+struct ExactSine {
+    template <class T>
+    constexpr T operator()(T angle) const {
         return QuarterTurns == 0 ? Real<T>::sin(angle) : Real<T>::cos(angle);
-    };
-    if constexpr (std::floating_point<S>) {
-        return exact(x);
-    } else if constexpr (Bounding<S>) {
-        return bounded_sinusoid(exact, x);
-    } else {
-        if constexpr (!Symbolic<S>) {
-            if ((!(math::abs(x) <= 4096)).any()) [[unlikely]]
-                return S::by_lane_rarely(exact, x);
+    }
+};
+
+template <int QuarterTurns>
+struct SineOf {
+    template <Scalar S>
+    constexpr S operator()(const S& x) const {
+        constexpr ExactSine<QuarterTurns> exact;
+        if constexpr (std::floating_point<S>) {
+            return exact(x);
+        } else if constexpr (Bounding<S>) {
+            return bounded_sinusoid(exact, x);
+        } else {
+            if constexpr (!Symbolic<S>) {
+                if ((!(math::abs(x) <= 4096)).any()) [[unlikely]]
+                    return S::by_lane_rarely(exact, x);
+            }
+            return sinusoid(x, QuarterTurns);
         }
-        return sinusoid(x, QuarterTurns);
     }
 };
 
@@ -83,12 +92,12 @@ namespace halfway::math {
 
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto sin(const T& x) {
-    return by_component(detail::sine_of<0>, x);
+    return by_component(detail::SineOf<0>{}, x);
 }
 
 template <NumberOrVector T>
 HALFWAY_INLINE constexpr auto cos(const T& x) {
-    return by_component(detail::sine_of<1>, x);
+    return by_component(detail::SineOf<1>{}, x);
 }
 
 /// Finite everywhere, as no float is a pole.

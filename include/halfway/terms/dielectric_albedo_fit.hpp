@@ -6,9 +6,10 @@
 namespace halfway::detail {
 
 // clang-format off
-inline constexpr auto dielectric_albedo_fit = std::array<float, 12>{{
-    0.0994F, 0.0204F, 0.2875F, 0.4956F, -0.8525F, 0.2287F, -0.0369F, 0.0875F,
-    0.8431F, -0.8409F, 0.3122F, -0.4850F,
+inline constexpr auto dielectric_albedo_fit = std::array<float, 21>{{
+    0.3332F, 0.2650F, -0.8390F, 0.7606F, -0.2800F, -0.6380F, -1.6170F, 3.1420F,
+    1.7900F, 0.9654F, 0.6830F, -0.8664F, -0.3020F, 1.4705F, -2.4480F, -0.7250F,
+    0.8260F, 0.4108F, 1.0780F, -0.2750F, -0.6860F,
 }};
 // clang-format on
 
