@@ -51,6 +51,7 @@ struct Runner {
 
 /// GLSL 330, GLSL ES 300, GLSL 450, HLSL, WGSL, and MSL and CUDA as C++. On macOS Metal too, with an NVIDIA card CUDA
 /// itself, and under tests/compilers/run naga.
+/// `HALFWAY_ONLY=CUDA` in the environment keeps those whose names start so.
 std::vector<Runner> runners();
 
 /// Throws unless glslang accepts the text for Vulkan.

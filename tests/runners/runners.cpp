@@ -61,6 +61,8 @@ std::vector<Runner> runners() {
         all.push_back({"CUDA, fast maths", Language::cuda, lacks_nothing, run_cuda<true>});
     }
     if (compilers_are_judging()) all.push_back({"WGSL, naga", Language::wgsl, lacks_nothing, run_on_naga});
+    if (const char* const chosen = std::getenv("HALFWAY_ONLY"))
+        std::erase_if(all, [&](const Runner& runner) { return !runner.name.starts_with(chosen); });
     return all;
 }
 

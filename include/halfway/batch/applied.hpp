@@ -80,6 +80,7 @@ private:
                 }
                 count_ = std::min(count_, field.count);
                 varying_.push_back({field, sources_.size()});
+                if (!field.is_plane()) not_planes_.push_back(varying_.back());
             }
             sources_.push_back(field);
         });
@@ -119,19 +120,24 @@ private:
 
     [[nodiscard]] std::span<const Field> sources() const override { return sources_; }
 
-    HALFWAY_FLATTEN void evaluate(const detail::Block& block, Wanted wanted, float* planes) const override {
+    HALFWAY_FLATTEN void evaluate(const detail::Block& block, Wanted wanted, float* planes, std::size_t pitch) const override {
         using L = detail::Lanes<Arch>;
-        constexpr std::size_t pitch = detail::Block::longest;
-        alignas(L) std::array<float, (inputs + 1) * pitch> staged;
-        detail::Coded<Arch>::read(varying_, block, staged.data());
-        for (std::size_t k = 0; varying_.size() < inputs && k < sources_.size(); ++k) {
-            if (sources_[k].is_constant()) std::fill_n(&staged[k * pitch], pitch, sources_[k].constant);
+        constexpr std::size_t length = detail::Block::longest;
+        alignas(L) std::array<float, (inputs + 1) * length> staged;
+        const bool reads_in_place = block.count % L::size == 0;
+        detail::Coded<Arch>::read(reads_in_place ? not_planes_ : varying_, block, staged.data(), length);
+        std::array<const float*, inputs> from{};
+        for (std::size_t k = 0; k < from.size(); ++k) {
+            const Field& source = sources_[k];
+            if (source.is_constant()) std::fill_n(&staged[k * length], length, source.constant);
+            from[k] = reads_in_place && source.is_plane() ? reinterpret_cast<const float*>(source.data) + block.first
+                                                          : &staged[k * length];
         }
-        const auto to = targets(wanted, planes, pitch, &staged[inputs * pitch]);
+        const auto to = targets(wanted, planes, pitch, &staged[inputs * length]);
         for (std::size_t i = 0, count = block.count; i < count; i += L::size) {
             std::size_t used = 0;
             run<L>([](const auto& value) HALFWAY_INLINE_LAMBDA { return convert<basic_vec3<L>>(value); },
-                   [&]() HALFWAY_INLINE_LAMBDA { return L::load(&staged[used++ * pitch + i]); },
+                   [&]() HALFWAY_INLINE_LAMBDA { return L::load(from[used++] + i); },
                    [&](std::size_t k, const L& number) HALFWAY_INLINE_LAMBDA { number.store(to[k] + i); });
         }
     }
@@ -157,7 +163,7 @@ private:
     T formula_;
     std::tuple<Args...> args_;
     std::vector<Field> sources_;
-    std::vector<detail::Routed<const float>> varying_;
+    std::vector<detail::Routed<const float>> varying_, not_planes_;
     std::size_t count_ = detail::any_count;
 };
 

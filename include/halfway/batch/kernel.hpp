@@ -32,6 +32,8 @@ public:
     /// Whether no light can change a point whose normal is zero.
     static constexpr bool is_dark_without_normal = is_front_only || (InSteps<M<W>> && !HasAmbient<Source>);
 
+    static constexpr std::size_t block_length = numbers_in<M<Field3>>() <= 20 ? Block::longest : Block::usual;
+
     Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
            const Out& out, const BatchOptions& options)
         : inputs_(surface, options.view.value_or(scene.view), options.ambient.value_or(scene.ambient), material),
@@ -206,8 +208,8 @@ private:
         }
     }
 
-    Channels<Arch, const float, material_channel + numbers_in<M<Field3>>()> inputs_;
-    Channels<Arch, float, numbers_in<Out>()> outputs_;
+    Channels<Arch, const float, material_channel + numbers_in<M<Field3>>(), block_length> inputs_;
+    Channels<Arch, float, numbers_in<Out>(), block_length> outputs_;
     Scene<vec3f, LightType> scene_;
     std::span<const Field> visibility_;
     std::vector<LightIndex> sifted_;

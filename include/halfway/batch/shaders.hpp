@@ -35,6 +35,7 @@ template <class Arch, template <class> class M, template <class> class L, class 
 class WideShader {
 public:
     static constexpr bool is_dark_without_normal = true;
+    static constexpr std::size_t block_length = Block::usual;
 
     template <class RequestType>
     WideShader(const RequestType& request, const M<Field3>& material, const Out& out)

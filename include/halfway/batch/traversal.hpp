@@ -93,7 +93,7 @@ void traverse(KernelType& kernel, const Surface<Field3>& surface, std::span<cons
         }
         return;
     }
-    for_each_block<Arch>(begin, end, [&](Block block) { kernel.shade(block, nullptr); });
+    for_each_block<Arch, KernelType::block_length>(begin, end, [&](Block block) { kernel.shade(block, nullptr); });
 }
 
 }  // namespace halfway::detail

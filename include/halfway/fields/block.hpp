@@ -11,12 +11,13 @@ namespace halfway::detail {
 /// Whole runs of lanes, or else the part of one that ends a batch.
 struct Block {
     /// Long enough to spread the cost of staging, and short enough that what is staged stays in the nearest cache.
-    static constexpr std::size_t longest = 128;
+    /// The longest is for few channels.
+    static constexpr std::size_t usual = 128, longest = 256;
 
     std::size_t first = 0, count = 0;
 };
 
-template <class Arch, std::size_t Longest = Block::longest, class Visitor>
+template <class Arch, std::size_t Longest = Block::usual, class Visitor>
 HALFWAY_INLINE inline void for_each_block(std::size_t begin, std::size_t end, Visitor visit) {
     constexpr std::size_t size = Lanes<Arch>::size;
     static_assert(Longest % size == 0 && Longest <= Block::longest);

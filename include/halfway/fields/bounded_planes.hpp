@@ -21,7 +21,7 @@ struct BoundedPlanes {
     HALFWAY_NOINLINE static void read(std::span<const Routed<const float>> list, const Picks& picks,
                                       const Accuracy& level, BoundedPlane* planes) {
         const Block block{picks.points[0], picks.points[picks.count - 1] + 1 - picks.points[0]};
-        std::array<float, Block::longest> floats;
+        std::array<float, Block::usual> floats;
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Field& field = list[i].field;
             if (field.is_constant()) continue;
@@ -31,7 +31,7 @@ struct BoundedPlanes {
                 i += together.size() - 1;
                 continue;
             }
-            Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, block, floats.data());
+            Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, block, floats.data(), 0);
             BoundedPlane& plane = planes[list[i].plane];
             for (std::size_t k = 0; k < picks.count + Wide::size - 1 && k < Picks::most; ++k)
                 plane.value[k] = static_cast<double>(floats[picks.points[std::min(k, picks.count - 1)] - block.first]);

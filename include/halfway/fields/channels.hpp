@@ -20,8 +20,8 @@
 
 namespace halfway::detail {
 
-/// `Capacity` floats for each point: inputs if Float is const, and outputs if not.
-template <class Arch, class Float, std::size_t Capacity>
+/// `Capacity` floats for each point: inputs if Float is const, and outputs if not. No block is longer than `Length`.
+template <class Arch, class Float, std::size_t Capacity, std::size_t Length = Block::usual>
 class Channels {
 public:
     using L = Lanes<Arch>;
@@ -38,8 +38,8 @@ public:
     /// Lanes past the end of the block repeat its last point.
     HALFWAY_INLINE void seek(Block block) {
         block_ = block;
-        if (block.count > filled_) [[unlikely]]
-            lengthen_constants();
+        if (block.count > L::size && !is_long_) [[unlikely]]
+            lengthen();
         for (std::size_t i = 0; i < plane_count_; ++i) {
             now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].data + block.first * sizeof(float));
         }
@@ -50,12 +50,7 @@ public:
 
     /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
     HALFWAY_INLINE void prefetch_staged(std::size_t offset) const {
-        for (std::size_t i = 0; i < row_count_; ++i) {
-            if (rows_[i].prefetched)
-                prefetch_ahead(rows_[i].data, rows_[i].stride, block_.first + offset, std::min(block_.count, L::size));
-        }
-        for (const Stream& stream : streams_)
-            prefetch_ahead(stream.data, stream.stride, block_.first + offset, L::size);
+        ahead_.prefetch_ahead_of(block_.first + offset);
     }
 
     /// Loads a value that starts at `channel`, for the run `offset` points into the block.
@@ -70,20 +65,20 @@ public:
     [[nodiscard]] HALFWAY_INLINE T stream(std::size_t channel, std::size_t offset) const {
         if constexpr (numbers_in<T>() > 32) {  // a large material, which is mostly constants
             for (std::size_t i = 0; i < plane_count_; ++i)
-                prefetch_ahead(now_[planes_[i].channel], sizeof(float), offset, L::size);
-            return read<T>(channel, offset);
+                prefetch_ahead(now_[planes_[i].channel], offset, L::size);
+        } else if (plane_count_ > 0) {
+            [&]<std::size_t... I>(std::index_sequence<I...>) HALFWAY_INLINE_LAMBDA {
+                (prefetch_ahead(now_[channel + I], offset, L::size), ...);
+            }(std::make_index_sequence<numbers_in<T>()>{});
         }
-        return assemble<T>([&]() HALFWAY_INLINE_LAMBDA {
-            prefetch_ahead(now_[channel], sizeof(float), offset, L::size);
-            return L::load(now_[channel++] + offset);
-        });
+        return read<T>(channel, offset);
     }
 
     template <class T>
     HALFWAY_INLINE void write(const T& value, std::size_t offset) {
         std::size_t channel = 0;
         for_each_number(value, [&]<class Number>(const Number& number) HALFWAY_INLINE_LAMBDA {
-            prefetch_ahead(now_[channel], sizeof(float), offset, L::size);
+            prefetch_ahead(now_[channel], offset, L::size);
             if constexpr (Condition<Number>) {
                 L::select(number, 1, 0).store(now_[channel++] + offset);
             } else {
@@ -100,19 +95,12 @@ public:
 private:
     using Byte = BasicField<Float>::Byte;
     static constexpr std::size_t register_size = Transpose<Arch>::size;
-    static constexpr std::size_t pitch = Block::longest;
+    static constexpr std::size_t pitch = Length;
 
     /// `width` floats side by side at each step, for as many channels.
     struct Source {
         Byte* data;
         std::size_t stride, count, channel, width;
-        bool prefetched;
-    };
-
-    /// The memory behind coded fields.
-    struct Stream {
-        const std::byte* data;
-        std::size_t stride;
     };
 
     void add(std::span<const BasicField<Float>> parts) {
@@ -129,20 +117,17 @@ private:
             } else if (!part.is_plain()) [[unlikely]] {
                 add_coded(part);
             } else if (part.stride == sizeof(float)) {
-                planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1, true};
+                planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1};
             } else if (!is_row || &part == parts.data()) {
-                const Source row{part.data,        part.stride,
-                                 part.count,       used_,
-                                 is_row ? 3U : 1U, wants_prefetch(part, std::span(rows_.data(), row_count_))};
-                rows_[row_count_++] = row;
+                rows_[row_count_++] = {part.data, part.stride, part.count, used_, is_row ? 3U : 1U};
             }
             ++used_;
         }
     }
 
-    /// In a large material equal constants share a plane, or together they would fill the cache.
+    /// Equal constants share a plane, or together they would fill the cache.
     void add_constant(float value) {
-        for (std::size_t i = 0; std::is_const_v<Float> && Capacity > 32 && i < constant_count_; ++i) {
+        for (std::size_t i = 0; std::is_const_v<Float> && i < constant_count_; ++i) {
             if (std::bit_cast<std::uint32_t>(*staged(constants_[i])) != std::bit_cast<std::uint32_t>(value)) continue;
             now_[used_] = staged(constants_[i]);
             return;
@@ -156,26 +141,6 @@ private:
         auto place = coded_.end();
         while (place != coded_.begin() && std::prev(place)->field.data != part.data) --place;
         coded_.insert(place == coded_.begin() ? coded_.end() : place, {part, used_});
-        add_streams(part);
-    }
-
-    /// Rows with gaps are left to the hardware's prefetcher.
-    void add_streams(const Field& field) {
-        if (field.derivation != nullptr) {
-            for (const Field& source : field.derivation->sources()) add_streams(source);
-        } else if (!field.is_constant() && field.coding.is_stored() && field.is_even() &&
-                   wants_prefetch(field, streams_)) {
-            streams_.push_back({field.data, field.stride});
-        }
-    }
-
-    /// Not if it is another member of a struct that is fetched already, or if most cache lines hold nothing of it.
-    template <class Part, class Range>
-    static bool wants_prefetch(const Part& part, const Range& fetched) {
-        const auto same_struct = [&](const auto& row) {
-            return row.stride == part.stride && address(part.data) + row.stride - address(row.data) < 2 * row.stride;
-        };
-        return part.stride <= 2 * cache_line && std::none_of(fetched.begin(), fetched.end(), same_struct);
     }
 
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
@@ -184,11 +149,13 @@ private:
     [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
     [[nodiscard]] bool needs_staging() const { return is_partial() || has_staged(); }
 
-    /// They start one run long, which is all that a short batch needs.
-    HALFWAY_NOINLINE void lengthen_constants() {
+    /// A short batch needs constants for one run only, and nothing ahead.
+    HALFWAY_NOINLINE void lengthen() {
         for (std::size_t i = 0; i < constant_count_; ++i)
             std::fill_n(staged(constants_[i]), pitch, *staged(constants_[i]));
-        filled_ = pitch;
+        for (std::size_t i = 0; i < row_count_; ++i) ahead_.add(rows_[i].data, rows_[i].stride, L::size, Length);
+        for (const Routed<Float>& coded : coded_) ahead_.add(coded.field, L::size, Length);
+        is_long_ = true;
     }
 
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage() {
@@ -198,7 +165,7 @@ private:
         }
         if constexpr (std::is_const_v<Float>) {
             for (std::size_t i = 0; i < row_count_; ++i) gather(rows_[i]);
-            if (!coded_.empty()) Coded<Arch>::read(coded_, block_, staged_.data());
+            if (!coded_.empty()) Coded<Arch>::read(coded_, block_, staged_.data(), pitch);
         }
     }
 
@@ -235,7 +202,7 @@ private:
     HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage() {
         for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) scatter(planes_[i]);
         for (std::size_t i = 0; i < row_count_; ++i) scatter(rows_[i]);
-        if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data());
+        if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data(), pitch);
     }
 
     void scatter(const Source source) {
@@ -259,8 +226,9 @@ private:
     std::array<Source, Capacity> rows_;
     std::array<std::size_t, Capacity> constants_;
     std::vector<Routed<Float>> coded_;
-    std::vector<Stream> streams_;
-    std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0, constant_count_ = 0, filled_ = L::size;
+    StagedMemory ahead_;
+    std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0, constant_count_ = 0;
+    bool is_long_ = false;
     Block block_;
 };
 
@@ -270,17 +238,18 @@ HALFWAY_INLINE inline Lanes<Arch> load_run(const Field& field, Block run) {
     using L = Lanes<Arch>;
     if (field.is_constant()) return field.constant;
     if (!field.is_plain()) {
-        std::array<float, Block::longest> plane;
-        Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, run, plane.data());
+        std::array<float, L::size> plane;
+        Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, run, plane.data(), 0);
         return L::load(plane.data());
     }
     if (field.stride == sizeof(float) && run.count == L::size) {
-        prefetch_ahead(field.data, sizeof(float), run.first, L::size);
+        prefetch_ahead(field.data, run.first, L::size);
         return L::load(reinterpret_cast<const float*>(field.data) + run.first);
     }
-    Channels<Arch, const float, 1> channel(field);
+    Channels<Arch, const float, 1, L::size> channel(field);
     channel.seek(run);
-    channel.prefetch_staged(0);
+    for (std::size_t done = 0; done < L::size * field.stride && field.stride <= cache_line; done += cache_line)
+        prefetch(reinterpret_cast<std::uintptr_t>(field.data) + (run.first + Block::usual) * field.stride + done);
     return channel.template read<L>(0, 0);
 }
 

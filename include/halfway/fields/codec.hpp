@@ -62,6 +62,11 @@ struct Codec {
                                0x1p-24F;
                     });
                 }
+                if (shift + coding.bits < 32) {  // it need not be moved down
+                    return each([mask = largest << shift, scale = step * two_to(-shift)](Integers word) {
+                        return xsimd::to_float(word & mask) * scale;
+                    });
+                }
                 return each([&](Integers word) { return xsimd::to_float(code(word)) * step; });
             case Encoding::expanded:
                 return each([&](Integers word) { return xsimd::to_float((code(word) << 1) - largest) * step; });
@@ -138,6 +143,18 @@ private:
 
     static void from_srgb(const std::byte* codes, std::size_t count, float* to) {
         const float* const linear = linear_of_srgb_codes().data();
+#if XSIMD_WITH_AVX2
+        if constexpr (Math::size == 8) {
+            // Loads that broadcast, and blends, are faster than a gather.
+            for (std::size_t i = 0; i < count; i += 8) {
+                const auto at = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_broadcast_ss(linear + std::to_integer<std::size_t>(codes[4 * (i + k)])); };
+                const auto two = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(at(k), at(k + 1), 0xAA); };
+                const auto four = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(two(k), two(k + 2), 0xCC); };
+                _mm256_storeu_ps(to + i, _mm256_blend_ps(four(0), four(4), 0xF0));
+            }
+            return;
+        }
+#endif
         // In pairs, through integer registers: inserting each into a vector is slower.
         const auto pair = [&](std::size_t i) HALFWAY_INLINE_LAMBDA {
             const auto at = [&](std::size_t k) {

@@ -15,42 +15,43 @@
 
 namespace halfway::detail {
 
-/// Planes lie Block::longest floats apart.
+/// Planes lie `pitch` floats apart.
 template <class Arch>
 class Coded {
 public:
     /// Lanes past the end of the block repeat its last point.
-    HALFWAY_NOINLINE static void read(std::span<const Routed<const float>> list, Block block, float* planes) {
+    HALFWAY_NOINLINE static void read(std::span<const Routed<const float>> list, Block block, float* planes, std::size_t pitch) {
         Words words;
         const std::byte* gathered = nullptr;
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Field& field = list[i].field;
-            float* const plane = planes + list[i].plane * Block::longest;
+            float* const plane = planes + list[i].plane * pitch;
             if (field.coding.is_stored()) {
                 if (i == 0 || !share_words(field, list[i - 1].field)) gathered = gather(field, block, words);
                 Codec<Arch>::decode(field.coding, gathered, padded(block), plane);
                 if (field.constant != 0) Codec<Arch>::skew_srgb(field.constant, padded(block), plane);
             } else if (field.coding.encoding == Encoding::derived) {
                 const auto together = Derivation::leading(list.subspan(i));
-                field.derivation->evaluate(block, together, planes);
+                field.derivation->evaluate(block, together, planes, pitch);
                 i += together.size() - 1;
             } else {
                 centers(field, block, plane);
             }
         }
         for (std::size_t i = 0; block.count < padded(block) && i < list.size(); ++i) {
-            float* const plane = planes + list[i].plane * Block::longest;
+            float* const plane = planes + list[i].plane * pitch;
             std::fill(plane + block.count, plane + padded(block), plane[block.count - 1]);
         }
     }
 
-    HALFWAY_NOINLINE static void write(std::span<const Routed<float>> list, Block block, const float* planes) {
-        Words words{};
+    HALFWAY_NOINLINE static void write(std::span<const Routed<float>> list, Block block, const float* planes, std::size_t pitch) {
+        Words words;
+        std::fill_n(words.begin(), padded(block), 0.F);
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Output& field = list[i].field;
             if (field.coding.bits < 8 * field.coding.bytes && (i == 0 || !share_words(field, list[i - 1].field)))
                 std::memmove(words.data(), gather(field, block, words), padded(block) * sizeof(float));
-            Codec<Arch>::encode(field.coding, planes + list[i].plane * Block::longest, padded(block), words.data());
+            Codec<Arch>::encode(field.coding, planes + list[i].plane * pitch, padded(block), words.data());
             if (i + 1 == list.size() || !share_words(field, list[i + 1].field)) scatter(field, block, words);
         }
     }
@@ -133,21 +134,24 @@ private:
             for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = static_cast<float>(i);
             return numbers;
         }();
-        const std::size_t rows = field.count / field.width;
-        const auto height = static_cast<float>(rows);
         const bool is_column = field.coding.encoding == Encoding::column;
+        const std::size_t rows = is_column ? 1 : field.count / field.width;
+        const auto height = static_cast<float>(rows);
         const float step = 1 / (is_column ? static_cast<float>(field.width) : height);
+        std::size_t row = block.first / field.width, column = block.first % field.width;
         // A run that passes the end of a row is written over by the next row's, so the plane has room for one more.
         std::array<float, Block::longest + L::size> room;
-        float* const to = field.width - block.first % field.width >= block.count ? plane : room.data();
-        std::size_t row = block.first / field.width;
-        for (std::size_t done = 0, column = block.first % field.width; done < block.count; ++row, column = 0) {
+        float* const to = field.width - column >= block.count ? plane : room.data();
+        for (std::size_t done = 0; done < block.count; ++row, column = 0) {
             const std::size_t count = std::min<std::size_t>(block.count - done, field.width - column);
-            const float down = static_cast<float>(row) + 0.5F;
-            L center = is_column ? L::load(counting.data()) + (static_cast<float>(column) + 0.5F)
-                                 : L(field.pitch < 0 ? height - down : down);
-            for (std::size_t i = 0; i < count; i += L::size, center += is_column ? L::size : 0)
-                (center * step).store(to + done + i);
+            if (is_column) {
+                L center = L::load(counting.data()) + (static_cast<float>(column) + 0.5F);
+                for (std::size_t i = 0; i < count; i += L::size, center += L::size) (center * step).store(to + done + i);
+            } else {
+                const float down = static_cast<float>(row) + 0.5F;
+                const L center = (field.pitch < 0 ? height - down : down) * step;
+                for (std::size_t i = 0; i < count; i += L::size) center.store(to + done + i);
+            }
             done += count;
         }
         if (to != plane) std::copy_n(to, block.count, plane);

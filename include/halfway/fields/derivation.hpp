@@ -40,7 +40,7 @@ public:
     Derivation& operator=(const Derivation&) = delete;
 
     [[nodiscard]] virtual std::span<const Field> sources() const = 0;
-    virtual void evaluate(const Block& block, Wanted wanted, float* planes) const = 0;
+    virtual void evaluate(const Block& block, Wanted wanted, float* planes, std::size_t pitch) const = 0;
     virtual void bound(const Picks& picks, const Accuracy& level, Wanted wanted, BoundedPlane* planes) const = 0;
 
     /// The fields at the start of a list that one evaluation serves.

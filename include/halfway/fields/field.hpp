@@ -113,6 +113,7 @@ struct BasicField {
     /// Whether its rows, if it has any, follow one another with no gap.
     [[nodiscard]] bool is_even() const { return static_cast<std::size_t>(pitch) - width * stride == 0; }
     [[nodiscard]] bool is_plain() const { return coding.encoding == detail::Encoding::plain && is_even(); }
+    [[nodiscard]] bool is_plane() const { return stride == sizeof(float) && is_plain(); }
     [[nodiscard]] bool steps_as(const BasicField& other) const {
         return stride == other.stride &&
                ((width == other.width && pitch == other.pitch) || (is_even() && other.is_even()));

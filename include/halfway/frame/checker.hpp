@@ -183,7 +183,7 @@ private:
     Channels<Arch, float, 1> errors_;
     Reference<Arch, M, L, Tone, SceneType> reference_;
     Preview<Arch, M, L, SceneType> preview_;
-    std::array<float, Block::longest> shares_{};
+    std::array<float, Block::usual> shares_{};
     Spread wrong_, right_;
     FrameReport report_;
 };

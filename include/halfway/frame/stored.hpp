@@ -20,7 +20,7 @@ inline bool is_nan(double x) { return (std::bit_cast<std::uint64_t>(x) << 1U) > 
 template <class Arch>
 class StoredBlock {
 public:
-    using Plane = std::array<float, Block::longest>;
+    using Plane = std::array<float, Block::usual>;
     static constexpr float open = std::numeric_limits<float>::max();
 
     std::array<Plane, 3> got, low, high;
@@ -41,11 +41,11 @@ public:
     }
 
     void read(Block block) {
-        std::array<float, 3 * Block::longest> planes;
-        Coded<Arch>::read(fields_, block, planes.data());
+        std::array<float, 3 * Block::usual> planes;
+        Coded<Arch>::read(fields_, block, planes.data(), Block::usual);
         for (std::size_t k = 0; k < 3; ++k) {
             for (std::size_t i = 0; i < block.count; i += L::size) {
-                const L stored = L::load(&planes[k * Block::longest + i]);
+                const L stored = L::load(&planes[k * Block::usual + i]);
                 const auto [least, most] = range(stored, codings_[k]);
                 stored.store(&got[k][i]), least.store(&low[k][i]), most.store(&high[k][i]);
             }

@@ -21,7 +21,8 @@ inline constexpr auto octahedral_decode = term<"octahedral_decode", "encoded">(
         // Neither coordinate is nearer to 0 than the fold is deep, so holding it to the fold gives that its sign.
         const auto fold = math::named<"fold">(math::min(z, 0));
         const auto unfolded = math::named<"unfolded">(encoded - math::clamp(encoded, fold, -fold));
-        return math::unit(V{unfolded.x, unfolded.y, z});
+        const V on_faces = math::named<"on_faces">(V{unfolded.x, unfolded.y, z});  // never short, so it needs no guard
+        return on_faces * math::rsqrt(math::dot(on_faces, on_faces));
     });
 
 /// The columns of the inverse of projection * view, or of the projection alone for positions in view space.
@@ -49,8 +50,7 @@ inline constexpr auto position_from_depth = term<"position_from_depth", "camera"
     "The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.",
     []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
         const auto ndc = math::named<"ndc">(2 * uv - 1);
-        const auto seen = math::named<"seen">(camera.across * ndc.x + camera.upward * ndc.y +
-                                              (camera.inward * depth + camera.origin));
+        const auto seen = math::named<"seen">(camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x);
         return seen.xyz() * (1 / math::max(seen.w, scalar_t<V>(1e-12)));
     });
 
