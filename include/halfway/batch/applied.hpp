@@ -120,7 +120,8 @@ private:
 
     [[nodiscard]] std::span<const Field> sources() const override { return sources_; }
 
-    HALFWAY_FLATTEN void evaluate(const detail::Block& block, Wanted wanted, float* planes, std::size_t pitch) const override {
+    HALFWAY_FLATTEN void evaluate(const detail::Block& block, Wanted wanted, float* planes,
+                                  std::size_t pitch) const override {
         using L = detail::Lanes<Arch>;
         constexpr std::size_t length = detail::Block::longest;
         alignas(L) std::array<float, (inputs + 1) * length> staged;

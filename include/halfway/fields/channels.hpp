@@ -49,9 +49,7 @@ public:
     [[nodiscard]] bool has_staged() const { return row_count_ > 0 || !coded_.empty(); }
 
     /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
-    HALFWAY_INLINE void prefetch_staged(std::size_t offset) const {
-        ahead_.prefetch_ahead_of(block_.first + offset);
-    }
+    HALFWAY_INLINE void prefetch_staged(std::size_t offset) const { ahead_.prefetch_ahead_of(block_.first + offset); }
 
     /// Loads a value that starts at `channel`, for the run `offset` points into the block.
     template <class T>
@@ -64,8 +62,7 @@ public:
     template <class T>
     [[nodiscard]] HALFWAY_INLINE T stream(std::size_t channel, std::size_t offset) const {
         if constexpr (numbers_in<T>() > 32) {  // a large material, which is mostly constants
-            for (std::size_t i = 0; i < plane_count_; ++i)
-                prefetch_ahead(now_[planes_[i].channel], offset, L::size);
+            for (std::size_t i = 0; i < plane_count_; ++i) prefetch_ahead(now_[planes_[i].channel], offset, L::size);
         } else if (plane_count_ > 0) {
             [&]<std::size_t... I>(std::index_sequence<I...>) HALFWAY_INLINE_LAMBDA {
                 (prefetch_ahead(now_[channel + I], offset, L::size), ...);

@@ -147,9 +147,13 @@ private:
         if constexpr (Math::size == 8) {
             // Loads that broadcast, and blends, are faster than a gather.
             for (std::size_t i = 0; i < count; i += 8) {
-                const auto at = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_broadcast_ss(linear + std::to_integer<std::size_t>(codes[4 * (i + k)])); };
-                const auto two = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(at(k), at(k + 1), 0xAA); };
-                const auto four = [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(two(k), two(k + 2), 0xCC); };
+                const auto at = [&](std::size_t k) HALFWAY_INLINE_LAMBDA {
+                    return _mm256_broadcast_ss(linear + std::to_integer<std::size_t>(codes[4 * (i + k)]));
+                };
+                const auto two = [&](std::size_t k)
+                                     HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(at(k), at(k + 1), 0xAA); };
+                const auto four = [&](std::size_t k)
+                                      HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(two(k), two(k + 2), 0xCC); };
                 _mm256_storeu_ps(to + i, _mm256_blend_ps(four(0), four(4), 0xF0));
             }
             return;

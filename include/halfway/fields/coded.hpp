@@ -20,7 +20,8 @@ template <class Arch>
 class Coded {
 public:
     /// Lanes past the end of the block repeat its last point.
-    HALFWAY_NOINLINE static void read(std::span<const Routed<const float>> list, Block block, float* planes, std::size_t pitch) {
+    HALFWAY_NOINLINE static void read(std::span<const Routed<const float>> list, Block block, float* planes,
+                                      std::size_t pitch) {
         Words words;
         const std::byte* gathered = nullptr;
         for (std::size_t i = 0; i < list.size(); ++i) {
@@ -44,7 +45,8 @@ public:
         }
     }
 
-    HALFWAY_NOINLINE static void write(std::span<const Routed<float>> list, Block block, const float* planes, std::size_t pitch) {
+    HALFWAY_NOINLINE static void write(std::span<const Routed<float>> list, Block block, const float* planes,
+                                       std::size_t pitch) {
         Words words;
         std::fill_n(words.begin(), padded(block), 0.F);
         for (std::size_t i = 0; i < list.size(); ++i) {
@@ -146,7 +148,8 @@ private:
             const std::size_t count = std::min<std::size_t>(block.count - done, field.width - column);
             if (is_column) {
                 L center = L::load(counting.data()) + (static_cast<float>(column) + 0.5F);
-                for (std::size_t i = 0; i < count; i += L::size, center += L::size) (center * step).store(to + done + i);
+                for (std::size_t i = 0; i < count; i += L::size, center += L::size)
+                    (center * step).store(to + done + i);
             } else {
                 const float down = static_cast<float>(row) + 0.5F;
                 const L center = (field.pitch < 0 ? height - down : down) * step;

@@ -39,7 +39,8 @@ public:
             return line.stride == stride && start + stride - line.start < 2 * stride;
         };
         if (stride > 2 * cache_line || std::any_of(lines_.data(), lines_.data() + count_, is_same_struct)) return;
-        for (std::size_t done = 0; done < run * stride && count_ < lines_.size(); done += cache_line) lines_[count_++] = {start + done, stride};
+        for (std::size_t done = 0; done < run * stride && count_ < lines_.size(); done += cache_line)
+            lines_[count_++] = {start + done, stride};
     }
 
     void add(const Field& field, std::size_t run, std::size_t distance) {

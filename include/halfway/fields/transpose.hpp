@@ -29,6 +29,11 @@ struct Transpose {
             }
         }
 #endif
+#if XSIMD_WITH_AVX2
+        if constexpr (size == 8 && Width == 1) {
+            if (stride == 16) return first_of_each_four(reinterpret_cast<const float*>(rows), planes);
+        }
+#endif
 #if XSIMD_WITH_SSE2
         const auto row = [&](std::size_t i) { return every_fourth_row(rows + i * stride, 4 * stride); };
         const Register a = row(0), b = row(1), c = row(2), d = row(3);
@@ -104,6 +109,16 @@ private:
 #if XSIMD_WITH_AVX512F
         if constexpr (size == 16) return High ? _mm512_unpackhi_ps(a, b) : _mm512_unpacklo_ps(a, b);
 #endif
+    }
+#endif
+
+#if XSIMD_WITH_AVX2
+    HALFWAY_INLINE static void first_of_each_four(const float* fours, float* plane) {
+        const auto four_rows = [&](std::size_t i) {
+            return _mm256_castps_pd(_mm256_unpacklo_ps(_mm256_loadu_ps(fours + i), _mm256_loadu_ps(fours + i + 8)));
+        };
+        const __m256 even_then_odd = _mm256_castpd_ps(_mm256_unpacklo_pd(four_rows(0), four_rows(16)));
+        _mm256_storeu_ps(plane, _mm256_permutevar8x32_ps(even_then_odd, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
     }
 #endif
 

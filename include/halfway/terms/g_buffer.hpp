@@ -50,7 +50,8 @@ inline constexpr auto position_from_depth = term<"position_from_depth", "camera"
     "The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.",
     []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
         const auto ndc = math::named<"ndc">(2 * uv - 1);
-        const auto seen = math::named<"seen">(camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x);
+        const auto seen =
+            math::named<"seen">(camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x);
         return seen.xyz() * (1 / math::max(seen.w, scalar_t<V>(1e-12)));
     });
 
