@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(halfway VERSION 0.1.0 DESCRIPTION "Lighting maths written once, for C++, SIMD and shaders" LANGUAGES CXX)
+project(halfway VERSION 0.2.0 DESCRIPTION "Lighting maths written once, for C++, SIMD and shaders" LANGUAGES CXX)
 
 option(HALFWAY_BUILD_TESTS "Build halfway's tests" ${PROJECT_IS_TOP_LEVEL})
 option(HALFWAY_BUILD_BENCH "Build halfway's benchmarks" ${PROJECT_IS_TOP_LEVEL})

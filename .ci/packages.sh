@@ -33,3 +33,17 @@ install_test_tools() {
         (cd "$webgpu" && npm ci --ignore-scripts --no-audit --no-fund >&2)
     fi
 }
+
+# The benchmarks' fastest rivals. Debian's Highway has no fast power.
+install_rivals() {
+    [[ -x $root/build-rivals/bin/ispc ]] || micromamba create -y -q -p "$root/build-rivals" -c conda-forge libhwy ispc >&2
+}
+
+# nvcc and NVRTC, which need no card. nvcc takes no GCC as new as ours, so its host compiler is Debian's.
+install_cuda() {
+    command -v nvcc >/dev/null && return
+    install_packages g++-12
+    [[ -x $root/build-cuda/bin/nvcc ]] ||
+        micromamba create -y -q -p "$root/build-cuda" -c conda-forge cuda-nvcc-impl cuda-nvrtc-dev >&2
+    export PATH=$PATH:$root/build-cuda/bin NVCC_CCBIN=/usr/bin/g++-12
+}

@@ -2,13 +2,13 @@ halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.5 BENCHMARK
 
 halfway_add_dispatch(bench_kernels MATERIALS halfway::BlinnPhong)
 
-add_executable(bench batches.cpp classic.cpp emission.cpp frames.cpp gltf.cpp materials.cpp open_pbr.cpp report.cpp wide_lights.cpp
-    workload.cpp baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp baselines/xsimd.cpp gltf_scalar.cpp scalar.cpp)
+add_executable(bench batches.cpp classic.cpp emission.cpp frames.cpp gltf.cpp materials.cpp open_pbr.cpp report.cpp scattering.cpp
+    wide_lights.cpp workload.cpp baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp baselines/xsimd.cpp gltf_scalar.cpp scalar.cpp)
 target_link_libraries(bench PRIVATE halfway_development benchmark::benchmark bench_kernels)
 if(NOT MSVC)
     # Scalar code is compared as most renderers build it.
-    set_source_files_properties(scalar.cpp gltf_scalar.cpp open_pbr.cpp baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp
-        PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
+    set_source_files_properties(scalar.cpp gltf_scalar.cpp open_pbr.cpp scattering.cpp
+        baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
     set_source_files_properties(baselines/xsimd.cpp baselines/highway.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
@@ -25,16 +25,16 @@ if(OpenMP_CXX_FOUND)
     target_link_libraries(bench PRIVATE OpenMP::OpenMP_CXX)
 endif()
 
-find_path(HALFWAY_HIGHWAY_INCLUDE_DIR hwy/highway.h)
+find_path(HALFWAY_HIGHWAY_INCLUDE_DIR hwy/contrib/math/fast_math-inl.h HINTS ${PROJECT_SOURCE_DIR}/build-rivals/include)
 if(HALFWAY_HIGHWAY_INCLUDE_DIR)
     target_sources(bench PRIVATE baselines/highway.cpp)
     target_include_directories(bench SYSTEM PRIVATE ${HALFWAY_HIGHWAY_INCLUDE_DIR})
     target_compile_definitions(bench PRIVATE HALFWAY_HAS_HIGHWAY)
 else()
-    message(STATUS "halfway: Highway is not installed; leaving out its baseline")
+    message(STATUS "halfway: Highway 1.4 is not installed; leaving out its baseline")
 endif()
 
-find_program(HALFWAY_ISPC ispc)
+find_program(HALFWAY_ISPC ispc HINTS ${PROJECT_SOURCE_DIR}/build-rivals/bin)
 if(HALFWAY_ISPC)
     # Old versions of ISPC do not recognise new processors, so the compiler's own idea of this one picks the target.
     include(CheckCXXSymbolExists)

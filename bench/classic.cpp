@@ -106,7 +106,7 @@ void add_classic_benchmarks() {
     add_rivals<halfway::Phong>(table, "Phong", Model::phong);
     add_rivals<halfway::BlinnPhong>(table, "Blinn-Phong", Model::blinn_phong);
     table.compare("GLM / shade", "GLM", "shade");
-    table.compare("xsimd / shade_batch", "xsimd", "shade_batch");
+    table.compare("Highway / shade_batch", "Highway", "shade_batch");
 }
 
 void add_verdict_benchmarks() {

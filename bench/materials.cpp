@@ -12,6 +12,9 @@ void add(const Table& table, std::optional<Model> by_hand = {}) {
         table.add(name, "GLM", [=] { return glm_loop(*by_hand, cloud(), overhead_lights(8)); });
     table.add(name, "shade", [] { return scalar_loop<M>(cloud(), overhead_lights(8)); });
     if (by_hand) table.add(name, "xsimd", [=] { return xsimd_loop(*by_hand, cloud(), overhead_lights(8)); });
+#ifdef HALFWAY_HAS_HIGHWAY
+    if (by_hand) table.add(name, "Highway", [=] { return highway_loop(*by_hand, cloud(), overhead_lights(8)); });
+#endif
     table.add(name, "shade_batch", [] { return batch<M>(cloud(), overhead_lights(8)); });
 }
 
@@ -27,5 +30,5 @@ void add_material_benchmarks() {
     add<halfway::MetallicRoughness>(table, Model::metallic_roughness);
     add<Toon>(table, Model::toon);
     table.compare("GLM / shade_batch", "GLM", "shade_batch");
-    table.compare("xsimd / shade_batch", "xsimd", "shade_batch");
+    table.compare("Highway / shade_batch", "Highway", "shade_batch");
 }

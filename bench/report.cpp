@@ -125,6 +125,7 @@ int main(int argc, char** argv) {
     add_classic_benchmarks();
     add_material_benchmarks();
     add_gltf_benchmarks();
+    add_scattering_benchmarks();
     add_open_pbr_benchmarks();
     add_wide_light_benchmarks();
     add_batch_benchmarks();

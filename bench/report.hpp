@@ -25,6 +25,7 @@ void add_batch_benchmarks();
 void add_frame_benchmarks();
 void add_emission_benchmarks();
 void add_gltf_benchmarks();
+void add_scattering_benchmarks();
 void add_open_pbr_benchmarks();
 void add_wide_light_benchmarks();
 void add_shader_benchmarks();

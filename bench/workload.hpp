@@ -64,11 +64,11 @@ Lights overhead_lights(std::size_t count);
 /// Point lights near the ground, with a range of 1 to 3.
 Lights ranged_lights(std::size_t count, float scale = 1);
 
-/// Each material from the same inputs. MetallicRoughness takes its two factors from the specular colour.
+/// Each material from the same inputs. glTF's take their two factors from the specular colour.
 template <template <class> class M, class V, class S>
 M<V> material_from(const V& diffuse, const V& specular, const S& shininess, const S& specular_red,
                    const S& specular_green) {
-    if constexpr (std::same_as<M<V>, halfway::MetallicRoughness<V>>) {
+    if constexpr (requires { &M<V>::metallic; }) {
         return {.base_color = diffuse, .metallic = specular_red, .roughness = specular_green};
     } else if constexpr (std::same_as<M<V>, Toon<V>>) {
         return {.color = diffuse, .gleam = specular, .shininess = shininess};

@@ -1,16 +1,20 @@
 # halfway_add_dispatch(<target>
-#     MATERIALS <template>...  such as halfway::BlinnPhong, or your own
-#     [WIDE_LIGHTS]            also take a WideScene
-#     [HEADERS <file>...]      where your own are defined
-#     [LINK <target>...])      what those headers need
+#     [MATERIALS <template>...]  such as halfway::BlinnPhong, or your own, for shade_batch and shade_components_batch
+#     [WIDE_LIGHTS]              also take a WideScene
+#     [SCATTERING]               scattering_batch of those materials
+#     [CHECK_FRAME]              check_frame of them, with no tone mapper
+#     [TONE_MAPPERS <term>...]   check_frame of them, with these
+#     [TERMS <term>...]          for evaluate_batch
+#     [HEADERS <file>...]        where your own are defined
+#     [LINK <target>...])        what those headers need
 #
 # Adds the library behind <halfway/dispatch.hpp>; a program links one. On x86-64 with GCC or Clang the kernels are the
 # shared libraries <target>_sse2, _avx2 and _avx512. Each exports one function, so the linker can never hand an inline
 # function built for wide lanes to a narrower path.
 function(halfway_add_dispatch target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg WIDE_LIGHTS "" "MATERIALS;HEADERS;LINK")
-    if(arg_UNPARSED_ARGUMENTS OR NOT arg_MATERIALS)
-        message(FATAL_ERROR "halfway_add_dispatch(${target}) needs MATERIALS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDE_LIGHTS;SCATTERING;CHECK_FRAME" "" "MATERIALS;TONE_MAPPERS;TERMS;HEADERS;LINK")
+    if(arg_UNPARSED_ARGUMENTS OR NOT (arg_MATERIALS OR arg_TERMS))
+        message(FATAL_ERROR "halfway_add_dispatch(${target}) needs MATERIALS or TERMS, after the keyword")
     endif()
 
     set(includes "")
@@ -24,19 +28,40 @@ function(halfway_add_dispatch target)
         string(APPEND includes "#include \"${header}\"\n")
     endforeach()
 
+    list(TRANSFORM arg_TONE_MAPPERS REPLACE ".+" "std::remove_const_t<decltype(\\0)>" OUTPUT_VARIABLE tones)
+    if(arg_CHECK_FRAME)
+        list(APPEND tones halfway::detail::NoToneMapping)
+    endif()
+    set(terms ${arg_TERMS})
+    set(calls "")
+    foreach(material IN LISTS arg_MATERIALS)
+        foreach(scene IN LISTS scenes)
+            foreach(out "halfway::Components<halfway::Output3>" "halfway::Output3")
+                set(request "halfway::detail::DispatchedRequest<${material}, ${out}, ${scene}>::Type")
+                list(APPEND calls ${request})
+            endforeach()
+            foreach(tone IN LISTS tones)
+                list(APPEND calls "halfway::detail::FrameRequest<${request}, ${tone}>")
+            endforeach()
+        endforeach()
+        if(arg_SCATTERING)
+            foreach(function eval density sample step)
+                list(APPEND terms "halfway::detail::scattering_${function}<${material}>")
+            endforeach()
+        endif()
+    endforeach()
+    foreach(term IN LISTS terms)
+        list(APPEND calls "halfway::detail::Evaluation<std::remove_const_t<decltype(${term})>>")
+    endforeach()
+
     set(slot 0)
     set(cases "")
     set(definitions "")
-    foreach(material IN LISTS arg_MATERIALS)
-        foreach(scene IN LISTS scenes)
-            foreach(out "halfway::Output3" "halfway::Components<halfway::Output3>")
-                set(request "halfway::detail::DispatchedRequest<${material}, ${out}, ${scene}>::Type")
-                string(APPEND cases "    if (slot == ${slot}) run(*static_cast<const ${request}*>(request));\n")
-                string(APPEND definitions
-                    "template <>\nvoid halfway::detail::run_dispatched(const ${request}& request) { path().run(${slot}, &request); }\n")
-                math(EXPR slot "${slot} + 1")
-            endforeach()
-        endforeach()
+    foreach(call IN LISTS calls)
+        string(APPEND cases "    if (slot == ${slot}) run(*static_cast<const ${call}*>(request));\n")
+        string(APPEND definitions
+            "template <>\nvoid halfway::detail::run_dispatched(const ${call}& request) { path().run(${slot}, &request); }\n")
+        math(EXPR slot "${slot} + 1")
     endforeach()
 
     set(paths baseline)

@@ -1,9 +1,10 @@
+// The fastest rival: Highway with its fast power, and a refined estimate of the root.
 #include "simd_loop.hpp"
 
 #define HWY_COMPILE_ONLY_STATIC
 #include <hwy/highway.h>
 
-#include <hwy/contrib/math/math-inl.h>
+#include <hwy/contrib/math/fast_math-inl.h>
 
 namespace {
 
@@ -23,8 +24,11 @@ struct Highway {
     static F max(F a, F b) { return hn::Max(a, b); }
     static F floor(F x) { return hn::Floor(x); }
     static F sqrt(F x) { return hn::Sqrt(x); }
-    static F exp2(F x) { return hn::Exp(tag, x * all(std::numbers::ln2_v<float>)); }
-    static F log2(F x) { return hn::Log2(tag, x); }
+    static F rsqrt(F x) {
+        const F estimate = hn::ApproximateReciprocalSqrt(x);
+        return estimate + estimate * all(0.5F) * (all(1) - x * estimate * estimate);
+    }
+    static F pow(F x, F y) { return hn::FastPow<false>(tag, x, y); }
 };
 
 }  // namespace

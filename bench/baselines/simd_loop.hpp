@@ -30,7 +30,7 @@ private:
     static F all(float x) { return Simd::all(x); }
     static Triple all(glm::vec3 v) { return {all(v.x), all(v.y), all(v.z)}; }
     static F dot(const Triple& a, const Triple& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-    static Triple unit(const Triple& a) { return a * (all(1) / Simd::sqrt(dot(a, a))); }
+    static Triple unit(const Triple& a) { return a * Simd::rsqrt(dot(a, a)); }
 
     static Triple gltf_brdf(const Triple& base, F metallic, F roughness, const Triple& n, const Triple& l,
                             const Triple& v) {
@@ -57,7 +57,7 @@ private:
         Triple sum = all(glm::vec3(0));
         for (const auto& light : lights) {
             const Triple offset = all(light.position) - position;
-            const F inverse_distance = all(1) / Simd::sqrt(dot(offset, offset));
+            const F inverse_distance = Simd::rsqrt(dot(offset, offset));
             const Triple l = offset * inverse_distance;
             const F n_l = dot(n, l);
             const Triple arriving = all(light.color) * Simd::if_positive(n_l, inverse_distance * inverse_distance);
@@ -65,7 +65,7 @@ private:
                 sum = sum + arriving * gltf_brdf(diffuse, specular.x, specular.y, n, l, v) * n_l;
             } else {
                 const F cosine = Kind == Model::phong ? dot(mirrored_view, l) : dot(n, unit(l + v));
-                const F lobe = Simd::exp2(Simd::max(shininess * Simd::log2(Simd::max(cosine, all(1e-20F))), all(-60)));
+                const F lobe = Simd::pow(Simd::max(cosine, all(1e-20F)), shininess);
                 if constexpr (Kind == Model::toon) {
                     const F t = Simd::min(Simd::max((lobe - all(0.4375F)) * all(8), all(0)), all(1));
                     sum = sum + arriving * (diffuse * (Simd::floor(n_l * all(3) + all(0.5F)) / all(3)) +

@@ -15,8 +15,8 @@ struct Xsimd {
     static F max(F a, F b) { return xsimd::max(a, b); }
     static F floor(F x) { return xsimd::floor(x); }
     static F sqrt(F x) { return xsimd::sqrt(x); }
-    static F exp2(F x) { return xsimd::exp2(x); }
-    static F log2(F x) { return xsimd::log2(x); }
+    static F rsqrt(F x) { return all(1) / sqrt(x); }
+    static F pow(F x, F y) { return xsimd::exp2(max(y * xsimd::log2(x), -60)); }
 };
 
 }  // namespace

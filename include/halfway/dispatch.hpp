@@ -5,6 +5,6 @@
 
 #include "core/prologue.inc"
 
-#include "batch/dispatched.hpp"
+#include "dispatch/dispatched.hpp"
 
 #include "core/epilogue.inc"

@@ -65,6 +65,24 @@ bool wide_lights_work() {
            1e-5F;
 }
 
+/// A matt white surface has the BSDF 1 / pi.
+bool large_materials_work() {
+    const auto is_matt = [](const auto& material) {
+        return math::abs(scattering(material, up, up).eval(up).z * static_cast<float>(math::pi) - 1) < 1e-3F;
+    };
+    return is_matt(Gltf<vec3f>{.base_color = up, .metallic = 0, .specular = 0}) &&
+           is_matt(OpenPbr<vec3f>{.base_color = up, .specular_weight = 0});
+}
+
+bool frames_are_checked() {
+    const std::array lights{directional_light(up, up)};
+    std::array<std::uint32_t, 4> frame{0xFF0000, 0xFF0000, 0x800000, 0xFF0000};
+    const FrameReport report =
+        check_frame(Phong<Field3>{.diffuse = up}, {.normal = up}, Scene<vec3f>{.eye = up, .lights = lights},
+                    texels(frame, Rows{2, 2}, Format::srgba8));
+    return report.wrong == 1 && report.worst_index == 2;
+}
+
 }  // namespace
 
 int main(int argc, char** /*argv*/) {
@@ -75,7 +93,7 @@ int main(int argc, char** /*argv*/) {
     }
     const bool same_text =
         emit(Language::msl, emitted<Phong>) == emitted_in_second_file() && !emit_library(Language::hlsl).empty();
-    return same_text && wide_lights_work() &&
+    return same_text && wide_lights_work() && large_materials_work() && frames_are_checked() &&
                    visit_library([](const auto&... entries) { return (works(entries) && ...); })
                ? 0
                : 1;

@@ -1,33 +1,26 @@
 // Any term, for many points.
 #pragma once
 
-#include "../core/term.hpp"
 #include "../fields/channels.hpp"
-#include "../fields/members.hpp"
+#include "evaluation.hpp"
+#include "run_on.hpp"
 
 #include <cstddef>
-#include <type_traits>
+#include <tuple>
 #include <utility>
 
 namespace halfway {
 namespace detail {
 
-template <class T, class Parameters = T::template Parameters<vec3f>>
-struct Batched;
-
 template <class T, class... Parameters>
-struct Batched<T, TypeList<Parameters...>> {
-    using Out = Rebound<std::invoke_result_t<const T&, Parameters...>, Output3>;
+struct Batched {
+    using Out = Evaluation<T, TypeList<Parameters...>>::Out;
 
     template <class Arch>
-    static void run(const T& formula, const Out& out, const Rebound<Parameters, Field3>&... args) {
-        BatchCheck<numbers_in<Out>()> check(out);
-        std::size_t parameter = 0;
-        (check.input(args, T::parameter_names[parameter++]), ...);
-
+    static void run(const T& formula, const Out& out, std::size_t count, const Rebound<Parameters, Field3>&... args) {
         Channels<Arch, const float, (numbers_in<Parameters>() + ...)> inputs(args...);
         Channels<Arch, float, numbers_in<Out>()> outputs(out);
-        for_each_block<Arch>(0, check.count(), [&](Block block) {
+        for_each_block<Arch>(0, count, [&](Block block) {
             evaluate<Lanes<Arch>>(formula, inputs, outputs, block, std::index_sequence_for<Parameters...>{}, args...);
         });
     }
@@ -65,13 +58,21 @@ private:
     }
 };
 
+template <class Arch, class T, class... Parameters>
+void run_on(const Evaluation<T, TypeList<Parameters...>>& call) {
+    const auto run = [&](const auto&... args) {
+        Batched<T, Parameters...>::template run<Arch>(call.formula, call.out, call.count, args...);
+    };
+    std::apply(run, call.args);
+}
+
 }  // namespace detail
 
 /// out[i] = formula(args[i]...). Each argument is a field or a constant: `evaluate_batch(srgb_encode, pixels, pixels)`.
 template <class Arch = xsimd::default_arch, AnyTerm T, class... Args>
     requires(sizeof...(Args) == T::parameter_names.size())
-void evaluate_batch(const T& formula, const typename detail::Batched<T>::Out& out, Args&&... args) {
-    detail::Batched<T>::template run<Arch>(formula, out, args...);
+void evaluate_batch(const T& formula, const typename detail::Evaluation<T>::Out& out, Args&&... args) {
+    detail::Evaluation<T>::template submit<detail::RunOn<Arch>>(formula, out, args...);
 }
 
 }  // namespace halfway

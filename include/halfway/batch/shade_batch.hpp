@@ -1,6 +1,7 @@
 // The colours of many points.
 #pragma once
 
+#include "run_on.hpp"
 #include "shaders.hpp"
 
 #include <string_view>
@@ -18,17 +19,14 @@ bool are_all_zero(const Tuple& fields) {
     return all;
 }
 
-template <class Arch>
-struct RunOn {
-    template <template <class> class M, template <class> class L, class Out, class SceneType>
-    void operator()(const Request<M, L, Out, SceneType>& request) const {
-        if constexpr (InSteps<M<vec3f>> && requires { request.material.extras(); }) {
-            if (are_all_zero(request.material.extras())) return (*this)(request.with(request.material.core()));
-        }
-        ShaderFor<Arch, M, L, Out, SceneType>(request, request.material, request.out)
-            .shade(request.options.begin, request.end);
+template <class Arch, template <class> class M, template <class> class L, class Out, class SceneType>
+void run_on(const Request<M, L, Out, SceneType>& request) {
+    if constexpr (InSteps<M<vec3f>> && requires { request.material.extras(); }) {
+        if (are_all_zero(request.material.extras())) return run_on<Arch>(request.with(request.material.core()));
     }
-};
+    ShaderFor<Arch, M, L, Out, SceneType>(request, request.material, request.out)
+        .shade(request.options.begin, request.end);
+}
 
 }  // namespace detail
 

@@ -19,8 +19,12 @@ add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE halfway::batch)
 
 halfway_emit_shaders(shaders HEADERS toon.hpp ENTRIES halfway::emitted<Toon> halfway::srgb_encode
-    PREFIX my_ MAX_LIGHTS 4 OUTPUTS shaders/toon.glsl shaders/toon.wgsl)
+    PREFIX my_ MAX_LIGHTS 4 OUTPUTS shaders/toon.glsl shaders/toon.wgsl shaders/toon.cuh)
 
 halfway_add_dispatch(kernels HEADERS toon.hpp MATERIALS halfway::BlinnPhong Toon)
 add_executable(dispatching dispatching.cpp)
 target_link_libraries(dispatching PRIVATE kernels)
+
+halfway_add_dispatch(more_kernels HEADERS toon.hpp MATERIALS Toon SCATTERING TONE_MAPPERS halfway::reinhard_per_channel TERMS halfway::srgb_encode)
+add_executable(dispatching_more dispatching_more.cpp)
+target_link_libraries(dispatching_more PRIVATE more_kernels)

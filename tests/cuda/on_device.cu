@@ -1,0 +1,12 @@
+// Each CALL in a kernel must fail to build.
+#include <halfway/gltf.hpp>
+
+using namespace halfway;
+
+constexpr float in_a_helper(vec3f n) { return lambert(n, n); }
+
+__global__ void kernel(vec3f* v) {
+    const Surface<vec3f> surface{v[0], v[1]};
+    const Phong<vec3f> phong{.diffuse = v[2]};
+    v[0].x = CALL;
+}
