@@ -1,4 +1,4 @@
-// A material of one's own. It gets `shade`, `shade_batch`, `pack` and all four shader languages.
+// A material of one's own. It gets `shade`, `shade_batch`, `pack` and every shader language.
 #pragma once
 
 #include <halfway/halfway.hpp>

@@ -31,10 +31,10 @@ Pair table_at(const Table& table, Real across, Real down) {
 }
 inline Pair ggx_albedo(Real cosine, Real alpha) {
     const Real c = saturate(cosine), a = saturate(alpha);
-    const auto [whole, lean] =
+    const Pair entry =
         table_at(halfway::detail::ggx_albedo_table, c > 0 ? std::sqrt((1 + a) / (1 + a / c)) : 0, std::sqrt(a));
-    const Real weight = std::pow((1 - c) * (1 - a * lean), 5);
-    return {whole * (1 - weight), whole * weight};
+    const Real weight = std::pow((1 - c) * (1 - a * entry.y), 5);
+    return entry.x * Pair{1 - weight, weight};
 }
 
 // Anisotropy, in the surface's space, by slopes and azimuths.

@@ -30,7 +30,7 @@ TEST_CASE("the manual's GLSL compiles") {
 
 TEST_CASE("the reference and the agreement table list every definition") {
     const std::string reference = file_text(HALFWAY_DOCS "/reference.md") + file_text(HALFWAY_DOCS "/gltf.md");
-    const std::string table = file_text(HALFWAY_DOCS "/accuracy.md");
+    const std::string table = file_text(HALFWAY_DOCS "/agreement.md");
     constexpr auto listed = [](const auto&... entries) { return std::vector{name_of(entries)...}; };
     auto names = halfway::visit_library(listed);
     for (const std::string_view name : halfway::visit_gltf_library(listed)) names.push_back(name);
