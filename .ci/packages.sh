@@ -41,9 +41,7 @@ install_rivals() {
 
 # nvcc and NVRTC, which need no card. nvcc takes no GCC as new as ours, so its host compiler is Debian's.
 install_cuda() {
-    command -v nvcc >/dev/null && return
     install_packages g++-12
-    [[ -x $root/build-cuda/bin/nvcc ]] ||
-        micromamba create -y -q -p "$root/build-cuda" -c conda-forge cuda-nvcc-impl cuda-nvrtc-dev >&2
-    export PATH=$PATH:$root/build-cuda/bin NVCC_CCBIN=/usr/bin/g++-12
+    export PATH=$PATH:$root/build-cuda/bin NVCC_CCBIN=${NVCC_CCBIN:-g++-12}
+    command -v nvcc >/dev/null || micromamba create -y -q -p "$root/build-cuda" -c conda-forge cuda-nvcc-impl cuda-nvrtc-dev >&2
 }

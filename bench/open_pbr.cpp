@@ -17,9 +17,10 @@ constexpr std::size_t count = 4096;
 struct Hits {
     std::vector<vec3f> color, n, v, l, u;
     std::vector<float> metalness, roughness, layers;
+    float anisotropy;
     std::vector<PathStep<vec3f>> steps{count};
 
-    explicit Hits(bool is_layered) {
+    Hits(bool is_layered, float stretch) : anisotropy(stretch) {
         std::mt19937 engine(1);
         const auto number = [&] { return std::generate_canonical<float, 24>(engine); };
         const auto three = [&] { return vec3f{number(), number(), number()}; };
@@ -38,6 +39,7 @@ struct Hits {
         return {.base_color = of(color),
                 .base_metalness = of(metalness),
                 .specular_roughness = of(roughness),
+                .specular_roughness_anisotropy = anisotropy,
                 .fuzz_weight = of(layers),
                 .coat_weight = of(layers),
                 .coat_roughness = 0.2F,
@@ -64,14 +66,15 @@ struct Hits {
 
 void add_open_pbr_benchmarks() {
     const Table table{"open_pbr", "nanoseconds a hit, with the material's preparation"};
-    for (const bool is_layered : {false, true}) {
+    for (const auto& [name, is_layered, anisotropy] :
+         {std::tuple{"plain", false, 0.F}, {"coat, fuzz and film", true, 0.F}, {"anisotropic", false, 0.6F}}) {
         for (const bool samples : {false, true}) {
-            const std::string row = std::string(is_layered ? "coat, fuzz and film" : "plain") +
-                                    (samples ? ", with a sample and a density" : "");
+            const std::string row = std::string(name) + (samples ? ", with a sample and a density" : "");
             for (const auto& [column, run] :
                  {std::pair{"scattering", &Hits::one_by_one}, {"scattering_batch", &Hits::in_batch}})
                 table.add(row, column, [=] {
-                    return [=, hits = std::make_shared<Hits>(is_layered)] { return ((*hits).*run)(samples); };
+                    return
+                        [=, hits = std::make_shared<Hits>(is_layered, anisotropy)] { return ((*hits).*run)(samples); };
                 });
         }
     }

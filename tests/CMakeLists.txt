@@ -84,7 +84,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)  # which has an operator new o
 endif()
 halfway_test(emit emit/text_test.cpp)
 halfway_test(gltf batch/gltf_test.cpp lighting/gltf_test.cpp)
-halfway_test(open_pbr batch/open_pbr_test.cpp lighting/open_pbr_test.cpp)
+halfway_test(open_pbr batch/open_pbr_test.cpp lighting/fits_test.cpp lighting/open_pbr_test.cpp)
 halfway_test(wide_lights wide/area_test.cpp wide/environment_test.cpp wide/errors_test.cpp)
 
 # A locale with a decimal comma, built here so that the machine need not have one.

@@ -94,7 +94,7 @@ inline DielectricFit dielectric_albedo_coefficients() {
     samples.reserve(2400);
     for (int i = 0; i < 2400; ++i) samples.emplace_back(i);
     // Those are integrated.
-    std::erase_if(samples, [](const Reflection& one) { return one.alphas.x != one.alphas.y && one.v.z < 0.1; });
+    std::erase_if(samples, [](const Reflection& one) { return one.alphas.x != one.alphas.y && one.v.z < 0.14; });
     const auto misfit = [&](const DielectricFit& fit) {
         double sum = 0;
         for (const auto& [v, alphas, albedos] : samples) {

@@ -766,15 +766,15 @@ __device__ inline hw::vec2 hw_octahedral_encode(hw::vec3 n) {
 }
 #endif
 
-#ifndef HALFWAY_BAFA85ECC3A3
-#define HALFWAY_BAFA85ECC3A3
+#ifndef HALFWAY_5CA7BD061D40
+#define HALFWAY_5CA7BD061D40
 // The unit vector that octahedral_encode gave this point for.
 __device__ inline hw::vec3 hw_octahedral_decode(hw::vec2 encoded) {
     float z = 1.0f - hw::abs(encoded.x) - hw::abs(encoded.y);
     float fold = hw::min(z, 0.0f);
     hw::vec2 unfolded = encoded - hw::min(hw::max(encoded, hw::vec2(fold)), hw::vec2(-fold));
-    hw::vec3 unfolded_parts = hw::vec3(unfolded.x, unfolded.y, z);
-    return unfolded_parts * hw::rsqrt(hw::max(hw::dot(unfolded_parts, unfolded_parts), 1e-26f));
+    hw::vec3 on_faces = hw::vec3(unfolded.x, unfolded.y, z);
+    return on_faces * hw::rsqrt(hw::dot(on_faces, on_faces));
 }
 #endif
 
@@ -789,12 +789,12 @@ struct hw_Unprojection {
 };
 #endif
 
-#ifndef HALFWAY_117A3FF2CBA1
-#define HALFWAY_117A3FF2CBA1
+#ifndef HALFWAY_EF292DB2A94A
+#define HALFWAY_EF292DB2A94A
 // The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
 __device__ inline hw::vec3 hw_position_from_depth(hw_Unprojection camera, hw::vec2 uv, float depth) {
     hw::vec2 ndc = 2.0f * uv - 1.0f;
-    hw::vec4 seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    hw::vec4 seen = camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x;
     return hw::vec3(seen.x, seen.y, seen.z) * (1.0f / hw::max(seen.w, 1e-12f));
 }
 #endif

@@ -635,15 +635,15 @@ vec2 hw_octahedral_encode(vec3 n) {
 }
 #endif
 
-#ifndef HALFWAY_2A8459E10A49
-#define HALFWAY_2A8459E10A49
+#ifndef HALFWAY_E2BC4F658908
+#define HALFWAY_E2BC4F658908
 // The unit vector that octahedral_encode gave this point for.
 vec3 hw_octahedral_decode(vec2 encoded) {
     float z = 1.0 - abs(encoded.x) - abs(encoded.y);
     float fold = min(z, 0.0);
     vec2 unfolded = encoded - min(max(encoded, vec2(fold)), vec2(-fold));
-    vec3 unfolded_parts = vec3(unfolded.x, unfolded.y, z);
-    return unfolded_parts * inversesqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26));
+    vec3 on_faces = vec3(unfolded.x, unfolded.y, z);
+    return on_faces * inversesqrt(dot(on_faces, on_faces));
 }
 #endif
 
@@ -658,12 +658,12 @@ struct hw_Unprojection {
 };
 #endif
 
-#ifndef HALFWAY_ED9DA62DFE96
-#define HALFWAY_ED9DA62DFE96
+#ifndef HALFWAY_7F5EECA6B842
+#define HALFWAY_7F5EECA6B842
 // The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
 vec3 hw_position_from_depth(hw_Unprojection camera, vec2 uv, float depth) {
     vec2 ndc = 2.0 * uv - 1.0;
-    vec4 seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    vec4 seen = camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x;
     return vec3(seen.x, seen.y, seen.z) * (1.0 / max(seen.w, 1e-12));
 }
 #endif

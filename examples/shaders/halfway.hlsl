@@ -650,15 +650,15 @@ float2 hw_octahedral_encode(float3 n) {
 }
 #endif
 
-#ifndef HALFWAY_BFD00F39AD03
-#define HALFWAY_BFD00F39AD03
+#ifndef HALFWAY_929E96426145
+#define HALFWAY_929E96426145
 // The unit vector that octahedral_encode gave this point for.
 float3 hw_octahedral_decode(float2 encoded) {
     float z = 1.0f - abs(encoded.x) - abs(encoded.y);
     float fold = min(z, 0.0f);
     float2 unfolded = encoded - min(max(encoded, ((float2)(fold))), ((float2)(-fold)));
-    float3 unfolded_parts = float3(unfolded.x, unfolded.y, z);
-    return unfolded_parts * rsqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26f));
+    float3 on_faces = float3(unfolded.x, unfolded.y, z);
+    return on_faces * rsqrt(dot(on_faces, on_faces));
 }
 #endif
 
@@ -673,12 +673,12 @@ struct hw_Unprojection {
 };
 #endif
 
-#ifndef HALFWAY_1FCB46D2F771
-#define HALFWAY_1FCB46D2F771
+#ifndef HALFWAY_68090BA57ABF
+#define HALFWAY_68090BA57ABF
 // The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
 float3 hw_position_from_depth(hw_Unprojection camera, float2 uv, float depth) {
     float2 ndc = 2.0f * uv - 1.0f;
-    float4 seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    float4 seen = camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x;
     return float3(seen.x, seen.y, seen.z) * (1.0f / max(seen.w, 1e-12f));
 }
 #endif

@@ -494,8 +494,8 @@ fn hw_octahedral_decode(encoded: vec2f) -> vec3f {
     let z = 1.0 - abs(encoded.x) - abs(encoded.y);
     let fold = min(z, 0.0);
     let unfolded = encoded - min(max(encoded, vec2f(fold)), vec2f(-fold));
-    let unfolded_parts = vec3f(unfolded.x, unfolded.y, z);
-    return unfolded_parts * inverseSqrt(max(dot(unfolded_parts, unfolded_parts), 1e-26));
+    let on_faces = vec3f(unfolded.x, unfolded.y, z);
+    return on_faces * inverseSqrt(dot(on_faces, on_faces));
 }
 
 // Unprojection: 64 bytes in a buffer.
@@ -509,7 +509,7 @@ struct hw_Unprojection {
 // The point that a pixel shows, where clip space has depths from 0 to 1, or reversed from 1 to 0.
 fn hw_position_from_depth(camera: hw_Unprojection, uv: vec2f, depth: f32) -> vec3f {
     let ndc = 2.0 * uv - 1.0;
-    let seen = camera.across * ndc.x + camera.upward * ndc.y + (camera.inward * depth + camera.origin);
+    let seen = camera.inward * depth + camera.origin + camera.upward * ndc.y + camera.across * ndc.x;
     return vec3f(seen.x, seen.y, seen.z) * (1.0 / max(seen.w, 1e-12));
 }
 

@@ -44,3 +44,31 @@ TEST_CASE("batches of OpenPbr give what scattering does, for one direction and s
         REQUIRE_MESSAGE(gap(values[i], value) <= 2e-4 * math::length(value) + 1e-7, i);
     }
 }
+
+TEST_CASE("lanes that are seen edge on are integrated as one point is, among those that are not") {
+    Random random(1);
+    std::vector<vec3f> views(500);
+    std::vector<vec2f> alphas(views.size());
+    std::vector<float> etas(views.size()), albedos(views.size());
+    for (std::size_t i = 0; i < views.size(); ++i) {
+        views[i] = math::normalize(convert<vec3f>(random.direction()) * vec3f{1, 1, i % 100 < 40 ? 0.05F : 1});
+        alphas[i] = {random.real(0.01, 1), random.real(0.01, 1)};
+        etas[i] = random.real(1.1, 3);
+    }
+    evaluate_batch(dielectric_albedo, albedos, views, members(alphas), etas);
+    for (std::size_t i = 0; i < views.size(); ++i)
+        REQUIRE(gap(albedos[i], dielectric_albedo(convert<vec3d>(views[i]), vec2d(alphas[i]), double{etas[i]})) < 2e-5);
+}
+
+TEST_CASE("an anisotropic OpenPbr is black where there is no normal, and lit with the eye on the point") {
+    const OpenPbr<vec3f> brushed{
+        .specular_roughness_anisotropy = 0.5F, .coat_weight = 0.5F, .coat_roughness_anisotropy = 0.5F};
+    constexpr vec3f up{0, 0, 1};
+    const std::array lights{directional_light(up, vec3f{1, 1, 1})};
+    const Scene<vec3f> scene{.eye = up, .lights = lights};
+    const std::array surfaces{Surface<vec3f>{}, Surface<vec3f>{up, up}};
+    std::array<vec3f, 2> colors{};
+    shade_batch(constant_fields(brushed), members(surfaces), scene, colors);
+    CHECK(colors[0] == vec3f{});
+    CHECK((colors[1].x > 0 && gap(colors[1], shade(brushed, surfaces[1], scene)) < 1e-4 * double{colors[1].x}));
+}

@@ -1,9 +1,10 @@
 // `OpenPbr` against the specification's closed forms, in a furnace, as a sampler, and against a walk through its
 // layers.
-#include "../../tools/open_pbr.hpp"
 #include "../support/checks.hpp"
 #include "../support/sphere.hpp"
 #include "layer_walk.hpp"
+
+#include <halfway/open_pbr.hpp>
 
 #include <complex>
 #include <map>
@@ -373,23 +374,6 @@ TEST_CASE("the albedo is near that of a walk through the layers") {
             CHECK_MESSAGE(std::abs(error) < published + 0.005, name, " at ", degrees);
         }
         std::println("{}", line);
-    }
-}
-
-TEST_CASE("the table of fuzz is what its program makes") {
-    for (std::size_t i = 3; i < detail::fuzz_table.entries.size(); i += 11)
-        CHECK(gap(open_pbr_fits::fuzz_entry(i), convert<vec3d>(detail::fuzz_table.entries[i])) < 2e-3);
-}
-
-TEST_CASE("the dielectric's fit is what its program makes, and is within 0.02 of the integral at any view") {
-    using namespace open_pbr_fits;
-    const DielectricFit fit = dielectric_albedo_coefficients();
-    for (std::size_t i = 0; i < fit.size(); ++i) CHECK(gap(fit[i], double{detail::dielectric_albedo_fit[i]}) < 1e-4);
-
-    for (int i = 10'000; i < 11'000; ++i) {
-        const Reflection exact(i);
-        for (std::size_t k = 0; k < etas.size(); ++k)
-            CHECK_MESSAGE(gap(dielectric_albedo(exact.v, exact.alphas, etas[k]), exact.albedos[k]) < 0.02, i);
     }
 }
 

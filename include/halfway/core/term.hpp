@@ -112,6 +112,9 @@ private:
         }
     }
 
+#if __has_cpp_attribute(no_unique_address)  // or GCC at -O1 warns that a copy's empty member has no value
+    [[no_unique_address]]
+#endif
     Lambda lambda_;
 };
 

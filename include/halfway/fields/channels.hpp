@@ -113,7 +113,7 @@ private:
                 add_constant(part.constant);
             } else if (!part.is_plain()) [[unlikely]] {
                 add_coded(part);
-            } else if (part.stride == sizeof(float)) {
+            } else if (part.is_plane()) {
                 planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1};
             } else if (!is_row || &part == parts.data()) {
                 rows_[row_count_++] = {part.data, part.stride, part.count, used_, is_row ? 3U : 1U};
@@ -235,18 +235,19 @@ HALFWAY_INLINE inline Lanes<Arch> load_run(const Field& field, Block run) {
     using L = Lanes<Arch>;
     if (field.is_constant()) return field.constant;
     if (!field.is_plain()) {
-        std::array<float, L::size> plane;
+        std::array<float, Block::usual> plane;  // an applied field's lanes may be wider
         Coded<Arch>::read(std::array{Routed<const float>{field, 0}}, run, plane.data(), 0);
         return L::load(plane.data());
     }
-    if (field.stride == sizeof(float) && run.count == L::size) {
+    if (field.is_plane() && run.count == L::size) {
         prefetch_ahead(field.data, run.first, L::size);
         return L::load(reinterpret_cast<const float*>(field.data) + run.first);
     }
     Channels<Arch, const float, 1, L::size> channel(field);
     channel.seek(run);
-    for (std::size_t done = 0; done < L::size * field.stride && field.stride <= cache_line; done += cache_line)
-        prefetch(reinterpret_cast<std::uintptr_t>(field.data) + (run.first + Block::usual) * field.stride + done);
+    StagedMemory ahead;
+    ahead.add(field, L::size, Block::usual);
+    ahead.prefetch_ahead_of(run.first);
     return channel.template read<L>(0, 0);
 }
 

@@ -75,9 +75,41 @@ struct Codec {
                     return Math::max(xsimd::to_float((word << (spare - shift)) >> spare) * half, Register(-1));
                 });
             case Encoding::small_float: return each([&](Integers word) { return from_small(code(word), coding); });
-            case Encoding::srgb: from_srgb(words + shift / 8, count, to); break;
+            case Encoding::srgb: from_srgb<sizeof(float)>(words + shift / 8, count, to); break;
             default: return each([](Integers word) { return Math::floats(word); });
         }
+    }
+
+    /// From codes that lie `Stride` bytes apart.
+    template <std::size_t Stride>
+    HALFWAY_FLATTEN static void from_srgb(const std::byte* codes, std::size_t count, float* to) {
+        const float* const linear = linear_of_srgb_codes().data();
+#if XSIMD_WITH_AVX2
+        if constexpr (Math::size == 8) {
+            // Loads that broadcast, and blends, are faster than a gather.
+            for (std::size_t i = 0; i < count; i += 8) {
+                const auto at = [&](std::size_t k) HALFWAY_INLINE_LAMBDA {
+                    return _mm256_broadcast_ss(linear + std::to_integer<std::size_t>(codes[Stride * (i + k)]));
+                };
+                const auto two = [&](std::size_t k)
+                                     HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(at(k), at(k + 1), 0xAA); };
+                const auto four = [&](std::size_t k)
+                                      HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(two(k), two(k + 2), 0xCC); };
+                _mm256_storeu_ps(to + i, _mm256_blend_ps(four(0), four(4), 0xF0));
+            }
+            return;
+        }
+#endif
+        // In pairs, through integer registers: inserting each into a vector is slower.
+        const auto pair = [&](std::size_t i) HALFWAY_INLINE_LAMBDA {
+            const auto at = [&](std::size_t k) {
+                return std::uint64_t{
+                    std::bit_cast<std::uint32_t>(linear[std::to_integer<std::size_t>(codes[Stride * k])])};
+            };
+            const std::uint64_t both = afresh(at(i) | at(i + 1) << 32U);
+            std::memcpy(to + i, &both, sizeof(both));
+        };
+        for (std::size_t i = 0; i < count; i += 8) pair(i), pair(i + 2), pair(i + 4), pair(i + 6);
     }
 
     /// Moves linear values by about this many sRGB codes.
@@ -140,35 +172,6 @@ private:
     }
 
     HALFWAY_INLINE static Register two_to(int power) { return Math::floats(Integers((127 + power) << mantissa_bits)); }
-
-    static void from_srgb(const std::byte* codes, std::size_t count, float* to) {
-        const float* const linear = linear_of_srgb_codes().data();
-#if XSIMD_WITH_AVX2
-        if constexpr (Math::size == 8) {
-            // Loads that broadcast, and blends, are faster than a gather.
-            for (std::size_t i = 0; i < count; i += 8) {
-                const auto at = [&](std::size_t k) HALFWAY_INLINE_LAMBDA {
-                    return _mm256_broadcast_ss(linear + std::to_integer<std::size_t>(codes[4 * (i + k)]));
-                };
-                const auto two = [&](std::size_t k)
-                                     HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(at(k), at(k + 1), 0xAA); };
-                const auto four = [&](std::size_t k)
-                                      HALFWAY_INLINE_LAMBDA { return _mm256_blend_ps(two(k), two(k + 2), 0xCC); };
-                _mm256_storeu_ps(to + i, _mm256_blend_ps(four(0), four(4), 0xF0));
-            }
-            return;
-        }
-#endif
-        // In pairs, through integer registers: inserting each into a vector is slower.
-        const auto pair = [&](std::size_t i) HALFWAY_INLINE_LAMBDA {
-            const auto at = [&](std::size_t k) {
-                return std::uint64_t{std::bit_cast<std::uint32_t>(linear[std::to_integer<std::size_t>(codes[4 * k])])};
-            };
-            const std::uint64_t both = afresh(at(i) | at(i + 1) << 32U);
-            std::memcpy(to + i, &both, sizeof(both));
-        };
-        for (std::size_t i = 0; i < count; i += 8) pair(i), pair(i + 2), pair(i + 4), pair(i + 6);
-    }
 
     // No float here is a denormal, which a processor may be set to flush.
     HALFWAY_INLINE static Register from_small(Integers code, Coding coding) {

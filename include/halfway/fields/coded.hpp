@@ -28,8 +28,14 @@ public:
             const Field& field = list[i].field;
             float* const plane = planes + list[i].plane * pitch;
             if (field.coding.is_stored()) {
-                if (i == 0 || !share_words(field, list[i - 1].field)) gathered = gather(field, block, words);
-                Codec<Arch>::decode(field.coding, gathered, padded(block), plane);
+                if (i == 0 || !share_words(field, list[i - 1].field)) gathered = nullptr;
+                if (is_srgb_in_quads(field, block)) {
+                    const std::byte* const codes = field.data + block.first * quad + field.coding.shift / 8;
+                    Codec<Arch>::template from_srgb<quad>(codes, block.count, plane);
+                } else {
+                    if (gathered == nullptr) gathered = gather(field, block, words);
+                    Codec<Arch>::decode(field.coding, gathered, padded(block), plane);
+                }
                 if (field.constant != 0) Codec<Arch>::skew_srgb(field.constant, padded(block), plane);
             } else if (field.coding.encoding == Encoding::derived) {
                 const auto together = Derivation::leading(list.subspan(i));
@@ -61,9 +67,15 @@ public:
 private:
     using L = Lanes<Arch>;
     using Words = std::array<float, Block::longest>;  ///< only their bits count
-    static constexpr std::size_t word = sizeof(float), register_size = Transpose<Arch>::size;
+    static constexpr std::size_t word = sizeof(float), quad = 4 * word, register_size = Transpose<Arch>::size;
 
     static std::size_t padded(Block block) { return (block.count + L::size - 1) / L::size * L::size; }
+
+    /// Such codes are looked up one by one, and so need not be gathered first.
+    static bool is_srgb_in_quads(const Field& field, Block block) {
+        return field.coding.encoding == Encoding::srgb && field.stride == quad && field.is_even() &&
+               block.count == padded(block);
+    }
 
     template <class Float>
     static bool share_words(const BasicField<Float>& a, const BasicField<Float>& b) {
@@ -131,11 +143,6 @@ private:
     }
 
     HALFWAY_FLATTEN static void centers(const Field& field, Block block, float* plane) {
-        static constexpr auto counting = [] {
-            std::array<float, L::size> numbers{};
-            for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = static_cast<float>(i);
-            return numbers;
-        }();
         const bool is_column = field.coding.encoding == Encoding::column;
         const std::size_t rows = is_column ? 1 : field.count / field.width;
         const auto height = static_cast<float>(rows);
@@ -147,7 +154,7 @@ private:
         for (std::size_t done = 0; done < block.count; ++row, column = 0) {
             const std::size_t count = std::min<std::size_t>(block.count - done, field.width - column);
             if (is_column) {
-                L center = L::load(counting.data()) + (static_cast<float>(column) + 0.5F);
+                L center = L::counting() + (static_cast<float>(column) + 0.5F);
                 for (std::size_t i = 0; i < count; i += L::size, center += L::size)
                     (center * step).store(to + done + i);
             } else {

@@ -9,7 +9,9 @@
 #include <xsimd/xsimd.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 
 namespace halfway::detail {
@@ -71,6 +73,16 @@ struct Lanes {
     HALFWAY_INLINE void store(float* to) const {
         low.store_unaligned(to);
         high.store_unaligned(to + Register::size);
+    }
+
+    /// i, in lane i.
+    HALFWAY_INLINE static Lanes counting() {
+        static constexpr auto numbers = [] {
+            std::array<float, size> made{};
+            for (std::size_t i = 0; i < size; ++i) made[i] = static_cast<float>(i);
+            return made;
+        }();
+        return load(numbers.data());
     }
 
     /// The middle lane, in all of them.
@@ -166,15 +178,35 @@ struct Lanes {
             for (std::size_t i = 0; i < size; ++i)
                 results.set_lane(i, function(given.template lane<Rebound<Args, vec3f>>(i)...));
         }(Planes<numbers_in<Args>()>::of(args)...);
-        std::size_t k = 0;
-        return assemble<Rebound<Result, basic_vec3<Lanes>>>(
-            [&]() HALFWAY_INLINE_LAMBDA { return load(&results.floats[size * k++]); });
+        return results.template whole<Rebound<Result, basic_vec3<Lanes>>>();
     }
 
     /// The same, kept out of the loop that calls it.
     template <class Function>
     HALFWAY_NOINLINE static Lanes by_lane_rarely(Function function, Lanes x) {
         return by_lane(function, x);
+    }
+
+    /// For `sum_where`. The other lanes get 0.
+    template <int Count, class Sum, class Formula, class... Args>
+    HALFWAY_INLINE static Sum sum_by_lane(const Condition& needed, const Formula& formula, const Args&... args) {
+        using W = basic_vec3<Lanes>;
+        Planes<numbers_in<Sum>()> sums{};
+        [&](const auto&... given) HALFWAY_INLINE_LAMBDA {
+            for (std::uint64_t left = needed.bits(); left != 0; left &= left - 1) {
+                const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+                Rebound<Sum, vec3f> sum{};
+                for (std::size_t first = 0; first < Count; first += size) {
+                    const auto terms = Planes<numbers_in<Sum>()>::of(
+                        formula(convert<W>(given.template lane<Rebound<Args, vec3f>>(lane))...,
+                                min(counting() + first, Count - 1)));
+                    for (std::size_t i = 0; i < size && first + i < Count; ++i)
+                        sum += terms.template lane<decltype(sum)>(i);
+                }
+                sums.set_lane(lane, sum);
+            }
+        }(Planes<numbers_in<Args>()>::of(args)...);
+        return sums.template whole<Sum>();
     }
 
     /// A sum of many, in double.
@@ -204,6 +236,11 @@ private:
             std::size_t k = 0;
             for_each_number(value, [&](In number) HALFWAY_INLINE_LAMBDA { number.store(&planes.floats[size * k++]); });
             return planes;
+        }
+        template <class T>
+        [[nodiscard]] HALFWAY_INLINE T whole() const {
+            std::size_t k = 0;
+            return assemble<T>([&]() HALFWAY_INLINE_LAMBDA { return load(&floats[size * k++]); });
         }
         template <class T>
         [[nodiscard]] HALFWAY_INLINE T lane(std::size_t i) const {

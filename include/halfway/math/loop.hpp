@@ -54,4 +54,22 @@ HALFWAY_INLINE constexpr auto at(const std::array<T, Size>& items, const Index& 
 }
 
 }  // namespace math
+
+namespace detail {
+
+/// The sum of `formula(args..., i)` for i below Count, where it is `needed`. For work that few points need: lanes take
+/// those points one at a time, and spread i across themselves.
+template <int Count, Condition C, class Formula, Value... Args>
+HALFWAY_INLINE constexpr auto sum_where([[maybe_unused]] const C& needed, const Formula& formula, const Args&... args) {
+    using S = ScalarFor<Args...>;
+    using Sum = decltype(formula(args..., S(0)));
+    if constexpr (requires { typename S::WideSum; }) {
+        return S::template sum_by_lane<Count, Sum>(needed, formula, args...);
+    } else {
+        return math::repeat<Count>(assemble<Sum>([] { return 0; }),
+                                   [&](const Sum& sum, const S& i) { return sum + formula(args..., i); });
+    }
+}
+
+}  // namespace detail
 }  // namespace halfway

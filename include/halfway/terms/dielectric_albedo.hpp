@@ -9,36 +9,39 @@
 namespace halfway {
 namespace detail {
 
-/// No fit of a useful size follows an anisotropic surface that is seen edge on, so this integrates. Stretched to an
-/// alpha of 1 the facets are a dome, which it crosses in rows, from the rim that faces the viewer to the skyline.
-inline constexpr auto edge_on_albedo = term<"edge_on_albedo", "v", "widths", "eta">(
-    "For a low view above the surface: the albedo of anisotropic GGX with no Fresnel, and with a dielectric's.",
-    []<Vec3 V>(V v, vec2_t<V> widths, scalar_t<V> eta) {
+inline constexpr int edge_on_rows = 12;
+
+/// No fit of a useful size follows an anisotropic surface that is seen edge on, so that is integrated. Stretched to an
+/// alpha of 1 the facets are a dome, which is crossed in rows, from the rim that faces the viewer to the skyline.
+inline constexpr auto edge_on_row = term<"edge_on_row", "v", "widths", "eta", "row">(
+    "What a row of facets reflects of a low view, with no Fresnel and with a dielectric's; and its area.",
+    []<Vec3 V>(V v, vec2_t<V> widths, scalar_t<V> eta, scalar_t<V> row) {
         using S = scalar_t<V>;
-        constexpr int rows = 16, columns = 10;
+        constexpr int columns = 8;
         const AnisotropicGgx<V> ggx(widths);
         const V stretch = math::named<"stretch">(V{widths.x, widths.y, 1});
         const S masked_view = ggx.masked(v);
         const V view = math::named<"view">(math::unit(v * stretch));
         const V side = math::named<"side">(math::unit(V{-view.y, view.x, 0}));
-        const V up = math::named<"up">(math::cross(view, side));
 
-        const V sums = math::named<"sums">(math::repeat<rows>(splat<V>(0), [&](const V& before, const S& row) {
-            // Rows crowd towards both ends, where the integrand is steep.
-            const S x = math::named<"x">((row + S(0.5)) / rows);
-            const S height = math::named<"height">((1 + view.z) * x * x * (3 - 2 * x) - view.z);
-            const V middle = math::named<"middle">(up * height + view * math::sqrt(1 - height * height));
-            return math::repeat<columns>(before, [&](const V& sum, const S& column) {
-                const S tangent = math::named<"half_tangent">((2 * column + 1) / columns - 1);
-                const S narrow = math::named<"narrow">(1 - tangent * tangent), wide = 2 - narrow;
-                const S area = math::named<"area">(x * (1 - x) * narrow * narrow / (wide * wide * wide));
-                const V h = math::named<"h">(math::unit((middle * narrow + side * (2 * tangent)) * stretch));
-                const V l = math::named<"l">(math::reflect(-v, h));
-                const S unshadowed = math::named<"unshadowed">(area * l.z * ggx.visibility(l, v, masked_view));
-                return sum + V{unshadowed, unshadowed * fresnel_dielectric(math::dot(v, h), eta), area};
-            });
+        // Rows crowd towards both ends, where the integrand is steep. Columns leave out the dome's flanks, which are
+        // small.
+        const S x = math::named<"x">((row + S(0.5)) / edge_on_rows);
+        const S spacing = math::named<"spacing">(1 + 14 * x * (1 - x));
+        const S height = math::named<"height">((1 + view.z) * math::mix(x * x * (3 - 2 * x), x, S(0.3)) - view.z);
+        const V middle =
+            math::named<"middle">(math::cross(view, side) * height + view * math::sqrt(1 - height * height));
+        const V sums = math::named<"sums">(math::repeat<columns>(splat<V>(0), [&](const V& sum, const S& column) {
+            const S tangent = math::named<"half_tangent">((2 * column + (1 - columns)) * S(0.1));
+            const S narrow = math::named<"narrow">(1 - tangent * tangent), wide = 2 - narrow;
+            const S area = math::named<"area">(narrow * narrow / (wide * wide * wide));
+            const V h = math::named<"h">(math::unit((middle * narrow + side * (2 * tangent)) * stretch));
+            const V l = math::named<"l">(math::reflect(-v, h));
+            const S unshadowed = math::named<"unshadowed">(area * l.z * ggx.visibility(l, v, masked_view));
+            return sum + V{unshadowed, unshadowed * fresnel_dielectric(math::dot(v, h), eta), area};
         }));
-        return vec2_t<V>{sums.x, sums.y} * (2 * (v.z + masked_view) / sums.z);
+        const S seen = math::named<"seen">(2 * (v.z + masked_view));
+        return sums * V{seen, seen, 1} * spacing;
     });
 
 /// What a GGX surface returns of the light from one view.
@@ -75,13 +78,17 @@ struct DielectricAlbedo {
         const vec2_t<V> fitted =
             math::named<"fitted">(vec2_t<V>{found.x, mean_fresnel(cosine, found.y, found.z, eta, fit)});
 
+        // The view is zero where the eye is on the point, or where there is no normal.
+        const auto is_edge_on = math::named<"is_edge_on">(is_stretched && cosine < S(0.14) && math::dot(v, v) > S(0.5));
         const auto integrated = [&]() HALFWAY_INLINE_LAMBDA {
             return out_of_line<S>([&]() HALFWAY_INLINE_LAMBDA {
-                const vec2_t<V> pair = math::named<"edge_on">(edge_on_albedo(V{v.x, v.y, cosine}, alphas, eta));
-                return math::mix(fitted, vec2_t<V>{pair.x, pair.y / pair.x}, math::saturate(5 - 50 * cosine));
+                const V sums = math::named<"rows">(
+                    sum_where<edge_on_rows>(is_edge_on, edge_on_row, V{v.x, v.y, cosine}, alphas, eta));
+                const vec2_t<V> exact = vec2_t<V>{sums.x, sums.y} / math::positive(vec2_t<V>{sums.z, sums.x});
+                return math::mix(fitted, exact, math::saturate(7 - 50 * cosine));
             });
         };
-        const vec2_t<V> best = math::named<"best">(math::when(is_stretched && cosine < S(0.1), integrated, fitted));
+        const vec2_t<V> best = math::named<"best">(math::when(is_edge_on, integrated, fitted));
         return {best.x, found.y, best.y};
     }
 
