@@ -1,5 +1,9 @@
 halfway_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.7.2)
 
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O2>)  # -O3 takes longer to compile than it saves
+endif()
+
 add_executable(halfway-emit emit.cpp)
 target_link_libraries(halfway-emit PRIVATE halfway_development CLI11::CLI11)
 target_compile_options(halfway-emit PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)  # optimising takes longer than it saves
