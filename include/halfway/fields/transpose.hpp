@@ -31,7 +31,10 @@ struct Transpose {
 #endif
 #if XSIMD_WITH_AVX2
         if constexpr (size == 8 && Width == 1) {
-            if (stride == 16) return first_of_each_four(reinterpret_cast<const float*>(rows), planes);
+            if (stride == 16) {
+                first_of_each_four(reinterpret_cast<const float*>(rows), planes);
+                return;
+            }
         }
 #endif
 #if XSIMD_WITH_SSE2

@@ -188,7 +188,7 @@ struct Lanes {
     }
 
     /// For `sum_where`. The other lanes get 0.
-    template <int Count, class Sum, class Formula, class... Args>
+    template <std::size_t Count, class Sum, class Formula, class... Args>
     HALFWAY_INLINE static Sum sum_by_lane(const Condition& needed, const Formula& formula, const Args&... args) {
         using W = basic_vec3<Lanes>;
         Planes<numbers_in<Sum>()> sums{};
