@@ -30,5 +30,6 @@ inline halfway::vec2d ggx_albedo_entry(std::size_t index) {
         if (reflected > 0) sum += vec2d{1, weight} * (reflected / ggx_density(n, l, v, alpha));
     }
     const double facet_cosine = 1 - math::pow(sum.y / sum.x, 0.2);
-    return {sum.x / count, elevation < 1 ? (facet_cosine - cosine) / (alpha * (1 - cosine)) : 0};
+    return {(1 - sum.x / count) * (cosine + alpha) / alpha,
+            elevation < 1 ? (facet_cosine - cosine) / (alpha * (1 - cosine)) : 0};
 }

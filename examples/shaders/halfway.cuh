@@ -417,96 +417,96 @@ __device__ inline float hw_oren_nayar(hw::vec3 n, hw::vec3 l, hw::vec3 v, float 
 }
 #endif
 
-#ifndef HALFWAY_04B721D4B9A5
-#define HALFWAY_04B721D4B9A5
+#ifndef HALFWAY_509B513DB296
+#define HALFWAY_509B513DB296
 static __device__ const hw::vec2 hw_ggx_albedo_table[256] = {
-        hw::vec2(1.0f, 6.7358f), hw::vec2(0.9991f, 6.7165f), hw::vec2(0.9962f, 6.6566f), hw::vec2(0.9914f, 6.5546f),
-        hw::vec2(0.9843f, 6.4058f), hw::vec2(0.9749f, 6.2044f), hw::vec2(0.9628f, 5.9415f), hw::vec2(0.948f, 5.606f),
-        hw::vec2(0.931f, 5.1832f), hw::vec2(0.9129f, 4.6572f), hw::vec2(0.8974f, 4.0143f),
-        hw::vec2(0.8916f, 3.2517f), hw::vec2(0.906f, 2.3985f), hw::vec2(0.9451f, 1.529f), hw::vec2(0.9869f, 0.7372f),
-        hw::vec2(1.0f, 0.0f), hw::vec2(1.0f, 4.1627f), hw::vec2(0.9991f, 4.1519f), hw::vec2(0.9963f, 4.1186f),
-        hw::vec2(0.9914f, 4.0616f), hw::vec2(0.9844f, 3.9784f), hw::vec2(0.975f, 3.8655f), hw::vec2(0.963f, 3.7174f),
-        hw::vec2(0.9483f, 3.5275f), hw::vec2(0.9313f, 3.2864f), hw::vec2(0.9132f, 2.9834f),
-        hw::vec2(0.8976f, 2.6079f), hw::vec2(0.8916f, 2.1532f), hw::vec2(0.9053f, 1.6285f),
-        hw::vec2(0.9438f, 1.0695f), hw::vec2(0.986f, 0.5299f), hw::vec2(1.0f, 0.0f), hw::vec2(1.0f, 2.9723f),
-        hw::vec2(0.9991f, 2.9653f), hw::vec2(0.9963f, 2.9436f), hw::vec2(0.9915f, 2.9066f),
-        hw::vec2(0.9845f, 2.8525f), hw::vec2(0.9752f, 2.779f), hw::vec2(0.9633f, 2.6823f),
-        hw::vec2(0.9488f, 2.5583f), hw::vec2(0.932f, 2.4f), hw::vec2(0.9141f, 2.1994f), hw::vec2(0.8982f, 1.9479f),
-        hw::vec2(0.8912f, 1.6374f), hw::vec2(0.903f, 1.2683f), hw::vec2(0.9395f, 0.8558f),
-        hw::vec2(0.9829f, 0.4271f), hw::vec2(0.9997f, 0.0f), hw::vec2(1.0f, 2.3399f), hw::vec2(0.9991f, 2.3348f),
-        hw::vec2(0.9963f, 2.3189f), hw::vec2(0.9914f, 2.292f), hw::vec2(0.9845f, 2.2529f),
-        hw::vec2(0.9753f, 2.1997f), hw::vec2(0.9636f, 2.1299f), hw::vec2(0.9493f, 2.0399f),
-        hw::vec2(0.9327f, 1.9247f), hw::vec2(0.9148f, 1.7782f), hw::vec2(0.8986f, 1.5926f),
-        hw::vec2(0.8901f, 1.3599f), hw::vec2(0.8988f, 1.0749f), hw::vec2(0.9321f, 0.7388f),
-        hw::vec2(0.9766f, 0.3478f), hw::vec2(0.9983f, 0.0f), hw::vec2(1.0f, 1.9244f), hw::vec2(0.999f, 1.9204f),
-        hw::vec2(0.9961f, 1.9082f), hw::vec2(0.9911f, 1.8877f), hw::vec2(0.9841f, 1.858f),
-        hw::vec2(0.9749f, 1.8177f), hw::vec2(0.9632f, 1.7648f), hw::vec2(0.949f, 1.6967f),
-        hw::vec2(0.9325f, 1.6092f), hw::vec2(0.9146f, 1.4975f), hw::vec2(0.8979f, 1.3548f),
-        hw::vec2(0.8876f, 1.1728f), hw::vec2(0.8925f, 0.9426f), hw::vec2(0.921f, 0.6532f),
-        hw::vec2(0.9657f, 0.2579f), hw::vec2(0.9943f, 0.0f), hw::vec2(1.0f, 1.6222f), hw::vec2(0.9988f, 1.6189f),
-        hw::vec2(0.9956f, 1.6093f), hw::vec2(0.9903f, 1.5933f), hw::vec2(0.983f, 1.5701f),
-        hw::vec2(0.9734f, 1.5387f), hw::vec2(0.9615f, 1.4976f), hw::vec2(0.9471f, 1.4447f),
-        hw::vec2(0.9306f, 1.3766f), hw::vec2(0.9125f, 1.2894f), hw::vec2(0.895f, 1.1768f),
-        hw::vec2(0.8826f, 1.0307f), hw::vec2(0.8831f, 0.8392f), hw::vec2(0.9055f, 0.5797f),
-        hw::vec2(0.9486f, 0.1549f), hw::vec2(0.9853f, 0.0f), hw::vec2(1.0f, 1.389f), hw::vec2(0.9986f, 1.3863f),
-        hw::vec2(0.9948f, 1.3786f), hw::vec2(0.9888f, 1.3658f), hw::vec2(0.9807f, 1.3474f),
-        hw::vec2(0.9704f, 1.3225f), hw::vec2(0.9578f, 1.29f), hw::vec2(0.9429f, 1.2481f), hw::vec2(0.9258f, 1.1943f),
-        hw::vec2(0.9072f, 1.1248f), hw::vec2(0.8887f, 1.0344f), hw::vec2(0.8739f, 0.9147f),
-        hw::vec2(0.8696f, 0.7515f), hw::vec2(0.8848f, 0.5125f), hw::vec2(0.9235f, 0.0509f), hw::vec2(0.9677f, 0.0f),
-        hw::vec2(1.0f, 1.2021f), hw::vec2(0.9981f, 1.1999f), hw::vec2(0.9935f, 1.1936f), hw::vec2(0.9863f, 1.1833f),
-        hw::vec2(0.977f, 1.1685f), hw::vec2(0.9654f, 1.1486f), hw::vec2(0.9516f, 1.1225f),
-        hw::vec2(0.9355f, 1.0889f), hw::vec2(0.9173f, 1.0456f), hw::vec2(0.8976f, 0.9895f),
-        hw::vec2(0.8776f, 0.9157f), hw::vec2(0.8602f, 0.8157f), hw::vec2(0.8508f, 0.6741f),
-        hw::vec2(0.8579f, 0.4508f), hw::vec2(0.8891f, -0.0402f), hw::vec2(0.9372f, 0.0f), hw::vec2(0.9999f, 1.0485f),
-        hw::vec2(0.9975f, 1.0466f), hw::vec2(0.9915f, 1.0415f), hw::vec2(0.9827f, 1.0332f),
-        hw::vec2(0.9715f, 1.0213f), hw::vec2(0.958f, 1.0051f), hw::vec2(0.9422f, 0.984f), hw::vec2(0.9242f, 0.9567f),
-        hw::vec2(0.9043f, 0.9215f), hw::vec2(0.8827f, 0.8755f), hw::vec2(0.8606f, 0.8142f),
-        hw::vec2(0.8401f, 0.7294f), hw::vec2(0.8255f, 0.6047f), hw::vec2(0.824f, 0.3952f),
-        hw::vec2(0.8445f, -0.1099f), hw::vec2(0.8899f, 0.0f), hw::vec2(0.9999f, 0.9199f), hw::vec2(0.9967f, 0.9184f),
-        hw::vec2(0.9889f, 0.9143f), hw::vec2(0.9778f, 0.9076f), hw::vec2(0.9641f, 0.8979f),
-        hw::vec2(0.9478f, 0.8848f), hw::vec2(0.9293f, 0.8675f), hw::vec2(0.9087f, 0.8452f),
-        hw::vec2(0.8861f, 0.8162f), hw::vec2(0.8619f, 0.778f), hw::vec2(0.837f, 0.7263f), hw::vec2(0.8128f, 0.6534f),
-        hw::vec2(0.7927f, 0.5423f), hw::vec2(0.7821f, 0.3464f), hw::vec2(0.7898f, -0.1566f), hw::vec2(0.8245f, 0.0f),
-        hw::vec2(0.9999f, 0.811f), hw::vec2(0.9956f, 0.8098f), hw::vec2(0.9855f, 0.8066f),
-        hw::vec2(0.9716f, 0.8013f), hw::vec2(0.9545f, 0.7934f), hw::vec2(0.9348f, 0.7827f),
-        hw::vec2(0.9128f, 0.7686f), hw::vec2(0.8886f, 0.7502f), hw::vec2(0.8625f, 0.726f),
-        hw::vec2(0.8349f, 0.6938f), hw::vec2(0.8063f, 0.6497f), hw::vec2(0.7779f, 0.5861f),
-        hw::vec2(0.7518f, 0.4866f), hw::vec2(0.7321f, 0.3041f), hw::vec2(0.7257f, -0.1843f), hw::vec2(0.743f, 0.0f),
-        hw::vec2(0.9998f, 0.7178f), hw::vec2(0.9942f, 0.717f), hw::vec2(0.9814f, 0.7147f),
-        hw::vec2(0.9639f, 0.7106f), hw::vec2(0.9429f, 0.7043f), hw::vec2(0.9189f, 0.6956f),
-        hw::vec2(0.8925f, 0.684f), hw::vec2(0.864f, 0.6687f), hw::vec2(0.8336f, 0.6484f), hw::vec2(0.8017f, 0.6209f),
-        hw::vec2(0.7687f, 0.5828f), hw::vec2(0.7354f, 0.5268f), hw::vec2(0.7032f, 0.437f),
-        hw::vec2(0.6746f, 0.2678f), hw::vec2(0.6544f, -0.1981f), hw::vec2(0.6508f, 0.0f), hw::vec2(0.9997f, 0.6377f),
-        hw::vec2(0.9926f, 0.6373f), hw::vec2(0.9765f, 0.6357f), hw::vec2(0.9549f, 0.6326f),
-        hw::vec2(0.9292f, 0.6277f), hw::vec2(0.9003f, 0.6207f), hw::vec2(0.8688f, 0.6112f),
-        hw::vec2(0.8352f, 0.5984f), hw::vec2(0.7998f, 0.5812f), hw::vec2(0.763f, 0.5575f), hw::vec2(0.725f, 0.5242f),
-        hw::vec2(0.6864f, 0.4744f), hw::vec2(0.648f, 0.3931f), hw::vec2(0.6113f, 0.2365f),
-        hw::vec2(0.5787f, -0.2028f), hw::vec2(0.5552f, 0.0f), hw::vec2(0.9997f, 0.5684f), hw::vec2(0.9908f, 0.5683f),
-        hw::vec2(0.9709f, 0.5675f), hw::vec2(0.9445f, 0.5654f), hw::vec2(0.9135f, 0.5617f),
-        hw::vec2(0.879f, 0.5562f), hw::vec2(0.8419f, 0.5484f), hw::vec2(0.8026f, 0.5376f),
-        hw::vec2(0.7618f, 0.5229f), hw::vec2(0.7196f, 0.5023f), hw::vec2(0.6763f, 0.4728f),
-        hw::vec2(0.6324f, 0.4282f), hw::vec2(0.5882f, 0.3541f), hw::vec2(0.5444f, 0.2093f),
-        hw::vec2(0.502f, -0.2021f), hw::vec2(0.4631f, 0.0f), hw::vec2(0.9996f, 0.5084f), hw::vec2(0.9887f, 0.5086f),
-        hw::vec2(0.9646f, 0.5084f), hw::vec2(0.9329f, 0.5072f), hw::vec2(0.896f, 0.5045f),
-        hw::vec2(0.8555f, 0.5003f), hw::vec2(0.8122f, 0.4939f), hw::vec2(0.767f, 0.4849f),
-        hw::vec2(0.7204f, 0.4722f), hw::vec2(0.6727f, 0.4541f), hw::vec2(0.6242f, 0.4278f),
-        hw::vec2(0.5753f, 0.3874f), hw::vec2(0.526f, 0.3196f), hw::vec2(0.4767f, 0.1856f),
-        hw::vec2(0.4277f, -0.1983f), hw::vec2(0.3794f, 0.0f), hw::vec2(0.9995f, 0.4561f), hw::vec2(0.9864f, 0.4567f),
-        hw::vec2(0.9576f, 0.4571f), hw::vec2(0.9202f, 0.4566f), hw::vec2(0.877f, 0.4549f), hw::vec2(0.83f, 0.4517f),
-        hw::vec2(0.7804f, 0.4466f), hw::vec2(0.729f, 0.439f), hw::vec2(0.6766f, 0.428f), hw::vec2(0.6236f, 0.412f),
-        hw::vec2(0.5703f, 0.3883f), hw::vec2(0.5169f, 0.3515f), hw::vec2(0.4638f, 0.2891f),
-        hw::vec2(0.411f, 0.1649f), hw::vec2(0.3587f, -0.1929f), hw::vec2(0.3069f, 0.0f)};
+        hw::vec2(0.0f, 6.7358f), hw::vec2(0.0009f, 6.7165f), hw::vec2(0.0038f, 6.6566f), hw::vec2(0.009f, 6.5546f),
+        hw::vec2(0.0169f, 6.4058f), hw::vec2(0.0283f, 6.2044f), hw::vec2(0.0443f, 5.9415f),
+        hw::vec2(0.0664f, 5.606f), hw::vec2(0.0965f, 5.1832f), hw::vec2(0.1361f, 4.6572f),
+        hw::vec2(0.1847f, 4.0143f), hw::vec2(0.2343f, 3.2517f), hw::vec2(0.261f, 2.3985f), hw::vec2(0.2205f, 1.529f),
+        hw::vec2(0.1012f, 0.7372f), hw::vec2(0.0f, 0.0f), hw::vec2(0.0f, 4.1627f), hw::vec2(0.0009f, 4.1519f),
+        hw::vec2(0.0038f, 4.1186f), hw::vec2(0.009f, 4.0616f), hw::vec2(0.0168f, 3.9784f),
+        hw::vec2(0.0282f, 3.8655f), hw::vec2(0.044f, 3.7174f), hw::vec2(0.066f, 3.5275f), hw::vec2(0.0959f, 3.2864f),
+        hw::vec2(0.1352f, 2.9834f), hw::vec2(0.1836f, 2.6079f), hw::vec2(0.2334f, 2.1532f),
+        hw::vec2(0.261f, 1.6285f), hw::vec2(0.2229f, 1.0695f), hw::vec2(0.1051f, 0.5299f), hw::vec2(0.0f, 0.0f),
+        hw::vec2(0.0f, 2.9723f), hw::vec2(0.0009f, 2.9653f), hw::vec2(0.0038f, 2.9436f), hw::vec2(0.0089f, 2.9066f),
+        hw::vec2(0.0166f, 2.8525f), hw::vec2(0.0278f, 2.779f), hw::vec2(0.0435f, 2.6823f),
+        hw::vec2(0.0651f, 2.5583f), hw::vec2(0.0944f, 2.4f), hw::vec2(0.133f, 2.1994f), hw::vec2(0.1807f, 1.9479f),
+        hw::vec2(0.2307f, 1.6374f), hw::vec2(0.2614f, 1.2683f), hw::vec2(0.2307f, 0.8558f),
+        hw::vec2(0.1188f, 0.4271f), hw::vec2(0.0185f, 0.0f), hw::vec2(0.0f, 2.3399f), hw::vec2(0.0009f, 2.3348f),
+        hw::vec2(0.0038f, 2.3189f), hw::vec2(0.0089f, 2.292f), hw::vec2(0.0166f, 2.2529f),
+        hw::vec2(0.0277f, 2.1997f), hw::vec2(0.043f, 2.1299f), hw::vec2(0.0642f, 2.0399f),
+        hw::vec2(0.0927f, 1.9247f), hw::vec2(0.1303f, 1.7782f), hw::vec2(0.1771f, 1.5926f),
+        hw::vec2(0.2275f, 1.3599f), hw::vec2(0.263f, 1.0749f), hw::vec2(0.2446f, 0.7388f),
+        hw::vec2(0.1441f, 0.3478f), hw::vec2(0.0445f, 0.0f), hw::vec2(0.0f, 1.9244f), hw::vec2(0.001f, 1.9204f),
+        hw::vec2(0.004f, 1.9082f), hw::vec2(0.0092f, 1.8877f), hw::vec2(0.017f, 1.858f), hw::vec2(0.028f, 1.8177f),
+        hw::vec2(0.0433f, 1.7648f), hw::vec2(0.064f, 1.6967f), hw::vec2(0.0919f, 1.6092f),
+        hw::vec2(0.1286f, 1.4975f), hw::vec2(0.1746f, 1.3548f), hw::vec2(0.2258f, 1.1728f),
+        hw::vec2(0.2672f, 0.9426f), hw::vec2(0.2645f, 0.6532f), hw::vec2(0.1838f, 0.2579f), hw::vec2(0.0852f, 0.0f),
+        hw::vec2(0.0f, 1.6222f), hw::vec2(0.0012f, 1.6189f), hw::vec2(0.0044f, 1.6093f), hw::vec2(0.01f, 1.5933f),
+        hw::vec2(0.0182f, 1.5701f), hw::vec2(0.0296f, 1.5387f), hw::vec2(0.045f, 1.4976f),
+        hw::vec2(0.0658f, 1.4447f), hw::vec2(0.0933f, 1.3766f), hw::vec2(0.1295f, 1.2894f),
+        hw::vec2(0.175f, 1.1768f), hw::vec2(0.2275f, 1.0307f), hw::vec2(0.2757f, 0.8392f),
+        hw::vec2(0.2918f, 0.5797f), hw::vec2(0.238f, 0.1549f), hw::vec2(0.1467f, 0.0f), hw::vec2(0.0f, 1.389f),
+        hw::vec2(0.0014f, 1.3863f), hw::vec2(0.0053f, 1.3786f), hw::vec2(0.0116f, 1.3658f),
+        hw::vec2(0.0205f, 1.3474f), hw::vec2(0.0327f, 1.3225f), hw::vec2(0.0489f, 1.29f), hw::vec2(0.0703f, 1.2481f),
+        hw::vec2(0.0983f, 1.1943f), hw::vec2(0.1346f, 1.1248f), hw::vec2(0.1805f, 1.0344f),
+        hw::vec2(0.2351f, 0.9147f), hw::vec2(0.2909f, 0.7515f), hw::vec2(0.3269f, 0.5125f),
+        hw::vec2(0.3071f, 0.0509f), hw::vec2(0.2342f, 0.0f), hw::vec2(0.0f, 1.2021f), hw::vec2(0.0019f, 1.1999f),
+        hw::vec2(0.0066f, 1.1936f), hw::vec2(0.0141f, 1.1833f), hw::vec2(0.0244f, 1.1685f),
+        hw::vec2(0.0381f, 1.1486f), hw::vec2(0.0558f, 1.1225f), hw::vec2(0.0785f, 1.0889f),
+        hw::vec2(0.1079f, 1.0456f), hw::vec2(0.1454f, 0.9895f), hw::vec2(0.1928f, 0.9157f),
+        hw::vec2(0.2504f, 0.8157f), hw::vec2(0.3144f, 0.6741f), hw::vec2(0.3707f, 0.4508f),
+        hw::vec2(0.3896f, -0.0402f), hw::vec2(0.3514f, 0.0f), hw::vec2(0.0001f, 1.0485f), hw::vec2(0.0025f, 1.0466f),
+        hw::vec2(0.0086f, 1.0415f), hw::vec2(0.0178f, 1.0332f), hw::vec2(0.0302f, 1.0213f),
+        hw::vec2(0.046f, 1.0051f), hw::vec2(0.066f, 0.984f), hw::vec2(0.0912f, 0.9567f), hw::vec2(0.1229f, 0.9215f),
+        hw::vec2(0.1629f, 0.8755f), hw::vec2(0.2131f, 0.8142f), hw::vec2(0.275f, 0.7294f),
+        hw::vec2(0.3477f, 0.6047f), hw::vec2(0.424f, 0.3952f), hw::vec2(0.4832f, -0.1099f), hw::vec2(0.4969f, 0.0f),
+        hw::vec2(0.0001f, 0.9199f), hw::vec2(0.0034f, 0.9184f), hw::vec2(0.0113f, 0.9143f),
+        hw::vec2(0.0228f, 0.9076f), hw::vec2(0.0379f, 0.8979f), hw::vec2(0.0568f, 0.8848f),
+        hw::vec2(0.0801f, 0.8675f), hw::vec2(0.1087f, 0.8452f), hw::vec2(0.144f, 0.8162f), hw::vec2(0.1878f, 0.778f),
+        hw::vec2(0.2422f, 0.7263f), hw::vec2(0.3096f, 0.6534f), hw::vec2(0.3916f, 0.5423f),
+        hw::vec2(0.4868f, 0.3464f), hw::vec2(0.5849f, -0.1566f), hw::vec2(0.6629f, 0.0f), hw::vec2(0.0001f, 0.811f),
+        hw::vec2(0.0044f, 0.8098f), hw::vec2(0.0146f, 0.8066f), hw::vec2(0.0292f, 0.8013f),
+        hw::vec2(0.0478f, 0.7934f), hw::vec2(0.0706f, 0.7827f), hw::vec2(0.0981f, 0.7686f),
+        hw::vec2(0.1312f, 0.7502f), hw::vec2(0.1712f, 0.726f), hw::vec2(0.22f, 0.6938f), hw::vec2(0.2798f, 0.6497f),
+        hw::vec2(0.3539f, 0.5861f), hw::vec2(0.4457f, 0.4866f), hw::vec2(0.5581f, 0.3041f),
+        hw::vec2(0.691f, -0.1843f), hw::vec2(0.8354f, 0.0f), hw::vec2(0.0002f, 0.7178f), hw::vec2(0.0058f, 0.717f),
+        hw::vec2(0.0188f, 0.7147f), hw::vec2(0.0371f, 0.7106f), hw::vec2(0.0599f, 0.7043f),
+        hw::vec2(0.0874f, 0.6956f), hw::vec2(0.12f, 0.684f), hw::vec2(0.1584f, 0.6687f), hw::vec2(0.2042f, 0.6484f),
+        hw::vec2(0.2589f, 0.6209f), hw::vec2(0.3253f, 0.5828f), hw::vec2(0.4069f, 0.5268f),
+        hw::vec2(0.5084f, 0.437f), hw::vec2(0.636f, 0.2678f), hw::vec2(0.7972f, -0.1981f), hw::vec2(0.9987f, 0.0f),
+        hw::vec2(0.0003f, 0.6377f), hw::vec2(0.0074f, 0.6373f), hw::vec2(0.0237f, 0.6357f),
+        hw::vec2(0.0463f, 0.6326f), hw::vec2(0.0741f, 0.6277f), hw::vec2(0.107f, 0.6207f),
+        hw::vec2(0.1454f, 0.6112f), hw::vec2(0.19f, 0.5984f), hw::vec2(0.2422f, 0.5812f), hw::vec2(0.3037f, 0.5575f),
+        hw::vec2(0.3772f, 0.5242f), hw::vec2(0.4666f, 0.4744f), hw::vec2(0.5772f, 0.3931f),
+        hw::vec2(0.7172f, 0.2365f), hw::vec2(0.8987f, -0.2028f), hw::vec2(1.1399f, 0.0f), hw::vec2(0.0003f, 0.5684f),
+        hw::vec2(0.0092f, 0.5683f), hw::vec2(0.0294f, 0.5675f), hw::vec2(0.0568f, 0.5654f),
+        hw::vec2(0.0902f, 0.5617f), hw::vec2(0.1292f, 0.5562f), hw::vec2(0.174f, 0.5484f),
+        hw::vec2(0.2254f, 0.5376f), hw::vec2(0.2844f, 0.5229f), hw::vec2(0.353f, 0.5023f),
+        hw::vec2(0.4337f, 0.4728f), hw::vec2(0.5305f, 0.4282f), hw::vec2(0.649f, 0.3541f),
+        hw::vec2(0.7979f, 0.2093f), hw::vec2(0.991f, -0.2021f), hw::vec2(1.2518f, 0.0f), hw::vec2(0.0004f, 0.5084f),
+        hw::vec2(0.0113f, 0.5086f), hw::vec2(0.0357f, 0.5084f), hw::vec2(0.0686f, 0.5072f),
+        hw::vec2(0.1081f, 0.5045f), hw::vec2(0.1537f, 0.5003f), hw::vec2(0.2053f, 0.4939f),
+        hw::vec2(0.2637f, 0.4849f), hw::vec2(0.3297f, 0.4722f), hw::vec2(0.4053f, 0.4541f),
+        hw::vec2(0.4928f, 0.4278f), hw::vec2(0.5961f, 0.3874f), hw::vec2(0.7204f, 0.3196f),
+        hw::vec2(0.8742f, 0.1856f), hw::vec2(1.0709f, -0.1983f), hw::vec2(1.333f, 0.0f), hw::vec2(0.0005f, 0.4561f),
+        hw::vec2(0.0136f, 0.4567f), hw::vec2(0.0427f, 0.4571f), hw::vec2(0.0815f, 0.4566f),
+        hw::vec2(0.1275f, 0.4549f), hw::vec2(0.18f, 0.4517f), hw::vec2(0.2387f, 0.4466f), hw::vec2(0.3041f, 0.439f),
+        hw::vec2(0.377f, 0.428f), hw::vec2(0.459f, 0.412f), hw::vec2(0.5525f, 0.3883f), hw::vec2(0.6607f, 0.3515f),
+        hw::vec2(0.7885f, 0.2891f), hw::vec2(0.9432f, 0.1649f), hw::vec2(1.1362f, -0.1929f), hw::vec2(1.3863f, 0.0f)};
 #endif
 
-#ifndef HALFWAY_E98010EDC084
-#define HALFWAY_E98010EDC084
+#ifndef HALFWAY_30AE7230E531
+#define HALFWAY_30AE7230E531
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 __device__ inline hw::vec2 hw_ggx_albedo(float cosine, float alpha) {
     float held_alpha = hw::clamp(alpha, 0.0f, 1.0f);
     float held_alpha_product = hw::clamp(hw::sqrt(held_alpha), 0.0f, 1.0f) * 15.0f;
     float row = hw::min(hw::floor(held_alpha_product), 14.0f);
     float held_cosine = hw::clamp(cosine, 0.0f, 1.0f);
-    float elevation = held_cosine * (1.0f + held_alpha) / hw::max(held_cosine + held_alpha, 1.1754944e-38f);
+    float both = hw::max(held_cosine + held_alpha, 1.1754944e-38f);
+    float elevation = held_cosine * (1.0f + held_alpha) / both;
     float elevation_product = hw::clamp(hw::sqrt(elevation), 0.0f, 1.0f) * 15.0f;
     float column = hw::min(hw::floor(elevation_product), 14.0f);
     float corner = row * 16.0f + column;
@@ -521,8 +521,11 @@ __device__ inline hw::vec2 hw_ggx_albedo(float cosine, float alpha) {
     hw::vec2 next_entry_times_across = hw_ggx_albedo_table[int(hw::clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
     hw::vec2 lower = next_entry_product + next_entry_times_across;
     hw::vec2 entry = upper * (1.0f - down) + lower * down;
-    float grazing = entry.x * hw_schlick_weight(held_cosine + held_alpha * (1.0f - held_cosine) * entry.y);
-    return hw::vec2(entry.x - grazing, grazing);
+    float whole = 1.0f - entry.x * (held_alpha / both);
+    float rest = (1.0f - held_cosine) * (1.0f - held_alpha * entry.y);
+    float rest_squared = rest * rest;
+    float grazing = whole * (rest_squared * rest_squared * rest);
+    return hw::vec2(whole - grazing, grazing);
 }
 #endif
 

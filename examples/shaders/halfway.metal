@@ -316,84 +316,85 @@ inline float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
 }
 #endif
 
-#ifndef HALFWAY_C94115ABB6A9
-#define HALFWAY_C94115ABB6A9
+#ifndef HALFWAY_DD8FE0C601F1
+#define HALFWAY_DD8FE0C601F1
 constant float2 hw_ggx_albedo_table[256] = {
-        float2(1.0f, 6.7358f), float2(0.9991f, 6.7165f), float2(0.9962f, 6.6566f), float2(0.9914f, 6.5546f),
-        float2(0.9843f, 6.4058f), float2(0.9749f, 6.2044f), float2(0.9628f, 5.9415f), float2(0.948f, 5.606f),
-        float2(0.931f, 5.1832f), float2(0.9129f, 4.6572f), float2(0.8974f, 4.0143f), float2(0.8916f, 3.2517f),
-        float2(0.906f, 2.3985f), float2(0.9451f, 1.529f), float2(0.9869f, 0.7372f), float2(1.0f, 0.0f),
-        float2(1.0f, 4.1627f), float2(0.9991f, 4.1519f), float2(0.9963f, 4.1186f), float2(0.9914f, 4.0616f),
-        float2(0.9844f, 3.9784f), float2(0.975f, 3.8655f), float2(0.963f, 3.7174f), float2(0.9483f, 3.5275f),
-        float2(0.9313f, 3.2864f), float2(0.9132f, 2.9834f), float2(0.8976f, 2.6079f), float2(0.8916f, 2.1532f),
-        float2(0.9053f, 1.6285f), float2(0.9438f, 1.0695f), float2(0.986f, 0.5299f), float2(1.0f, 0.0f),
-        float2(1.0f, 2.9723f), float2(0.9991f, 2.9653f), float2(0.9963f, 2.9436f), float2(0.9915f, 2.9066f),
-        float2(0.9845f, 2.8525f), float2(0.9752f, 2.779f), float2(0.9633f, 2.6823f), float2(0.9488f, 2.5583f),
-        float2(0.932f, 2.4f), float2(0.9141f, 2.1994f), float2(0.8982f, 1.9479f), float2(0.8912f, 1.6374f),
-        float2(0.903f, 1.2683f), float2(0.9395f, 0.8558f), float2(0.9829f, 0.4271f), float2(0.9997f, 0.0f),
-        float2(1.0f, 2.3399f), float2(0.9991f, 2.3348f), float2(0.9963f, 2.3189f), float2(0.9914f, 2.292f),
-        float2(0.9845f, 2.2529f), float2(0.9753f, 2.1997f), float2(0.9636f, 2.1299f), float2(0.9493f, 2.0399f),
-        float2(0.9327f, 1.9247f), float2(0.9148f, 1.7782f), float2(0.8986f, 1.5926f), float2(0.8901f, 1.3599f),
-        float2(0.8988f, 1.0749f), float2(0.9321f, 0.7388f), float2(0.9766f, 0.3478f), float2(0.9983f, 0.0f),
-        float2(1.0f, 1.9244f), float2(0.999f, 1.9204f), float2(0.9961f, 1.9082f), float2(0.9911f, 1.8877f),
-        float2(0.9841f, 1.858f), float2(0.9749f, 1.8177f), float2(0.9632f, 1.7648f), float2(0.949f, 1.6967f),
-        float2(0.9325f, 1.6092f), float2(0.9146f, 1.4975f), float2(0.8979f, 1.3548f), float2(0.8876f, 1.1728f),
-        float2(0.8925f, 0.9426f), float2(0.921f, 0.6532f), float2(0.9657f, 0.2579f), float2(0.9943f, 0.0f),
-        float2(1.0f, 1.6222f), float2(0.9988f, 1.6189f), float2(0.9956f, 1.6093f), float2(0.9903f, 1.5933f),
-        float2(0.983f, 1.5701f), float2(0.9734f, 1.5387f), float2(0.9615f, 1.4976f), float2(0.9471f, 1.4447f),
-        float2(0.9306f, 1.3766f), float2(0.9125f, 1.2894f), float2(0.895f, 1.1768f), float2(0.8826f, 1.0307f),
-        float2(0.8831f, 0.8392f), float2(0.9055f, 0.5797f), float2(0.9486f, 0.1549f), float2(0.9853f, 0.0f),
-        float2(1.0f, 1.389f), float2(0.9986f, 1.3863f), float2(0.9948f, 1.3786f), float2(0.9888f, 1.3658f),
-        float2(0.9807f, 1.3474f), float2(0.9704f, 1.3225f), float2(0.9578f, 1.29f), float2(0.9429f, 1.2481f),
-        float2(0.9258f, 1.1943f), float2(0.9072f, 1.1248f), float2(0.8887f, 1.0344f), float2(0.8739f, 0.9147f),
-        float2(0.8696f, 0.7515f), float2(0.8848f, 0.5125f), float2(0.9235f, 0.0509f), float2(0.9677f, 0.0f),
-        float2(1.0f, 1.2021f), float2(0.9981f, 1.1999f), float2(0.9935f, 1.1936f), float2(0.9863f, 1.1833f),
-        float2(0.977f, 1.1685f), float2(0.9654f, 1.1486f), float2(0.9516f, 1.1225f), float2(0.9355f, 1.0889f),
-        float2(0.9173f, 1.0456f), float2(0.8976f, 0.9895f), float2(0.8776f, 0.9157f), float2(0.8602f, 0.8157f),
-        float2(0.8508f, 0.6741f), float2(0.8579f, 0.4508f), float2(0.8891f, -0.0402f), float2(0.9372f, 0.0f),
-        float2(0.9999f, 1.0485f), float2(0.9975f, 1.0466f), float2(0.9915f, 1.0415f), float2(0.9827f, 1.0332f),
-        float2(0.9715f, 1.0213f), float2(0.958f, 1.0051f), float2(0.9422f, 0.984f), float2(0.9242f, 0.9567f),
-        float2(0.9043f, 0.9215f), float2(0.8827f, 0.8755f), float2(0.8606f, 0.8142f), float2(0.8401f, 0.7294f),
-        float2(0.8255f, 0.6047f), float2(0.824f, 0.3952f), float2(0.8445f, -0.1099f), float2(0.8899f, 0.0f),
-        float2(0.9999f, 0.9199f), float2(0.9967f, 0.9184f), float2(0.9889f, 0.9143f), float2(0.9778f, 0.9076f),
-        float2(0.9641f, 0.8979f), float2(0.9478f, 0.8848f), float2(0.9293f, 0.8675f), float2(0.9087f, 0.8452f),
-        float2(0.8861f, 0.8162f), float2(0.8619f, 0.778f), float2(0.837f, 0.7263f), float2(0.8128f, 0.6534f),
-        float2(0.7927f, 0.5423f), float2(0.7821f, 0.3464f), float2(0.7898f, -0.1566f), float2(0.8245f, 0.0f),
-        float2(0.9999f, 0.811f), float2(0.9956f, 0.8098f), float2(0.9855f, 0.8066f), float2(0.9716f, 0.8013f),
-        float2(0.9545f, 0.7934f), float2(0.9348f, 0.7827f), float2(0.9128f, 0.7686f), float2(0.8886f, 0.7502f),
-        float2(0.8625f, 0.726f), float2(0.8349f, 0.6938f), float2(0.8063f, 0.6497f), float2(0.7779f, 0.5861f),
-        float2(0.7518f, 0.4866f), float2(0.7321f, 0.3041f), float2(0.7257f, -0.1843f), float2(0.743f, 0.0f),
-        float2(0.9998f, 0.7178f), float2(0.9942f, 0.717f), float2(0.9814f, 0.7147f), float2(0.9639f, 0.7106f),
-        float2(0.9429f, 0.7043f), float2(0.9189f, 0.6956f), float2(0.8925f, 0.684f), float2(0.864f, 0.6687f),
-        float2(0.8336f, 0.6484f), float2(0.8017f, 0.6209f), float2(0.7687f, 0.5828f), float2(0.7354f, 0.5268f),
-        float2(0.7032f, 0.437f), float2(0.6746f, 0.2678f), float2(0.6544f, -0.1981f), float2(0.6508f, 0.0f),
-        float2(0.9997f, 0.6377f), float2(0.9926f, 0.6373f), float2(0.9765f, 0.6357f), float2(0.9549f, 0.6326f),
-        float2(0.9292f, 0.6277f), float2(0.9003f, 0.6207f), float2(0.8688f, 0.6112f), float2(0.8352f, 0.5984f),
-        float2(0.7998f, 0.5812f), float2(0.763f, 0.5575f), float2(0.725f, 0.5242f), float2(0.6864f, 0.4744f),
-        float2(0.648f, 0.3931f), float2(0.6113f, 0.2365f), float2(0.5787f, -0.2028f), float2(0.5552f, 0.0f),
-        float2(0.9997f, 0.5684f), float2(0.9908f, 0.5683f), float2(0.9709f, 0.5675f), float2(0.9445f, 0.5654f),
-        float2(0.9135f, 0.5617f), float2(0.879f, 0.5562f), float2(0.8419f, 0.5484f), float2(0.8026f, 0.5376f),
-        float2(0.7618f, 0.5229f), float2(0.7196f, 0.5023f), float2(0.6763f, 0.4728f), float2(0.6324f, 0.4282f),
-        float2(0.5882f, 0.3541f), float2(0.5444f, 0.2093f), float2(0.502f, -0.2021f), float2(0.4631f, 0.0f),
-        float2(0.9996f, 0.5084f), float2(0.9887f, 0.5086f), float2(0.9646f, 0.5084f), float2(0.9329f, 0.5072f),
-        float2(0.896f, 0.5045f), float2(0.8555f, 0.5003f), float2(0.8122f, 0.4939f), float2(0.767f, 0.4849f),
-        float2(0.7204f, 0.4722f), float2(0.6727f, 0.4541f), float2(0.6242f, 0.4278f), float2(0.5753f, 0.3874f),
-        float2(0.526f, 0.3196f), float2(0.4767f, 0.1856f), float2(0.4277f, -0.1983f), float2(0.3794f, 0.0f),
-        float2(0.9995f, 0.4561f), float2(0.9864f, 0.4567f), float2(0.9576f, 0.4571f), float2(0.9202f, 0.4566f),
-        float2(0.877f, 0.4549f), float2(0.83f, 0.4517f), float2(0.7804f, 0.4466f), float2(0.729f, 0.439f),
-        float2(0.6766f, 0.428f), float2(0.6236f, 0.412f), float2(0.5703f, 0.3883f), float2(0.5169f, 0.3515f),
-        float2(0.4638f, 0.2891f), float2(0.411f, 0.1649f), float2(0.3587f, -0.1929f), float2(0.3069f, 0.0f)};
+        float2(0.0f, 6.7358f), float2(0.0009f, 6.7165f), float2(0.0038f, 6.6566f), float2(0.009f, 6.5546f),
+        float2(0.0169f, 6.4058f), float2(0.0283f, 6.2044f), float2(0.0443f, 5.9415f), float2(0.0664f, 5.606f),
+        float2(0.0965f, 5.1832f), float2(0.1361f, 4.6572f), float2(0.1847f, 4.0143f), float2(0.2343f, 3.2517f),
+        float2(0.261f, 2.3985f), float2(0.2205f, 1.529f), float2(0.1012f, 0.7372f), float2(0.0f, 0.0f),
+        float2(0.0f, 4.1627f), float2(0.0009f, 4.1519f), float2(0.0038f, 4.1186f), float2(0.009f, 4.0616f),
+        float2(0.0168f, 3.9784f), float2(0.0282f, 3.8655f), float2(0.044f, 3.7174f), float2(0.066f, 3.5275f),
+        float2(0.0959f, 3.2864f), float2(0.1352f, 2.9834f), float2(0.1836f, 2.6079f), float2(0.2334f, 2.1532f),
+        float2(0.261f, 1.6285f), float2(0.2229f, 1.0695f), float2(0.1051f, 0.5299f), float2(0.0f, 0.0f),
+        float2(0.0f, 2.9723f), float2(0.0009f, 2.9653f), float2(0.0038f, 2.9436f), float2(0.0089f, 2.9066f),
+        float2(0.0166f, 2.8525f), float2(0.0278f, 2.779f), float2(0.0435f, 2.6823f), float2(0.0651f, 2.5583f),
+        float2(0.0944f, 2.4f), float2(0.133f, 2.1994f), float2(0.1807f, 1.9479f), float2(0.2307f, 1.6374f),
+        float2(0.2614f, 1.2683f), float2(0.2307f, 0.8558f), float2(0.1188f, 0.4271f), float2(0.0185f, 0.0f),
+        float2(0.0f, 2.3399f), float2(0.0009f, 2.3348f), float2(0.0038f, 2.3189f), float2(0.0089f, 2.292f),
+        float2(0.0166f, 2.2529f), float2(0.0277f, 2.1997f), float2(0.043f, 2.1299f), float2(0.0642f, 2.0399f),
+        float2(0.0927f, 1.9247f), float2(0.1303f, 1.7782f), float2(0.1771f, 1.5926f), float2(0.2275f, 1.3599f),
+        float2(0.263f, 1.0749f), float2(0.2446f, 0.7388f), float2(0.1441f, 0.3478f), float2(0.0445f, 0.0f),
+        float2(0.0f, 1.9244f), float2(0.001f, 1.9204f), float2(0.004f, 1.9082f), float2(0.0092f, 1.8877f),
+        float2(0.017f, 1.858f), float2(0.028f, 1.8177f), float2(0.0433f, 1.7648f), float2(0.064f, 1.6967f),
+        float2(0.0919f, 1.6092f), float2(0.1286f, 1.4975f), float2(0.1746f, 1.3548f), float2(0.2258f, 1.1728f),
+        float2(0.2672f, 0.9426f), float2(0.2645f, 0.6532f), float2(0.1838f, 0.2579f), float2(0.0852f, 0.0f),
+        float2(0.0f, 1.6222f), float2(0.0012f, 1.6189f), float2(0.0044f, 1.6093f), float2(0.01f, 1.5933f),
+        float2(0.0182f, 1.5701f), float2(0.0296f, 1.5387f), float2(0.045f, 1.4976f), float2(0.0658f, 1.4447f),
+        float2(0.0933f, 1.3766f), float2(0.1295f, 1.2894f), float2(0.175f, 1.1768f), float2(0.2275f, 1.0307f),
+        float2(0.2757f, 0.8392f), float2(0.2918f, 0.5797f), float2(0.238f, 0.1549f), float2(0.1467f, 0.0f),
+        float2(0.0f, 1.389f), float2(0.0014f, 1.3863f), float2(0.0053f, 1.3786f), float2(0.0116f, 1.3658f),
+        float2(0.0205f, 1.3474f), float2(0.0327f, 1.3225f), float2(0.0489f, 1.29f), float2(0.0703f, 1.2481f),
+        float2(0.0983f, 1.1943f), float2(0.1346f, 1.1248f), float2(0.1805f, 1.0344f), float2(0.2351f, 0.9147f),
+        float2(0.2909f, 0.7515f), float2(0.3269f, 0.5125f), float2(0.3071f, 0.0509f), float2(0.2342f, 0.0f),
+        float2(0.0f, 1.2021f), float2(0.0019f, 1.1999f), float2(0.0066f, 1.1936f), float2(0.0141f, 1.1833f),
+        float2(0.0244f, 1.1685f), float2(0.0381f, 1.1486f), float2(0.0558f, 1.1225f), float2(0.0785f, 1.0889f),
+        float2(0.1079f, 1.0456f), float2(0.1454f, 0.9895f), float2(0.1928f, 0.9157f), float2(0.2504f, 0.8157f),
+        float2(0.3144f, 0.6741f), float2(0.3707f, 0.4508f), float2(0.3896f, -0.0402f), float2(0.3514f, 0.0f),
+        float2(0.0001f, 1.0485f), float2(0.0025f, 1.0466f), float2(0.0086f, 1.0415f), float2(0.0178f, 1.0332f),
+        float2(0.0302f, 1.0213f), float2(0.046f, 1.0051f), float2(0.066f, 0.984f), float2(0.0912f, 0.9567f),
+        float2(0.1229f, 0.9215f), float2(0.1629f, 0.8755f), float2(0.2131f, 0.8142f), float2(0.275f, 0.7294f),
+        float2(0.3477f, 0.6047f), float2(0.424f, 0.3952f), float2(0.4832f, -0.1099f), float2(0.4969f, 0.0f),
+        float2(0.0001f, 0.9199f), float2(0.0034f, 0.9184f), float2(0.0113f, 0.9143f), float2(0.0228f, 0.9076f),
+        float2(0.0379f, 0.8979f), float2(0.0568f, 0.8848f), float2(0.0801f, 0.8675f), float2(0.1087f, 0.8452f),
+        float2(0.144f, 0.8162f), float2(0.1878f, 0.778f), float2(0.2422f, 0.7263f), float2(0.3096f, 0.6534f),
+        float2(0.3916f, 0.5423f), float2(0.4868f, 0.3464f), float2(0.5849f, -0.1566f), float2(0.6629f, 0.0f),
+        float2(0.0001f, 0.811f), float2(0.0044f, 0.8098f), float2(0.0146f, 0.8066f), float2(0.0292f, 0.8013f),
+        float2(0.0478f, 0.7934f), float2(0.0706f, 0.7827f), float2(0.0981f, 0.7686f), float2(0.1312f, 0.7502f),
+        float2(0.1712f, 0.726f), float2(0.22f, 0.6938f), float2(0.2798f, 0.6497f), float2(0.3539f, 0.5861f),
+        float2(0.4457f, 0.4866f), float2(0.5581f, 0.3041f), float2(0.691f, -0.1843f), float2(0.8354f, 0.0f),
+        float2(0.0002f, 0.7178f), float2(0.0058f, 0.717f), float2(0.0188f, 0.7147f), float2(0.0371f, 0.7106f),
+        float2(0.0599f, 0.7043f), float2(0.0874f, 0.6956f), float2(0.12f, 0.684f), float2(0.1584f, 0.6687f),
+        float2(0.2042f, 0.6484f), float2(0.2589f, 0.6209f), float2(0.3253f, 0.5828f), float2(0.4069f, 0.5268f),
+        float2(0.5084f, 0.437f), float2(0.636f, 0.2678f), float2(0.7972f, -0.1981f), float2(0.9987f, 0.0f),
+        float2(0.0003f, 0.6377f), float2(0.0074f, 0.6373f), float2(0.0237f, 0.6357f), float2(0.0463f, 0.6326f),
+        float2(0.0741f, 0.6277f), float2(0.107f, 0.6207f), float2(0.1454f, 0.6112f), float2(0.19f, 0.5984f),
+        float2(0.2422f, 0.5812f), float2(0.3037f, 0.5575f), float2(0.3772f, 0.5242f), float2(0.4666f, 0.4744f),
+        float2(0.5772f, 0.3931f), float2(0.7172f, 0.2365f), float2(0.8987f, -0.2028f), float2(1.1399f, 0.0f),
+        float2(0.0003f, 0.5684f), float2(0.0092f, 0.5683f), float2(0.0294f, 0.5675f), float2(0.0568f, 0.5654f),
+        float2(0.0902f, 0.5617f), float2(0.1292f, 0.5562f), float2(0.174f, 0.5484f), float2(0.2254f, 0.5376f),
+        float2(0.2844f, 0.5229f), float2(0.353f, 0.5023f), float2(0.4337f, 0.4728f), float2(0.5305f, 0.4282f),
+        float2(0.649f, 0.3541f), float2(0.7979f, 0.2093f), float2(0.991f, -0.2021f), float2(1.2518f, 0.0f),
+        float2(0.0004f, 0.5084f), float2(0.0113f, 0.5086f), float2(0.0357f, 0.5084f), float2(0.0686f, 0.5072f),
+        float2(0.1081f, 0.5045f), float2(0.1537f, 0.5003f), float2(0.2053f, 0.4939f), float2(0.2637f, 0.4849f),
+        float2(0.3297f, 0.4722f), float2(0.4053f, 0.4541f), float2(0.4928f, 0.4278f), float2(0.5961f, 0.3874f),
+        float2(0.7204f, 0.3196f), float2(0.8742f, 0.1856f), float2(1.0709f, -0.1983f), float2(1.333f, 0.0f),
+        float2(0.0005f, 0.4561f), float2(0.0136f, 0.4567f), float2(0.0427f, 0.4571f), float2(0.0815f, 0.4566f),
+        float2(0.1275f, 0.4549f), float2(0.18f, 0.4517f), float2(0.2387f, 0.4466f), float2(0.3041f, 0.439f),
+        float2(0.377f, 0.428f), float2(0.459f, 0.412f), float2(0.5525f, 0.3883f), float2(0.6607f, 0.3515f),
+        float2(0.7885f, 0.2891f), float2(0.9432f, 0.1649f), float2(1.1362f, -0.1929f), float2(1.3863f, 0.0f)};
 #endif
 
-#ifndef HALFWAY_85851455808A
-#define HALFWAY_85851455808A
+#ifndef HALFWAY_9B5B4E135F93
+#define HALFWAY_9B5B4E135F93
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 inline float2 hw_ggx_albedo(float cosine, float alpha) {
     float held_alpha = clamp(alpha, 0.0f, 1.0f);
     float held_alpha_product = clamp(sqrt(held_alpha), 0.0f, 1.0f) * 15.0f;
     float row = min(floor(held_alpha_product), 14.0f);
     float held_cosine = clamp(cosine, 0.0f, 1.0f);
-    float elevation = held_cosine * (1.0f + held_alpha) / max(held_cosine + held_alpha, 1.1754944e-38f);
+    float both = max(held_cosine + held_alpha, 1.1754944e-38f);
+    float elevation = held_cosine * (1.0f + held_alpha) / both;
     float elevation_product = clamp(sqrt(elevation), 0.0f, 1.0f) * 15.0f;
     float column = min(floor(elevation_product), 14.0f);
     float corner = row * 16.0f + column;
@@ -407,8 +408,11 @@ inline float2 hw_ggx_albedo(float cosine, float alpha) {
     float2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
     float2 lower = next_entry_product + entry_times_across;
     float2 entry = upper * (1.0f - down) + lower * down;
-    float grazing = entry.x * hw_schlick_weight(held_cosine + held_alpha * (1.0f - held_cosine) * entry.y);
-    return float2(entry.x - grazing, grazing);
+    float whole = 1.0f - entry.x * (held_alpha / both);
+    float rest = (1.0f - held_cosine) * (1.0f - held_alpha * entry.y);
+    float rest_squared = rest * rest;
+    float grazing = whole * (rest_squared * rest_squared * rest);
+    return float2(whole - grazing, grazing);
 }
 #endif
 

@@ -4,6 +4,7 @@
 #include <cuda_runtime.h>
 #include <nvrtc.h>
 
+#include <array>
 #include <memory>
 #include <stdexcept>
 
@@ -25,8 +26,9 @@ std::string text_from(nvrtcProgram program, Size size_of, Read read) {
 std::string ptx_of(const Kernel& kernel, bool is_fast) {
     nvrtcProgram program{};
     nvrtcCreateProgram(&program, cuda_source(kernel).c_str(), "kernel.cu", 0, nullptr, nullptr);
-    const char* const fast = "--use_fast_math";
-    const nvrtcResult status = nvrtcCompileProgram(program, is_fast ? 1 : 0, &fast);
+    // Some terms divide by a constant 0 on purpose, behind a guard.
+    constexpr std::array flags{"--diag-suppress=39", "--use_fast_math"};
+    const nvrtcResult status = nvrtcCompileProgram(program, is_fast ? 2 : 1, flags.data());
     const std::string log = text_from(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog);
     std::string ptx = text_from(program, nvrtcGetPTXSize, nvrtcGetPTX);
     nvrtcDestroyProgram(&program);

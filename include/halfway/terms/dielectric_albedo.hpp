@@ -72,7 +72,7 @@ struct DielectricAlbedo {
         };
         const auto round = [&]() HALFWAY_INLINE_LAMBDA {
             const vec2_t<V> pair = ggx_returns(cosine, alphas.x);
-            return V{pair.x, pair.y, alphas.x};
+            return V{pair.x, 1 - pair.y, alphas.x};
         };
         const V found = math::named<"found">(math::when(is_stretched, stretched, math::when(!is_stretched, round, 1)));
         const vec2_t<V> fitted =

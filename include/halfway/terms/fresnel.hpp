@@ -7,11 +7,15 @@ namespace halfway {
 
 namespace detail {
 
+template <Scalar S>
+HALFWAY_INLINE constexpr S fifth_power(const S& x) {
+    return (x * x) * (x * x) * x;
+}
+
 /// `schlick_weight`, for a cosine that is known to be in range.
 template <Scalar S>
 HALFWAY_INLINE constexpr S unheld_schlick_weight(const S& cosine) {
-    const S rest = math::named<"rest">(1 - cosine);
-    return (rest * rest) * (rest * rest) * rest;
+    return fifth_power(math::named<"rest">(1 - cosine));
 }
 
 /// 1 - that, summed as a series so that it does not cancel at grazing angles, where a bright f0 would magnify the
