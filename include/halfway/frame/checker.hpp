@@ -139,7 +139,7 @@ private:
             const vec3d low = at(stored_.low, offset), high = at(stored_.high, offset);
             // The format's rounding, on the side where the expected value lies. Past an open end there is no error,
             // and an infinity counts from where it begins.
-            constexpr double open = Stored::open;
+            constexpr auto open = static_cast<double>(Stored::open);
             const vec3d expected = math::clamp(exact, -open, open);
             // An infinite input leaves its channel no meaningful error.
             const vec3d tolerated = math::by_component(
