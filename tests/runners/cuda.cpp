@@ -5,13 +5,16 @@
 
 namespace {
 
+/// All but the last, which the body and the entry point share.
+std::string parameters_of(const Kernel& kernel) {
+    std::string text = "const float* arguments, float* results, ";
+    for (const Block& block : kernel.blocks) text += std::format("const {}* {}, ", block.type, block.name);
+    return kernel.picture != nullptr ? text + "cudaTextureObject_t picture, " : text;
+}
+
 /// The body, as a function of the buffers and of a thread's number.
 std::string device_function(const Kernel& kernel) {
-    std::string source =
-        kernel.library + kernel.helpers + "__device__ void run(const float* arguments, float* results, ";
-    for (const Block& block : kernel.blocks) source += std::format("const {}* {}, ", block.type, block.name);
-    if (kernel.picture != nullptr) source += "cudaTextureObject_t picture, ";
-    return source +
+    return kernel.library + kernel.helpers + "__device__ void run(" + parameters_of(kernel) +
            std::format("unsigned id) {{\n#define arg(k) arguments[id * {} + k]\nfloat* r = results + id * {};\n{}}}\n",
                        kernel.inputs, kernel.outputs, kernel.body);
 }
@@ -19,17 +22,14 @@ std::string device_function(const Kernel& kernel) {
 }  // namespace
 
 std::string cuda_source(const Kernel& kernel) {
-    std::string parameters = "const float* arguments, float* results, ", arguments = "arguments, results, ";
-    for (const Block& block : kernel.blocks) {
-        parameters += std::format("const {}* {}, ", block.type, block.name);
-        arguments += block.name + ", ";
-    }
-    if (kernel.picture != nullptr) parameters += "cudaTextureObject_t picture, ", arguments += "picture, ";
+    std::string arguments = "arguments, results, ";
+    for (const Block& block : kernel.blocks) arguments += block.name + ", ";
+    if (kernel.picture != nullptr) arguments += "picture, ";
     return std::format(R"({}extern "C" __global__ void launched({}unsigned count) {{
             const unsigned id = blockIdx.x * blockDim.x + threadIdx.x;
             if (id < count) run({}id);
         }})",
-                       device_function(kernel), parameters, arguments);
+                       device_function(kernel), parameters_of(kernel), arguments);
 }
 
 std::vector<float> run_cuda_as_cpp(const Kernel& kernel, std::span<const float> inputs) {

@@ -40,7 +40,7 @@ inline constexpr auto edge_on_row = term<"edge_on_row", "v", "widths", "eta", "r
             const S unshadowed = math::named<"unshadowed">(area * l.z * ggx.visibility(l, v, masked_view));
             return sum + V{unshadowed, unshadowed * fresnel_dielectric(math::dot(v, h), eta), area};
         }));
-        const S seen = math::named<"seen">(2 * (v.z + masked_view));
+        const S seen = math::named<"seen">(2 * ggx.seen_area(v));
         return sums * V{seen, seen, 1} * spacing;
     });
 
