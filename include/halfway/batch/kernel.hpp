@@ -80,7 +80,7 @@ private:
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
     struct ChosenLights {
-        static constexpr bool is_simple = Form < any_form, are_repeated = Form == 0, shadows_apart = true;
+        static constexpr bool is_simple = Form < any_form, shadows_apart = true;
 
         const Source* lights;
         const LightIndex* chosen;

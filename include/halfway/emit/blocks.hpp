@@ -37,7 +37,7 @@ public:
 
     /// Whether a step is printed as statements around others. A `when` with little to skip is a plain choice.
     [[nodiscard]] bool opens_block(std::size_t step) const {
-        constexpr std::size_t worth_a_branch = 8;
+        constexpr std::size_t worth_a_branch = 12;
         const Node& node = *steps_[step].node;
         return node.op == Op::repeat ||
                (node.op == Op::when && (cost_[step] >= worth_a_branch || node.type.kind > Kind::vector));

@@ -51,13 +51,13 @@ struct Light {
     /// By distance and by range.
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> falloff(const LightPath<W>& path) const {
-        const auto by_square = [&] { return path.inverse_length * path.inverse_length; };
-        const auto by_factors = [&] { return distance_attenuation(attenuation, path.length()); };
+        const auto is_attenuated = math::named<"is_attenuated">(math::exceeds(kind, inverse_square));
+        const auto by_factors = [&] { return math::named<"by_factors">(distance_attenuation(attenuation, path.length())); };
         const auto otherwise = [&] {
-            return path.unless_on_point(math::named<"attenuation">(math::when(has_position(), by_factors, 1)));
+            return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated, by_factors, 1)));
         };
         const auto unlimited = math::named<"unlimited">(
-            math::when(!has_position() || math::exceeds(kind, inverse_square), otherwise, by_square()));
+            math::when(!has_position() || is_attenuated, otherwise, path.inverse_length * path.inverse_length));
         const auto in_range = [&] { return unlimited * range_window(path.length_squared, inverse_range); };
         return math::shortcut(math::exceeds(inverse_range, 0), in_range, unlimited);
     }
@@ -72,7 +72,7 @@ struct Light {
             return S(0.5) * math::dot(chord, chord);
         };
         const S away = math::named<"away">(math::when(is_narrow, by_chord, math::dot(aim, l)));
-        return spot_cone(-away, math::named<"edge">(math::select(is_narrow, cos_outer - 1, cos_outer)), cone_scale);
+        return spot_cone(-away, math::named<"edge">(cos_outer - math::select(is_narrow, scalar_t<V>(1), 0)), cone_scale);
     }
 
     /// Form 0 is a plain point light, and form 1 may also have a range.

@@ -31,11 +31,11 @@ struct LightPath {
         return math::select(is_apart(length_squared), strength, 0);
     }
 
-private:
     HALFWAY_INLINE static constexpr auto is_apart(const S& squared) {
         return math::named<"is_apart">(squared > S(math::min_length_squared));
     }
 
+private:
     HALFWAY_INLINE static constexpr S inverse_root_of(const S& squared) {
         if constexpr (std::floating_point<S>) {
             return is_apart(squared) ? math::rsqrt(squared) : 0;

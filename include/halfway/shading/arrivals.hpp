@@ -67,10 +67,16 @@ public:
         point_ = &frame.position;
         lights_ = &lights;
         first_ = first;
+        scalar_t<W> nearest = 1;
         for (std::size_t k = 0; k < count; ++k) {
-            const LightPath<W> path(light(k).to_light(frame.position));
-            if (lights.is_listed()) squares_[k] = path.length_squared;
-            inverses_[k] = path.inverse_length;
+            const scalar_t<W> squared = path(k).length_squared;
+            if (lights.is_listed()) squares_[k] = squared;
+            inverses_[k] = math::rsqrt(squared);
+            nearest = math::min(nearest, squared);
+        }
+        // One test covers a light on any point, which each path would guard against.
+        if (anywhere(!LightPath<W>::is_apart(nearest))) [[unlikely]] {
+            for (std::size_t k = 0; k < count; ++k) inverses_[k] = path(k).inverse_length;
         }
         return count;
     }
@@ -80,6 +86,10 @@ public:
     [[nodiscard]] HALFWAY_INLINE scalar_t<W> strength(std::size_t k) const { return incidence(k).strength; }
 
 private:
+    [[nodiscard]] HALFWAY_INLINE LightPath<W> path(std::size_t k) const {
+        return LightPath<W>(light(k).to_light(*point_));
+    }
+
     [[nodiscard]] HALFWAY_INLINE Incidence<W> incidence(std::size_t k) const {
         const W to_light = light(k).to_light(*point_);
         // Only lights that are listed by culling have a range, and so a use for this.

@@ -51,10 +51,6 @@ private:
     /// In double every power is taken, and a shader has nothing to gain by waiting.
     static constexpr bool defers = std::same_as<ScalarFor<Source>, float>;
 
-    /// Where run after run meets the same lights, much the same highlights show, and a branch is predicted. Elsewhere
-    /// they are counted.
-    static constexpr bool lights_repeat = requires { requires Lights::are_repeated; };
-
     using Arrived = Arrivals<Capacity, W, Lights>;
 
     /// A channel's highlights that show.
@@ -117,14 +113,13 @@ private:
             const auto add = [&]<class C, class R>(C, const W&, const R& response) HALFWAY_INLINE_LAMBDA {
                 if constexpr (defers && Deferred<R>) {
                     const auto shows = cuts[C::index].keeps(response, light);
-                    if (lights_repeat && !anywhere(shows)) return;
                     const S weight = response.weigh(strength);
                     std::size_t& next = shown[C::index - First];
                     highlights[C::index - First].weight[next] =
                         std::floating_point<S> ? weight : math::select(shows, weight, 0);
                     highlights[C::index - First].value[next] = response.cosine;
                     highlights[C::index - First].arrival[next] = k;
-                    next += lights_repeat || anywhere(shows) ? 1U : 0U;
+                    next += anywhere(shows) ? 1U : 0U;
                 } else {
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }
