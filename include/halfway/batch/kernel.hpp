@@ -13,7 +13,7 @@
 
 namespace halfway::detail {
 
-/// Out is Output3 for the colour, or Components<Output3> for its parts.
+/// Out is Output3 for the colour, or Components<Output3> for its parts. The fields must outlive it.
 template <class Arch, template <class> class M, template <class> class LightType, class Out>
 class Kernel {
 public:
@@ -36,13 +36,15 @@ public:
 
     Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
            const Out& out, const BatchOptions& options)
-        : inputs_(surface, options.view.value_or(scene.view), options.ambient.value_or(scene.ambient), material),
+        : view_(scene.view),
+          ambient_(scene.ambient),
+          inputs_(surface, options.view ? *options.view : view_, options.ambient ? *options.ambient : ambient_,
+                  material),
           outputs_(out),
           scene_(scene),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
           is_usual_(uses_eye_ && !scene.two_sided),
-          has_staged_(inputs_.has_staged() || outputs_.has_staged()),
           has_ambient_(HasAmbient<Source> || options.ambient || scene.ambient != vec3f{}),
           has_shadows_(!visibility_.empty()) {
         for (const Source& light : scene.lights) {
@@ -60,6 +62,7 @@ public:
         if (chosen != nullptr && sifted_.empty()) sifted_.resize(scene_.lights.size() + marked_group);
         inputs_.seek(block);
         outputs_.seek(block);
+        has_staged_ = inputs_.has_staged() || outputs_.has_staged();
         if constexpr (InSteps<M<W>>) {
             shade_in_groups<any_form>(block, chosen, chosen != nullptr ? chosen->size() : scene_.lights.size());
         } else {
@@ -208,6 +211,7 @@ private:
         }
     }
 
+    const Field3 view_, ambient_;  ///< the scene's
     Channels<Arch, const float, material_channel + numbers_in<M<Field3>>(), block_length> inputs_;
     Channels<Arch, float, numbers_in<Out>(), block_length> outputs_;
     Scene<vec3f, LightType> scene_;
@@ -215,7 +219,7 @@ private:
     std::vector<LightIndex> sifted_;
     bool uses_eye_;
     bool is_usual_;  ///< one-sided, and seen from an eye
-    bool has_staged_;
+    bool has_staged_ = false;
     bool has_ambient_;
     bool has_shadows_;
     int form_ = 0;

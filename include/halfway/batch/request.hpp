@@ -6,8 +6,11 @@
 #include "options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <new>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,21 +35,25 @@ struct Request {
 template <class L>
 class LightsInFloat {
 public:
-    explicit LightsInFloat(View<L> given) {
+    using Converted = Rebound<L, vec3f>;
+
+    /// It lasts as long as this does.
+    View<Converted> of(View<L> given) {
         if constexpr (std::same_as<L, Converted>) {
-            view = given;
+            return given;
         } else {
-            copies_.resize(given.size());
-            for (std::size_t i = 0; i < given.size(); ++i) copies_[i] = convert<vec3f>(given[i]);
-            view = copies_;
+            if (given.size() > few) many_.resize(given.size());
+            Converted* const copies = given.size() > few ? many_.data() : reinterpret_cast<Converted*>(few_.data());
+            for (std::size_t i = 0; i < given.size(); ++i) new (copies + i) Converted(convert<vec3f>(given[i]));
+            return std::span(copies, given.size());
         }
     }
 
-    using Converted = Rebound<L, vec3f>;
-    View<Converted> view;
-
 private:
-    std::vector<Converted> copies_;
+    static constexpr std::size_t few = 16;
+
+    alignas(Converted) std::array<std::byte, few * sizeof(Converted)> few_;
+    std::vector<Converted> many_;
 };
 
 template <class SceneType, std::size_t Outputs>
@@ -80,17 +87,18 @@ void submit(BatchCheck<Outputs>& check, const M<Field3>& material, const Surface
         fail("options.begin is " + std::to_string(options.begin) + ", past the end at " + std::to_string(end));
     }
 
-    const LightsInFloat lamps(scene.lights);
-    Request<M, L, Out, SceneType<vec3f, L>> request{material,
-                                                    surface,
-                                                    {convert<vec3f>(scene.eye), convert<vec3f>(scene.view),
-                                                     convert<vec3f>(scene.ambient), lamps.view, scene.two_sided},
-                                                    out,
-                                                    options,
-                                                    end};
+    LightsInFloat<L<V>> lamps;
+    Request<M, L, Out, SceneType<vec3f, L>> request{
+        material,
+        surface,
+        {convert<vec3f>(scene.eye), convert<vec3f>(scene.view), convert<vec3f>(scene.ambient), lamps.of(scene.lights),
+         scene.two_sided},
+        out,
+        options,
+        end};
     if constexpr (HasWideLights<SceneType<V, L>>) {
-        const LightsInFloat areas(scene.area_lights);
-        request.scene.area_lights = areas.view;
+        LightsInFloat<typename decltype(scene.area_lights)::value_type> areas;
+        request.scene.area_lights = areas.of(scene.area_lights);
         if (scene.environment) request.scene.environment.emplace(*scene.environment);
         request.scene.probe = converted<vec3f>(scene.probe);
         run(request);

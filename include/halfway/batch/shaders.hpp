@@ -42,8 +42,11 @@ public:
         : surface_(request.surface),
           scene_(request.scene),
           options_(request.options),
-          lamps_(request, material, of_lamps_.output(request.end)),
-          inputs_(surface_, options_.view.value_or(scene_.view), probe_fields(scene_, options_), material),
+          view_(options_.view.value_or(scene_.view)),
+          probe_(probe_fields(scene_, options_)),
+          to_ring_(of_lamps_.output(request.end)),
+          lamps_(request, material, to_ring_),
+          inputs_(surface_, view_, probe_, material),
           outputs_(out) {}
 
     void shade(std::size_t begin, std::size_t end) {
@@ -106,7 +109,10 @@ private:
     const Surface<Field3>& surface_;
     const SceneType& scene_;
     const BatchOptions& options_;
+    Field3 view_;
+    Probe<Field3> probe_;
     Ring<Arch, Components<Output3>> of_lamps_;
+    Components<Output3> to_ring_;
     LampShader<Arch, M, L, Components<Output3>> lamps_;
     Channels<Arch, const float, material_channel + numbers_in<M<Field3>>()> inputs_;
     Channels<Arch, float, numbers_in<Out>()> outputs_;

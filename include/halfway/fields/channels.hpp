@@ -26,10 +26,16 @@ class Channels {
 public:
     using L = Lanes<Arch>;
 
+    /// It keeps the fields' addresses, and so takes no temporary.
     template <class... Values>
-    explicit Channels(const Values&... values) {
-        static_assert((numbers_in<Values>() + ...) == Capacity);
-        (for_each_field(values, {}, [&](const auto& field, const FieldName&) { add(components_of(field)); }), ...);
+        requires(std::is_lvalue_reference_v<Values> && ...)
+    explicit Channels(Values&&... values) {
+        static_assert((numbers_in<std::remove_cvref_t<Values>>() + ...) == Capacity);
+        std::size_t channel = 0;
+        const auto keep = [&](const auto& field, const FieldName&) {
+            for (const BasicField<Float>& part : components_of(field)) fields_[channel++] = &part;
+        };
+        (for_each_field(values, {}, keep), ...);
     }
     Channels(const Channels&) = delete;
     Channels& operator=(const Channels&) = delete;
@@ -38,14 +44,17 @@ public:
     /// Lanes past the end of the block repeat its last point.
     HALFWAY_INLINE void seek(Block block) {
         block_ = block;
-        if (block.count > L::size && !is_long_) [[unlikely]]
-            lengthen();
+        if (is_partial()) [[unlikely]]
+            return stage_part();
+        if (block.count > ready_for_) [[unlikely]]
+            prepare();
         for (std::size_t i = 0; i < plane_count_; ++i) {
             now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].data + block.first * sizeof(float));
         }
-        if (needs_staging()) stage();
+        if (has_staged()) stage();
     }
 
+    /// Known once a block is sought.
     [[nodiscard]] bool has_staged() const { return row_count_ > 0 || !coded_.empty(); }
 
     /// Asks for the memory that lies ahead of a run, in the fields that are neither planes nor constants.
@@ -86,13 +95,16 @@ public:
 
     /// Call once all of a block's runs are written.
     HALFWAY_INLINE void flush() {
-        if (needs_staging()) unstage();
+        if (is_partial()) [[unlikely]]
+            return unstage_part();
+        if (has_staged()) unstage();
     }
 
 private:
     using Byte = BasicField<Float>::Byte;
     static constexpr std::size_t register_size = Transpose<Arch>::size;
     static constexpr std::size_t pitch = Length;
+    static constexpr bool is_input = std::is_const_v<Float>;
 
     /// `width` floats side by side at each step, for as many channels.
     struct Source {
@@ -100,70 +112,115 @@ private:
         std::size_t stride, count, channel, width;
     };
 
-    void add(std::span<const BasicField<Float>> parts) {
-        const auto follows = [&](std::size_t i) {
-            return parts[i].stride == parts[0].stride && parts[i].is_plain() &&
-                   address(parts[i].data) == address(parts[0].data) + i * sizeof(float);
-        };
-        const bool is_row =
-            parts.size() == 3 && parts[0].stride >= 3 * sizeof(float) && follows(0) && follows(1) && follows(2);
-        for (const BasicField<Float>& part : parts) {
-            now_[used_] = staged(used_);
-            if (part.is_constant()) {
-                add_constant(part.constant);
-            } else if (!part.is_plain()) [[unlikely]] {
-                add_coded(part);
-            } else if (part.is_plane()) {
-                planes_[plane_count_++] = {part.data, part.stride, part.count, used_, 1};
-            } else if (!is_row || &part == parts.data()) {
-                rows_[row_count_++] = {part.data, part.stride, part.count, used_, is_row ? 3U : 1U};
+    /// Sorts the fields by form. A batch that is shorter than a run is spared this.
+    HALFWAY_NOINLINE void plan() {
+        for (std::size_t k = 0; k < Capacity; ++k) now_[k] = staged(k);
+        for (std::size_t k = 0; k < Capacity; ++k) {
+            const BasicField<Float>& field = *fields_[k];
+            if (field.is_constant()) {
+                add_constant(k);
+            } else if (!field.is_plain()) {
+                add_coded(k);
+            } else if (field.is_plane()) {
+                planes_[plane_count_++] = {field.data, field.stride, field.count, k, 1};
+            } else {
+                const std::size_t width = starts_triple(k) ? 3 : 1;
+                rows_[row_count_++] = {field.data, field.stride, field.count, k, width};
+                k += width - 1;
             }
-            ++used_;
         }
+        ready_for_ = L::size;
+    }
+
+    [[nodiscard]] bool starts_triple(std::size_t channel) const {
+        const BasicField<Float>& first = *fields_[channel];
+        const auto follows = [&](std::size_t i) {
+            const BasicField<Float>& next = *fields_[channel + i];
+            return next.stride == first.stride && next.is_plain() &&
+                   address(next.data) == address(first.data) + i * sizeof(float);
+        };
+        if constexpr (Capacity < 3) return false;
+        return channel + 2 < Capacity && first.stride >= 3 * sizeof(float) && follows(1) && follows(2);
     }
 
     /// Equal constants share a plane, or together they would fill the cache.
-    void add_constant(float value) {
-        for (std::size_t i = 0; std::is_const_v<Float> && i < constant_count_; ++i) {
-            if (std::bit_cast<std::uint32_t>(*staged(constants_[i])) != std::bit_cast<std::uint32_t>(value)) continue;
-            now_[used_] = staged(constants_[i]);
-            return;
+    void add_constant(std::size_t channel) {
+        if constexpr (is_input) {
+            const float value = fields_[channel]->constant;
+            for (std::size_t i = 0; i < constant_count_; ++i) {
+                if (std::bit_cast<std::uint32_t>(*staged(constants_[i])) != std::bit_cast<std::uint32_t>(value))
+                    continue;
+                now_[channel] = staged(constants_[i]);
+                return;
+            }
+            L(value).store(staged(channel));
+            constants_[constant_count_++] = channel;
         }
-        L(value).store(staged(used_));
-        constants_[constant_count_++] = used_;
     }
 
     /// Those that share a word end up side by side, so that it is fetched once.
-    HALFWAY_NOINLINE void add_coded(const BasicField<Float>& part) {
+    HALFWAY_NOINLINE void add_coded(std::size_t channel) {
+        const BasicField<Float>& field = *fields_[channel];
         auto place = coded_.end();
-        while (place != coded_.begin() && std::prev(place)->field.data != part.data) --place;
-        coded_.insert(place == coded_.begin() ? coded_.end() : place, {part, used_});
+        while (place != coded_.begin() && std::prev(place)->field.data != field.data) --place;
+        coded_.insert(place == coded_.begin() ? coded_.end() : place, {field, channel});
     }
 
     static std::uintptr_t address(const std::byte* data) { return reinterpret_cast<std::uintptr_t>(data); }
 
     [[nodiscard]] float* staged(std::size_t channel) { return staged_.data() + channel * pitch; }
     [[nodiscard]] bool is_partial() const { return block_.count < L::size; }
-    [[nodiscard]] bool needs_staging() const { return is_partial() || has_staged(); }
 
-    /// A short batch needs constants for one run only, and nothing ahead.
-    HALFWAY_NOINLINE void lengthen() {
+    /// A batch of one run needs its constants no longer than that, and nothing ahead.
+    HALFWAY_NOINLINE void prepare() {
+        if (ready_for_ == 0) plan();
+        if (block_.count <= L::size) return;
         for (std::size_t i = 0; i < constant_count_; ++i)
             std::fill_n(staged(constants_[i]), pitch, *staged(constants_[i]));
         for (std::size_t i = 0; i < row_count_; ++i) ahead_.add(rows_[i].data, rows_[i].stride, L::size, Length);
         for (const Routed<Float>& coded : coded_) ahead_.add(coded.field, L::size, Length);
-        is_long_ = true;
+        ready_for_ = Length;
     }
 
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage() {
-        for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) {
-            now_[planes_[i].channel] = staged(planes_[i].channel);
-            if constexpr (std::is_const_v<Float>) gather(planes_[i]);
-        }
-        if constexpr (std::is_const_v<Float>) {
+        if constexpr (is_input) {
             for (std::size_t i = 0; i < row_count_; ++i) gather(rows_[i]);
             if (!coded_.empty()) Coded<Arch>::read(coded_, block_, staged_.data(), pitch);
         }
+    }
+
+    /// Straight from the fields, as only coded ones need a plan.
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void stage_part() {
+        const auto [first, count] = block_;
+        const bool has_constants = ready_for_ > 0;
+        bool has_coded = false;
+        for (std::size_t k = 0; k < Capacity; ++k) {
+            const BasicField<Float>& field = *fields_[k];
+            if (field.is_constant()) {
+                if (has_constants) continue;
+                if constexpr (is_input) L(field.constant).store(staged(k));
+            } else if (!field.is_plain()) {
+                has_coded = true;
+            } else if constexpr (is_input) {
+                // It starts as the last point, so that a single one is loaded straight from that store.
+                const std::byte* const from = field.data + first * field.stride;
+                float last = 0;
+                std::memcpy(&last, from + (count - 1) * field.stride, sizeof(float));
+                L(last).store(staged(k));
+                copy_floats(from, field.stride, bytes_of(staged(k)), sizeof(float), count - 1);
+            }
+            now_[k] = staged(k);
+        }
+        if (!has_coded) return;
+        if (ready_for_ == 0) plan();
+        if constexpr (is_input) Coded<Arch>::read(coded_, block_, staged_.data(), pitch);
+    }
+
+    static std::byte* bytes_of(float* plane) { return reinterpret_cast<std::byte*>(plane); }
+
+    static void copy_floats(const std::byte* from, std::size_t from_stride, std::byte* to, std::size_t to_stride,
+                            std::size_t count) {
+        for (std::size_t i = 0; i < count; ++i) std::memcpy(to + i * to_stride, from + i * from_stride, sizeof(float));
     }
 
     /// Transposing needs the 16 bytes from each row to be mapped, so it stops short of the field's last row.
@@ -175,13 +232,6 @@ private:
         const auto [first, count] = block_;
         const std::byte* const from = source.data + first * source.stride;
         float* const to = staged(source.channel);
-        // A short run starts as its last point, so that a single one is loaded straight from that store.
-        const std::size_t end = is_partial() ? count - 1 : count;
-        for (std::size_t k = 0; is_partial() && k < source.width; ++k) {
-            float last = 0;
-            std::memcpy(&last, from + end * source.stride + k * sizeof(float), sizeof(float));
-            L(last).store(to + k * pitch);
-        }
         std::size_t done = 0;
         for (const std::size_t rows_allowed = transposable(source); done + register_size <= rows_allowed;
              done += register_size) {
@@ -189,15 +239,23 @@ private:
             source.width == 3 ? Transpose<Arch>::template to_planes<3>(rows, source.stride, to + done, pitch)
                               : Transpose<Arch>::template to_planes<1>(rows, source.stride, to + done, pitch);
         }
-        for (std::size_t k = 0; done < end && k < source.width; ++k) {
-            float* const plane = to + k * pitch;
-            for (std::size_t i = done; i < end; ++i)
-                std::memcpy(plane + i, from + i * source.stride + k * sizeof(float), sizeof(float));
+        for (std::size_t k = 0; k < source.width; ++k) {
+            copy_floats(from + done * source.stride + k * sizeof(float), source.stride, bytes_of(to + k * pitch + done),
+                        sizeof(float), count - done);
         }
     }
 
+    HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage_part() {
+        const auto [first, count] = block_;
+        for (std::size_t k = 0; k < Capacity; ++k) {
+            const BasicField<Float>& field = *fields_[k];
+            if (!field.is_constant() && field.is_plain())
+                copy_floats(bytes_of(staged(k)), sizeof(float), field.data + first * field.stride, field.stride, count);
+        }
+        if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data(), pitch);
+    }
+
     HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage() {
-        for (std::size_t i = 0; is_partial() && i < plane_count_; ++i) scatter(planes_[i]);
         for (std::size_t i = 0; i < row_count_; ++i) scatter(rows_[i]);
         if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data(), pitch);
     }
@@ -205,27 +263,28 @@ private:
     void scatter(const Source source) {
         const auto [first, count] = block_;
         std::byte* const to = source.data + first * source.stride;
-        const float* const from = staged(source.channel);
+        float* const from = staged(source.channel);
         std::size_t done = 0;
         for (const std::size_t rows_allowed = source.width == 3 ? transposable(source) : 0;
              done + register_size <= rows_allowed; done += register_size) {
             Transpose<Arch>::to_rows(from + done, pitch, to + done * source.stride, source.stride);
         }
         for (std::size_t k = 0; k < source.width; ++k) {
-            for (std::size_t i = done; i < count; ++i)
-                std::memcpy(to + i * source.stride + k * sizeof(float), from + k * pitch + i, sizeof(float));
+            copy_floats(bytes_of(from + k * pitch + done), sizeof(float), to + done * source.stride + k * sizeof(float),
+                        source.stride, count - done);
         }
     }
 
     alignas(L) std::array<float, Capacity * pitch> staged_;
+    std::array<const BasicField<Float>*, Capacity> fields_;
     std::array<Float*, Capacity> now_;
     std::array<Source, Capacity> planes_;
     std::array<Source, Capacity> rows_;
     std::array<std::size_t, Capacity> constants_;
     std::vector<Routed<Float>> coded_;
     StagedMemory ahead_;
-    std::size_t used_ = 0, plane_count_ = 0, row_count_ = 0, constant_count_ = 0;
-    bool is_long_ = false;
+    std::size_t plane_count_ = 0, row_count_ = 0, constant_count_ = 0;
+    std::size_t ready_for_ = 0;  ///< the longest block that the plan serves
     Block block_;
 };
 

@@ -46,7 +46,7 @@ std::span<const BasicField<Float>> components_of(const BasicField3<Float>& field
     return field.components;
 }
 
-/// Made from the outputs, which set the number of points; then given each input.
+/// Made from the outputs, which set the number of points and must outlive it; then given each input.
 template <std::size_t OutputCount>
 class BatchCheck {
 public:
@@ -69,11 +69,8 @@ public:
 
     template <class In>
     void input(const In& in, std::string_view owner) {
-        for_each_field(in, {owner}, [&](const auto& field, const FieldName& name) {
-            for (const Field& component : components_of(field)) {
-                if (!component.is_constant()) check(component, name, may_replace_);
-            }
-        });
+        for_each_field(in, {owner},
+                       [&](const auto& field, const FieldName& name) { check(components_of(field), name); });
     }
 
 private:
@@ -84,11 +81,16 @@ private:
         [[nodiscard]] bool meets(const Extent& other) const { return start < other.end && other.start < end; }
     };
 
-    static std::uintptr_t address(const Field& field) { return reinterpret_cast<std::uintptr_t>(field.data); }
+    template <class Float>
+    static std::uintptr_t address(const BasicField<Float>& field) {
+        return reinterpret_cast<std::uintptr_t>(field.data);
+    }
 
-    static Extent extent_of(const Field& field) {
+    template <class Float>
+    static Extent extent_of(const BasicField<Float>& field) {
         const std::uintptr_t first = address(field);
-        if (field.is_even()) return {first, first + (field.count - 1) * field.stride + field.coding.bytes};
+        if (field.width == 0 || field.is_even()) [[likely]]
+            return {first, first + (field.count - 1) * field.stride + field.coding.bytes};
         const std::uintptr_t last =
             first + (field.count / field.width - 1) * static_cast<std::uintptr_t>(std::intptr_t{field.pitch});
         return {std::min(first, last), std::max(first, last) + (field.width - 1) * field.stride + field.coding.bytes};
@@ -97,31 +99,41 @@ private:
     template <class Out>
     void add_outputs(const Out& out, std::string_view owner, bool sets_count) {
         for_each_field(out, {owner}, [&](const auto& field, const FieldName& name) {
-            for (const Output& component : components_of(field)) {
-                if (component.is_constant()) continue;
-                if (used_ == 0 && sets_count) count_ = component.count;
-                const Field& output = outputs_[used_] = component;
-                check(output, name, false);
-                ++used_;
+            for (const Output& output : components_of(field)) {
+                if (output.is_constant()) continue;
+                if (used_ == 0 && sets_count) count_ = output.count;
+                check_one(output, name, false);
+                outputs_[used_++] = &output;
                 if (count_ == 0) continue;
                 all_ = {std::min(all_.start, extent_of(output).start), std::max(all_.end, extent_of(output).end)};
             }
         });
     }
 
-    void check(const Field& field, const FieldName& name, bool may_coincide) {
-        if (field.derivation != nullptr) {
-            for (const Field& source : field.derivation->sources()) {
-                if (!source.is_constant()) check(source, name, may_coincide);
+    HALFWAY_NOINLINE void check(std::span<const Field> inputs, const FieldName& name) {
+        for (const Field& input : inputs) {
+            if (input.derivation != nullptr) [[unlikely]] {
+                check(input.derivation->sources(), name);
+            } else if (!input.is_constant()) {
+                check_one(input, name, may_replace_);
             }
-            return;
         }
-        if (field.count != count_ || (field.width != 0 && width_ != 0 && field.width != width_))
-            refuse_size(field, name);
-        width_ = std::max(width_, field.width);
-        if (count_ == 0 || !field.coding.is_stored() || !extent_of(field).meets(all_)) return;
+    }
+
+    template <class Float>
+    void check_one(const BasicField<Float>& field, const FieldName& name, bool may_coincide) {
+        if (field.count != count_) refuse_size(field, name);
+        if (field.width != 0) {
+            if (width_ != 0 && field.width != width_) refuse_size(field, name);
+            width_ = field.width;
+        }
+        if (extent_of(field).meets(all_) && count_ != 0 && field.coding.is_stored())
+            check_overlap(field, name, may_coincide);
+    }
+
+    HALFWAY_NOINLINE void check_overlap(const Field& field, const FieldName& name, bool may_coincide) const {
         for (std::size_t i = 0; i < used_; ++i) {
-            if (collide(field, outputs_[i], may_coincide)) refuse_overlap(name);
+            if (collide(field, *outputs_[i], may_coincide)) refuse_overlap(name);
         }
     }
 
@@ -156,7 +168,7 @@ private:
                !is_clear(apart % a.stride);
     }
 
-    std::array<Field, OutputCount> outputs_;
+    std::array<const Output*, OutputCount> outputs_;
     std::size_t used_ = 0;
     std::size_t count_ = 0;
     std::string_view measure_ = "out", out_ = "out";

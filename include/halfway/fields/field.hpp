@@ -6,6 +6,7 @@
 #include "coding.hpp"
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -36,20 +37,25 @@ concept FloatVector = Vec3<std::remove_const_t<V>> && std::same_as<scalar_t<std:
 template <class From, class To>
 using LikeConst = std::conditional_t<std::is_const_v<From>, const To, To>;
 
-/// Where a vector type keeps x, y and z, in bytes. Found by looking, as not every type gives their addresses.
+// Out of line, so that making a field is a few stores.
+[[noreturn]] HALFWAY_NOINLINE inline void refuse_stride(std::size_t stride, const char* least) {
+    fail("a stride of " + std::to_string(stride) + " bytes is less than " + least);
+}
+
+[[noreturn]] HALFWAY_NOINLINE inline void refuse_null(std::size_t count) {
+    fail("a field of " + std::to_string(count) + " points has a null pointer");
+}
+
+/// Where a vector type keeps x, y or z, in bytes. Found by looking, as not every type gives their addresses.
 template <FloatVector V>
-std::array<std::size_t, 3> component_offsets() {
-    constexpr std::array marks{1.25F, 2.25F, 3.25F};
-    const V probe = make_vector<V>(marks[0], marks[1], marks[2]);
-    std::array<std::size_t, 3> offsets{};
-    for (std::size_t i = 0; i < 3; ++i) {
-        const auto* bytes = reinterpret_cast<const std::byte*>(&probe);
-        while (std::memcmp(bytes + offsets[i], reinterpret_cast<const std::byte*>(&marks[i]), sizeof(float)) != 0) {
-            offsets[i] += sizeof(float);
-            if (offsets[i] >= sizeof(V)) fail("a batch needs vectors that hold their three floats within themselves");
-        }
+std::size_t offset_of_component(std::size_t which) {
+    const V probe = make_vector<V>(1.25F, 2.25F, 3.25F);
+    for (std::size_t offset = 0; offset < sizeof(V); offset += sizeof(float)) {
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const std::byte*>(&probe) + offset, sizeof bits);
+        if (bits == std::bit_cast<std::uint32_t>(1.25F + static_cast<float>(which))) return offset;
     }
-    return offsets;
+    fail("a batch needs vectors that hold their three floats within themselves");
 }
 
 }  // namespace detail
@@ -91,10 +97,8 @@ struct BasicField {
         requires std::convertible_to<Other*, Float*>
     BasicField(const Strided<Other>& view)
         : data(reinterpret_cast<Byte*>(view.first)), count(view.count), stride(view.stride) {
-        if (stride < sizeof(float))
-            detail::fail("a stride of " + std::to_string(stride) + " bytes is less than a float");
-        if (data == nullptr && count > 0)
-            detail::fail("a field of " + std::to_string(count) + " points has a null pointer");
+        if (stride < sizeof(float)) detail::refuse_stride(stride, "a float");
+        if (data == nullptr && count > 0) detail::refuse_null(count);
     }
 
     template <class Other>
@@ -126,6 +130,7 @@ struct BasicField3 {
     std::array<BasicField<Float>, 3> components;
 
     explicit BasicField3(const std::array<BasicField<Float>, 3>& parts = {}) : components(parts) {}
+    explicit BasicField3(BasicField<Float> x, BasicField<Float> y, BasicField<Float> z) : components{x, y, z} {}
 
     template <PlainNumber X, PlainNumber Y, PlainNumber Z>
         requires std::is_const_v<Float>
@@ -152,14 +157,17 @@ struct BasicField3 {
         : components{other.components[0], other.components[1], other.components[2]} {}
 
     template <detail::FloatVector V>
-    explicit BasicField3(V* first, std::size_t count, std::size_t stride) {
-        if (stride < 3 * sizeof(float))
-            detail::fail("a stride of " + std::to_string(stride) + " bytes is less than three floats");
-        static const auto offsets = detail::component_offsets<std::remove_const_t<V>>();
-        for (std::size_t i = 0; i < 3; ++i) {
-            components[i] = Strided<Float>{reinterpret_cast<Float*>(first), count, stride};
-            if (count > 0) components[i].data += offsets[i];
-        }
+    explicit BasicField3(V* first, std::size_t count, std::size_t stride)
+        : components{component(first, count, stride, 0), component(first, count, stride, 1),
+                     component(first, count, stride, 2)} {}
+
+private:
+    template <class V>
+    static BasicField<Float> component(V* first, std::size_t count, std::size_t stride, std::size_t which) {
+        if (stride < 3 * sizeof(float)) detail::refuse_stride(stride, "three floats");
+        BasicField<Float> field = Strided<Float>{reinterpret_cast<Float*>(first), count, stride};
+        if (count > 0) field.data += detail::offset_of_component<std::remove_const_t<V>>(which);
+        return field;
     }
 };
 
@@ -178,7 +186,7 @@ struct VectorTraits<BasicField3<Float>> {
     }
 
     static BasicField3<Float> make(const Component& x, const Component& y, const Component& z) {
-        return BasicField3<Float>(std::array{x, y, z});
+        return BasicField3<Float>(x, y, z);
     }
 };
 
@@ -187,7 +195,7 @@ template <detail::Viewable X, detail::Viewable Y, detail::Viewable Z>
 auto planes(X&& x, Y&& y, Z&& z) {
     using Float =
         std::remove_pointer_t<std::common_type_t<detail::Element<X>*, detail::Element<Y>*, detail::Element<Z>*>>;
-    return VectorTraits<BasicField3<Float>>::make(std::forward<X>(x), std::forward<Y>(y), std::forward<Z>(z));
+    return BasicField3<Float>(std::forward<X>(x), std::forward<Y>(y), std::forward<Z>(z));
 }
 
 /// `count` values that start `stride` bytes apart: `strided(rgba, width * height, 16)`.

@@ -27,27 +27,34 @@ public:
                     field.constant = static_cast<float>(side * level.srgb_decode);
                 return field;
             };
-            shaders_.push_back(std::make_unique<Shader>(request,
-                                                        zip_numbers(request.material, request.material, skewed),
-                                                        colors_[shaders_.size()].output(request.end)));
+            passes_.push_back(std::make_unique<Pass>(request, zip_numbers(request.material, request.material, skewed),
+                                                     colors_[passes_.size()].output(request.end)));
             if (!is_rough) break;
         }
     }
 
-    [[nodiscard]] bool is_double() const { return shaders_.size() > 1; }
+    [[nodiscard]] bool is_double() const { return passes_.size() > 1; }
 
     /// Pixels within one stretch.
     void shade(std::size_t begin, std::size_t end) {
-        for (const auto& shader : shaders_) shader->shade(begin, end);
+        for (const auto& pass : passes_) pass->shader.shade(begin, end);
     }
 
     [[nodiscard]] const Ring<Arch, Output3>& colors(std::size_t side) const { return colors_[side]; }
 
 private:
-    using Shader = ShaderFor<Arch, M, L, Output3, SceneType>;
+    /// With the fields that it refers to.
+    struct Pass {
+        M<Field3> material;
+        Output3 out;
+        ShaderFor<Arch, M, L, Output3, SceneType> shader;
+
+        Pass(const Request<M, L, Output3, SceneType>& request, const M<Field3>& fields, const Output3& to)
+            : material(fields), out(to), shader(request, material, out) {}
+    };
 
     std::array<Ring<Arch, Output3>, 2> colors_;
-    std::vector<std::unique_ptr<Shader>> shaders_;
+    std::vector<std::unique_ptr<Pass>> passes_;
 };
 
 }  // namespace halfway::detail

@@ -52,7 +52,9 @@ struct Light {
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> falloff(const LightPath<W>& path) const {
         const auto is_attenuated = math::named<"is_attenuated">(math::exceeds(kind, inverse_square));
-        const auto by_factors = [&] { return math::named<"by_factors">(distance_attenuation(attenuation, path.length())); };
+        const auto by_factors = [&] {
+            return math::named<"by_factors">(distance_attenuation(attenuation, path.length()));
+        };
         const auto otherwise = [&] {
             return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated, by_factors, 1)));
         };
@@ -72,7 +74,8 @@ struct Light {
             return S(0.5) * math::dot(chord, chord);
         };
         const S away = math::named<"away">(math::when(is_narrow, by_chord, math::dot(aim, l)));
-        return spot_cone(-away, math::named<"edge">(cos_outer - math::select(is_narrow, scalar_t<V>(1), 0)), cone_scale);
+        return spot_cone(-away, math::named<"edge">(cos_outer - math::select(is_narrow, scalar_t<V>(1), 0)),
+                         cone_scale);
     }
 
     /// Form 0 is a plain point light, and form 1 may also have a range.
