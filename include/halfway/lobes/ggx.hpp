@@ -107,11 +107,12 @@ struct GgxLobe {
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
         const V h = math::named<"h">(l + v);
         const S n_dot_h = math::named<"n_dot_h">(math::dot(n, h));
-        const S n_dot_l = math::named<"n_dot_l">(math::max(n_dot_h - n_dot_v, 0));
+        // One point waits on its longest chain of steps, and lanes on their multipliers.
+        constexpr bool is_one = std::floating_point<S>;
+        const S n_dot_l = math::named<"n_dot_l">(math::max(is_one ? math::dot(n, l) : n_dot_h - n_dot_v, 0));
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        // One point waits on its longest chain of steps, and lanes on their multipliers.
-        const S h_squared = std::floating_point<S> ? math::dot(h, h) : squares.x + squares.y;
+        const S h_squared = is_one ? math::dot(h, h) : squares.x + squares.y;
         return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(h_squared)),
                 math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }

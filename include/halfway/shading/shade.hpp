@@ -75,21 +75,22 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
     Surface<W> point = convert<W>(surface);
     auto frame = detail::make_frame(point, detail::view_from(point.position, scene), scene.two_sided);
     auto steps = detail::steps_of(own, frame.n, frame.v);
-    auto lobes = detail::lobes_for_loop(own, steps, frame.n, frame.v);
     detail::LightArray<W, L<V>, F> lights{scene.lights.data(), shadows};
-    auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
+    auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA { return detail::lobes_for_loop(own, steps, frame.n, frame.v); };
     auto received = [&]() HALFWAY_INLINE_LAMBDA {
-        if constexpr (detail::InSteps<M<W>>) {
-            return detail::receive<16>(same_lobes, frame, lights, scene.lights.size());
-        } else if constexpr (std::same_as<W, vec3f>) {
-            // With more, GCC finds the stack frame too large to inline.
-            constexpr std::size_t group = detail::LobesOf<M, W>::channels > 2 ? 4 : 8;
-            if (scene.lights.size() != 1) return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
-            return detail::receive<1>(same_lobes, frame, lights, 1);
-        } else {
-            return detail::receive<1>(same_lobes, frame, lights, scene.lights.size());
+        constexpr bool is_small = std::same_as<W, vec3f> && !detail::InSteps<M<W>>;
+        if constexpr (is_small) {
+            // One light is one long chain of steps, which starts sooner if the lobes come after its incidence.
+            if (scene.lights.size() == 1) return detail::receive<1>(make_lobes, frame, lights, 1);
         }
+        auto lobes = make_lobes();
+        // With more, GCC finds the stack frame too large to inline.
+        constexpr std::size_t small_group = decltype(lobes)::channels > 2 ? 4 : 8;
+        constexpr std::size_t group = is_small ? small_group : detail::InSteps<M<W>> ? 16 : 1;
+        auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
+        return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
     }();
+    auto lobes = make_lobes();
     return convert<V>(detail::reflected(own, lobes, frame, received, convert<W>(scene.ambient)));
 }
 
