@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../fields/channels.hpp"
+#include "../fields/held.hpp"
 #include "../shading/loop.hpp"
 #include "options.hpp"
 #include "sift.hpp"
@@ -41,6 +42,7 @@ public:
           inputs_(surface, options.view ? *options.view : view_, options.ambient ? *options.ambient : ambient_,
                   material),
           outputs_(out),
+          held_(material),
           scene_(scene),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
@@ -79,6 +81,10 @@ private:
     static constexpr std::size_t material_channel = ambient_channel + 3;
 
     static constexpr int any_form = simple_forms<Source>;
+
+    struct NotHeld {
+        explicit NotHeld(const M<Field3>& /*material*/) {}
+    };
 
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
@@ -166,7 +172,7 @@ private:
             outputs_.prefetch_staged(offset);
         }
         if constexpr (InSteps<M<W>>) {
-            M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+            const M<W>& material = held_.at(inputs_, material_channel, offset);
             auto steps = material.lobe_steps(frame.n, frame.v);
             auto lobes = one_by_one(steps);
             auto received =
@@ -214,6 +220,7 @@ private:
     const Field3 view_, ambient_;  ///< the scene's
     Channels<Arch, const float, material_channel + numbers_in<M<Field3>>(), block_length> inputs_;
     Channels<Arch, float, numbers_in<Out>(), block_length> outputs_;
+    std::conditional_t<InSteps<M<W>>, Held<M<W>>, NotHeld> held_;
     Scene<vec3f, LightType> scene_;
     std::span<const Field> visibility_;
     std::vector<LightIndex> sifted_;

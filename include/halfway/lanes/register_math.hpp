@@ -52,10 +52,11 @@ struct RegisterMath {
 
     HALFWAY_INLINE static Register select(xsimd::batch_bool<float, Arch> mask, Register a, Register b) {
 #if XSIMD_WITH_AVX2 && defined(__GNUC__) && !defined(__clang__)
-        // GCC compares the mask again before a blend. These bits fold to one `and` where b is 0.
+        // Where a side is 0, these bits fold to one `and`. GCC would first spread the mask's sign bits again.
         if constexpr (sizeof(mask) == sizeof(__m256i)) {
             const auto x = std::bit_cast<__m256i>(a), y = std::bit_cast<__m256i>(b);
-            return std::bit_cast<Register>(y ^ ((x ^ y) & std::bit_cast<__m256i>(mask)));
+            if (__builtin_constant_p(x[0]) || __builtin_constant_p(y[0]))
+                return std::bit_cast<Register>(y ^ ((x ^ y) & std::bit_cast<__m256i>(mask)));
         }
 #endif
         return xsimd::select(mask, a, b);

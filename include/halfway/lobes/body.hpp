@@ -1,6 +1,7 @@
 // What lies under a dielectric's reflection, and gets the light that it leaves.
 #pragma once
 
+#include "../math/passes.hpp"
 #include "ggx.hpp"
 
 namespace halfway::detail {
@@ -52,13 +53,18 @@ struct TintedEntry : Entry<V> {
 template <Vec3 V, class EntryType>
 struct BodyLobe {
     using S = scalar_t<V>;
-    static constexpr bool front_only = true;
+    static constexpr bool front_only = true, has_passes = true;
 
     V n, v;
     EntryType entry;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
-        return eval(Facet<S>{lambert(n, l), math::length(l + v), 0});
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return in_passes(AtOnce{}, l); }
+    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+        const auto facet = each(
+            [&](const V& l) HALFWAY_INLINE_LAMBDA { return vec2_t<V>{lambert(n, l), math::length(l + v)}; }, lights);
+        const auto parted =
+            each([](const vec2_t<V>& of) HALFWAY_INLINE_LAMBDA { return Facet<S>{of.x, of.y, 0}.parted(); }, facet);
+        return each.last(entry, parted);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const Facet<S>& facet) const { return entry(facet.parted()); }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const { return sample_cosine(n, u1, u2); }
@@ -71,9 +77,16 @@ template <Vec3 V>
 struct TranslucentLobe {
     using S = scalar_t<V>;
 
+    static constexpr bool has_passes = true;
+
     BodyLobe<V, TintedEntry<V>> front;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return front.eval(math::reflect(l, front.n)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return in_passes(AtOnce{}, l); }
+    /// Mirroring the normal and the view is mirroring every light.
+    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+        return decltype(front){-front.n, math::named<"view_behind">(math::reflect(front.v, front.n)), front.entry}
+            .in_passes(each, lights);
+    }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const { return -front.sample(u1, u2); }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const { return front.density(-l); }
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return front.albedo(); }

@@ -71,6 +71,7 @@ template <Vec3 V>
 struct RefractionLobe : Boundary<V> {
     using S = scalar_t<V>;
     using Boundary<V>::facets;
+    static constexpr bool has_passes = true;
 
     TintedEntry<V> entry;
     S compensation;  ///< at 1, no light is lost to the facets' shadows
@@ -78,15 +79,36 @@ struct RefractionLobe : Boundary<V> {
 
     [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
         return math::when(
-            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return passed(facets.local(l)); }, 0);
+            math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return in_passes(AtOnce{}, l); }, 0);
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr V passed(const V& l) const {
-        const S unshadowed = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
-        return math::named<"unshadowed">(unshadowed / facets.view_area()) *
-               this->for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
-                   const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
-                   return unmasked * entry(facet_shares(2 * math::min(cosine, 1)));
-               });
+    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+        const auto unshadowed_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
+            const S seen = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
+            return math::named<"unshadowed">(math::select(l.z < 0, seen * (1 / facets.view_area()), 0));
+        };
+        const auto local = each([&](const V& l) HALFWAY_INLINE_LAMBDA { return facets.local(l); }, lights);
+        // Red and blue are `wanted` only where they part from green.
+        const auto channel = [&](const S& eta, const auto& wanted) HALFWAY_INLINE_LAMBDA {
+            const auto facet_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
+                const auto found = [&]() HALFWAY_INLINE_LAMBDA {
+                    const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
+                    return vec2_t<V>{unmasked, 2 * math::min(cosine, 1)};
+                };
+                return math::when(wanted, found, vec2_t<V>{0, 0});
+            };
+            const auto entered_of = [&](const vec2_t<V>& facet) HALFWAY_INLINE_LAMBDA {
+                return math::when(
+                    wanted, [&]() HALFWAY_INLINE_LAMBDA { return facet.x * entry(facet_shares(facet.y)); }, 0);
+            };
+            return each(entered_of, each(facet_of, local));
+        };
+        const auto& apart = this->is_dispersed;
+        const auto value_of = [&](const S& unshadowed, const S& red, const S& green,
+                                  const S& blue) HALFWAY_INLINE_LAMBDA {
+            return unshadowed * math::named<"each">(math::select(apart, V{red, green, blue}, green));
+        };
+        return each.last(value_of, each(unshadowed_of, local), channel(this->etas.x, apart),
+                         channel(this->etas.y, true), channel(this->etas.z, apart));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         const V l = this->drawn(u1, u2);

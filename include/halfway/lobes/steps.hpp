@@ -1,6 +1,6 @@
 // A material with many lobes, most of them absent at most points, gives them in steps.
 //
-// `material.lobe_steps(n, v).visit_steps(visit)` calls `visit` with each step, of which the first is always present.
+// `material.lobe_steps(n, v).visit_steps(visit)` calls `visit` with each step. The first is black where it is absent.
 // The CPU makes a step's lobes only where they are present, and has done with them before the next: all at once, they
 // would fill its cache. Light may come from behind, but a point with no normal must get none.
 //
@@ -14,8 +14,8 @@ namespace halfway::detail {
 template <class Present, Vec3 V, class Make>
 struct Sometimes {
     Present present;
-    V side;     ///< its lobes are 0 where side.l <= 0
-    Make make;  ///< gives the lobes; just one, unless they are always present
+    const V& side;  ///< its lobes are 0 where side.l <= 0
+    Make make;      ///< gives the lobes; just one, but in the first step
 };
 
 template <class Present, class V, class Make>
@@ -38,9 +38,8 @@ HALFWAY_INLINE constexpr auto where_present(const First& first, const Rest&... r
 
 template <class Steps>
 HALFWAY_INLINE constexpr auto sum_of_steps(const Steps& steps) {
-    return steps.visit_steps([](const auto& always, const auto&... others) HALFWAY_INLINE_LAMBDA {
-        return Both<decltype(always.make()), decltype(where_present(others...))>{always.make(),
-                                                                                 where_present(others...)};
+    return steps.visit_steps([](const auto& first, const auto&... others) HALFWAY_INLINE_LAMBDA {
+        return Both<decltype(first.make()), decltype(where_present(others...))>{first.make(), where_present(others...)};
     });
 }
 

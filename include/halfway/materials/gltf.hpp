@@ -82,7 +82,10 @@ struct Gltf {
 
     /// The coat dims it, by more at a grazing view. n and v are unit vectors.
     [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color(V n, V v) const {
-        return emitted_under(detail::GltfCoat<V>::of(*this, detail::GltfSide<V>::of(*this, n, v)).cover);
+        const auto cover = [&]() HALFWAY_INLINE_LAMBDA {
+            return detail::GltfCoat<V>::of(*this, detail::GltfSide<V>::of(*this, n, v)).cover;
+        };
+        return emitted_under(math::shortcut(math::largest(math::abs(emissive)) > 0, cover, scalar_t<V>(0)));
     }
     /// Head on.
     [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color() const {

@@ -54,11 +54,15 @@ public:
           left_(energy_.left_by(dielectric())),
           through_(transmittance()) {}
 
-    /// The matt body, and the reflection where it is isotropic.
+    /// The reflection and the matt body, where the one is isotropic. The next two stand for them elsewhere.
     [[nodiscard]] HALFWAY_INLINE constexpr auto opaque() const {
-        const auto [f0, f90] = reflectance(math::select(is_stretched, 0, S(1)));
-        const V matt = m_.core().color() * (diffuse_ * (1 - math::saturate(m_.diffuse_transmission)) * left_);
-        return over_body(matt, entry(energy_.share), f0, f90, GgxLobe<V>{side_.n, side_.v, alpha_});
+        const S weight = math::named<"isotropic">(math::select(is_stretched, 0, S(1)));
+        const auto [f0, f90] = reflectance(weight);
+        return over_body(matt(weight), entry(energy_.share), f0, f90, GgxLobe<V>{side_.n, side_.v, alpha_});
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto body() const {
+        return diffuse_lobe(matt(S(1 / math::pi)), BodyLobe<V, TintedEntry<V>>{side_.n, side_.v, entry(energy_.share)});
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto stretched() const {
@@ -135,6 +139,10 @@ private:
             return Reflectance<V>{math::mix(base.f0, held, cover), math::mix(base.f90, held, cover)};
         };
         return {over(m_.core().metal()), over(m_.core().dielectric())};
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr V matt(const S& weight) const {
+        return m_.core().color() * (weight * diffuse_ * (1 - math::saturate(m_.diffuse_transmission)) * left_);
     }
 
     /// From within a solid, the clear share has a reflection of its own.

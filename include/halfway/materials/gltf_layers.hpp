@@ -78,8 +78,9 @@ public:
     template <class Visitor>
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
-        const V front = side_.n, back = -side_.n;
-        return visit(Sometimes{true, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+        const V &front = side_.n, back = -side_.n;
+        return visit(Sometimes{!b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+                     Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.body(); }},
                      Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
                      Sometimes{b.is_translucent, back, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
                      Sometimes{b.is_clear && !b.is_solid, back, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},

@@ -57,6 +57,18 @@ struct SineOf {
     }
 };
 
+/// A third of the work of `cos`, as whole turns come off exactly. In float it is within 3e-7.
+inline constexpr auto cos_of_turns = term<"cos_of_turns", "turns">("cos(2 pi turns).", []<Scalar S>(S turns) {
+    if constexpr (std::same_as<S, double> || std::same_as<S, long double> || Bounding<S>) {
+        return SineOf<1>{}(turns * S(2 * math::pi));
+    } else {
+        const S r = math::named<"r">(S(0.25) - math::abs(turns - math::floor(turns + S(0.5))));
+        const S r2 = math::named<"r2">(r * r);
+        return r *
+               (S(6.28318516) - r2 * (S(41.341655) - r2 * (S(81.601004) - r2 * (S(76.549782) - r2 * S(39.536704)))));
+    }
+});
+
 inline constexpr auto arctangent = term<"atan2", "y", "x">(
     "The angle of the point (x, y), from -pi to pi, to a float's precision on every driver; 0 at the origin.",
     []<Scalar S>(S y, S x) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "../lights/path.hpp"
+#include "../math/compare.hpp"
 #include "received.hpp"
 
 #include <array>
@@ -103,21 +104,23 @@ private:
     std::array<scalar_t<W>, Capacity> squares_, inverses_;
 };
 
-/// Those that come from one side of some point that is `present`. They are counted, as a branch would be hard to
-/// predict.
+/// Those that come from one side of some point.
 template <std::size_t Capacity, class All>
 class ArrivalsOnSide {
 public:
     std::size_t count = 0;
 
-    template <Vec3 W, Condition Present>
-    HALFWAY_INLINE constexpr ArrivalsOnSide(const All& all, std::size_t of, const W& side, const Present& present)
-        : all_(all) {
-        const W facing = math::select(present, side, 0);
+    HALFWAY_INLINE constexpr explicit ArrivalsOnSide(const All& all) : all_(all) {}
+
+    /// They are counted, as a branch would be hard to predict.
+    template <class Test>
+    HALFWAY_INLINE constexpr void choose(std::size_t of, const Test& is_on_side) {
+        std::size_t kept = 0;
         for (std::size_t k = 0; k < of; ++k) {
-            places_[count] = k;
-            count += anywhere(math::dot(facing, all.direction(k)) > 0) ? 1U : 0U;
+            places_[kept] = k;
+            kept += anywhere(is_on_side(k)) ? 1U : 0U;
         }
+        count = kept;
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return all_.light(places_[k]); }
@@ -131,6 +134,47 @@ public:
 private:
     const All& all_;
     std::array<std::size_t, Capacity> places_;
+};
+
+/// For passes.
+template <class All>
+struct Directions {
+    const All& all;
+
+    [[nodiscard]] HALFWAY_INLINE constexpr decltype(auto) operator[](std::size_t k) const { return all.direction(k); }
+};
+
+template <class All>
+Directions(All) -> Directions<All>;
+
+/// Sorts arrivals by side. Most lobes of a material face one way or the opposite, and share a list.
+template <std::size_t Capacity, Vec3 W, class All>
+class Sides {
+public:
+    using Side = ArrivalsOnSide<Capacity, All>;
+
+    HALFWAY_INLINE constexpr Sides(const All& all, std::size_t count, const W& front)
+        : all_(all), count_(count), facing_(front), front_(all), back_(all), other_(all) {
+        std::array<scalar_t<W>, Capacity> cosines;
+        for (std::size_t k = 0; k < count; ++k) cosines[k] = math::dot(front, all.direction(k));
+        front_.choose(count, [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return cosines[k] > 0; });
+        back_.choose(count, [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return cosines[k] < 0; });
+    }
+
+    /// It lasts until the next call.
+    [[nodiscard]] HALFWAY_INLINE constexpr const Side& towards(const W& side) {
+        if (&side == &facing_ || !anywhere(!math::all(math::equal(side, facing_)))) return front_;
+        if (!anywhere(!math::all(math::equal(-side, facing_)))) return back_;
+        other_.choose(count_,
+                      [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return math::dot(side, all_.direction(k)) > 0; });
+        return other_;
+    }
+
+private:
+    const All& all_;
+    std::size_t count_;
+    const W& facing_;
+    Side front_, back_, other_;
 };
 
 template <std::size_t Capacity, Vec3 W, class Lights>

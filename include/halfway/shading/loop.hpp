@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../lobes/steps.hpp"
+#include "../math/passes.hpp"
 #include "arrivals.hpp"
 #include "highlight_cut.hpp"
 #include "long_sum.hpp"
@@ -36,8 +37,14 @@ public:
 
         const Sum& lobes = make_lobes();
         if constexpr (requires { lobes.lobe.lobe_steps; }) {
-            lobes.lobe.lobe_steps.visit_steps([&](const auto&... steps) HALFWAY_INLINE_LAMBDA {
-                ((anywhere(steps.present) ? add_step(received, steps, arrivals, count) : void()), ...);
+            lobes.lobe.lobe_steps.visit_steps([&](const auto& first_step, const auto&... steps) HALFWAY_INLINE_LAMBDA {
+                Sides<Capacity, W, Arrived> sides(arrivals, count, first_step.side);
+                const auto take = [&](const auto& step) HALFWAY_INLINE_LAMBDA {
+                    if (!anywhere(step.present)) return;
+                    if (const auto& facing = sides.towards(step.side); facing.count > 0)
+                        add_step(received, step, facing);
+                };
+                take(first_step), (take(steps), ...);
             });
         } else {
             add_part<0>(received, lobes, lobes, arrivals, count);
@@ -63,9 +70,7 @@ private:
     /// Each is a function of its own, as one function for all would take long to compile.
     template <class AnyStep>
     HALFWAY_NOINLINE HALFWAY_FLATTEN static constexpr void add_step(Sums& received, const AnyStep& step,
-                                                                    const Arrived& arrivals, std::size_t count) {
-        const ArrivalsOnSide<Capacity, Arrived> facing(arrivals, count, step.side, step.present);
-        if (facing.count == 0) return;
+                                                                    const ArrivalsOnSide<Capacity, Arrived>& facing) {
         auto lobes = step.make();
         using Inner = LightGroup<Capacity, decltype(lobes), Lights>;
         auto own = assemble<typename Inner::Sums>([]() HALFWAY_INLINE_LAMBDA { return 0; });
@@ -89,6 +94,14 @@ private:
                                              received[C::index] += color_of<C>(arrivals.light(k)) * response;
                                          });
             }
+        } else if constexpr (Capacity > 1 && requires { requires decltype(part.lobe)::has_passes; }) {
+            const auto add = [&](std::size_t k, const auto& value) HALFWAY_INLINE_LAMBDA {
+                for_each_of_lobe<First>(part, value,
+                                        [&]<class C>(C, const W&, const auto& response) HALFWAY_INLINE_LAMBDA {
+                                            add_through<C>(received, arrivals.light(k), arrivals.strength(k), response);
+                                        });
+            };
+            part.lobe.in_passes(InTurn<Capacity, decltype(add)>{count, add}, Directions{arrivals});
         } else if constexpr (!Some::may_be_absent) {
             respond<First>(received, lobes, part, arrivals, count);
         } else if constexpr (requires { part.lobe; }) {

@@ -1,6 +1,7 @@
 // The sheen of cloth: Conty and Kulla (2017), as KHR_materials_sheen has it. `alpha` is the square of the roughness.
 #pragma once
 
+#include "../math/passes.hpp"
 #include "microfacet.hpp"
 
 namespace halfway {
@@ -26,25 +27,29 @@ public:
 
     [[nodiscard]] HALFWAY_INLINE constexpr S alpha() const { return S(0.5) / exponent_; }
 
-    /// From h's `squared_parts`.
-    [[nodiscard]] HALFWAY_INLINE constexpr S distribution(const basic_vec2<S>& squares) const {
-        const S sine_squared = math::named<"sine_squared">(squares.x / math::positive(squares.x + squares.y));
+    /// Of h, from its `squared_parts`.
+    [[nodiscard]] HALFWAY_INLINE static constexpr S sine_squared(const basic_vec2<S>& squares) {
+        return math::named<"sine_squared">(squares.x / math::positive(squares.x + squares.y));
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr S distribution(const S& sine_squared) const {
         return (1 + exponent_) * S(1 / math::pi) * math::unit_pow(sine_squared, exponent_);
     }
 
-    /// Smith's Lambda. The second half of the fit is its first turned over.
-    [[nodiscard]] HALFWAY_INLINE constexpr S lambda(const S& cosine) const {
-        // At 0 the fit is infinitely steep, and the rounding of a cosine of 1 would show.
-        const S x = math::named<"x">(math::max(math::min(cosine, 1 - cosine), S(1e-7)));
-        const S nearer = math::named<"fit">(fit(x));
-        return math::named<"lambda">(math::exp(math::select(cosine < S(0.5), nearer, 2 * middle_ - nearer)));
+    /// Smith's Lambda, in passes. The second half of the fit is its first turned over.
+    [[nodiscard]] HALFWAY_INLINE constexpr auto lambda(const auto& each, const auto& cosines) const {
+        const auto power_of = [&](const S& cosine)
+                                  HALFWAY_INLINE_LAMBDA { return math::unit_pow(from_nearer_end(cosine), c_); };
+        const auto log_of = [&](const S& cosine, const S& power) HALFWAY_INLINE_LAMBDA {
+            const S nearer = math::named<"fit">(fit(from_nearer_end(cosine), power));
+            return math::select(cosine < S(0.5), nearer, 2 * middle_ - nearer);
+        };
+        const auto logs = each(log_of, cosines, each(power_of, cosines));
+        return each([](const S& log) HALFWAY_INLINE_LAMBDA { return math::named<"lambda">(math::exp(log)); }, logs);
     }
 
-    /// `n_dot_v` is held above the horizon.
-    [[nodiscard]] HALFWAY_INLINE constexpr S visibility(const S& n_dot_l, const S& n_dot_v,
-                                                        const S& view_lambda) const {
-        const S held = math::named<"held">(math::max(n_dot_l, S(min_sheen_cosine)));
-        return math::select(n_dot_l > 0, 1 / (4 * n_dot_v * held * (1 + view_lambda + lambda(held))), 0);
+    /// `n_dot_v` is held above the horizon, and `lambdas` is the sum of the view's and the light's.
+    [[nodiscard]] HALFWAY_INLINE static constexpr S visibility(const S& n_dot_l, const S& n_dot_v, const S& lambdas) {
+        return math::select(n_dot_l > 0, 1 / (4 * n_dot_v * held(n_dot_l) * (1 + lambdas)), 0);
     }
 
 private:
@@ -55,13 +60,21 @@ private:
           c_(between(0.19823, 0.16801, smoothness)),
           d_(between(-1.97760, -1.27393, smoothness)),
           e_(between(-4.32054, -4.85967, smoothness)),
-          middle_(math::named<"middle">(fit(S(0.5)))) {}
+          middle_(math::named<"middle">(fit(S(0.5), math::exp2(-c_)))) {}
 
     HALFWAY_INLINE static constexpr S between(double rough, double smooth, const S& share) {
         return math::named<"coefficient">(S(rough) + S(smooth - rough) * share);
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr S fit(const S& x) const {
-        return a_ / (1 + b_ * math::unit_pow(x, c_)) + (d_ * x + e_);
+    [[nodiscard]] HALFWAY_INLINE static constexpr S held(const S& cosine) {
+        return math::named<"held">(math::max(cosine, S(min_sheen_cosine)));
+    }
+    /// At 0 the fit is infinitely steep, and the rounding of a cosine of 1 would show.
+    [[nodiscard]] HALFWAY_INLINE static constexpr S from_nearer_end(const S& cosine) {
+        return math::named<"x">(math::max(math::min(held(cosine), 1 - cosine), S(1e-7)));
+    }
+    /// `power` is x^c.
+    [[nodiscard]] HALFWAY_INLINE constexpr S fit(const S& x, const S& power) const {
+        return a_ / (1 + b_ * power) + (d_ * x + e_);
     }
 
     S exponent_;
@@ -80,7 +93,8 @@ inline constexpr auto charlie_distribution = term<"charlie_distribution", "n", "
     "The Charlie density of fibres' normals: (2 + 1 / alpha) sin^(1 / alpha) / (2 pi).",
     []<Vec3 V>(V n, V h, scalar_t<V> alpha) {
         const auto squares = math::named<"squares">(detail::squared_parts(n, h, math::dot(n, h)));
-        return detail::Charlie<scalar_t<V>>(alpha).distribution(squares);
+        const detail::Charlie<scalar_t<V>> fibres(alpha);
+        return fibres.distribution(fibres.sine_squared(squares));
     });
 
 /// Both cosines are held to 1e-4 or more.
@@ -89,7 +103,9 @@ inline constexpr auto charlie_visibility = term<"charlie_visibility", "n", "l", 
     []<Vec3 V>(V n, V l, V v, scalar_t<V> alpha) {
         const detail::Charlie<scalar_t<V>> fibres(alpha);
         const auto n_dot_v = detail::sheen_cosine(n, v);
-        return fibres.visibility(math::dot(n, l), n_dot_v, fibres.lambda(n_dot_v));
+        const auto n_dot_l = math::dot(n, l);
+        return fibres.visibility(n_dot_l, n_dot_v,
+                                 fibres.lambda(detail::AtOnce{}, n_dot_v) + fibres.lambda(detail::AtOnce{}, n_dot_l));
     });
 
 }  // namespace halfway

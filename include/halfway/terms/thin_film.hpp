@@ -23,9 +23,10 @@ inline constexpr auto film_fringes = term<"film_fringes", "path">(
         };
 
         // By 20 micrometres the fringes have faded to 1e-30.
-        const S phase = math::named<"phase">(S(2 * math::pi) * math::clamp(path, 0, 20'000));
-        const Four wave = math::named<"wave">(math::cos(centres * phase));
-        const Four fading = math::named<"fading">(math::exp(variances * -(phase * phase)));
+        const S held = math::named<"held">(math::clamp(path, 0, 20'000));
+        const Four wave = math::named<"wave">(math::by_component(cos_of_turns, centres * held));
+        const S exponent = math::named<"exponent">(held * held * S(-4 * math::pi * math::pi * std::numbers::log2e));
+        const Four fading = math::named<"fading">(math::exp2(variances * exponent));
         const Four squared = math::named<"squared">(fading * fading);
         return std::array{xyz(wave * fading), xyz((2 * wave * wave - 1) * (squared * squared))};
     });
@@ -36,6 +37,25 @@ HALFWAY_INLINE constexpr V rec709_from_xyz(const V& xyz) {
     return V{S(3.2404542), S(-0.9692660), S(0.0556434)} * xyz.x +
            V{S(-1.5371385), S(1.8760108), S(-0.2040259)} * xyz.y + V{S(-0.4985314), S(0.0415560), S(1.0572252)} * xyz.z;
 }
+
+// The next two take one channel, as all three at once would not fit the registers.
+
+/// The base's index is (1 + root) / (1 - root).
+inline constexpr auto film_bottom_amplitude = term<"film_bottom_amplitude", "f0", "film_ior">(
+    "The amplitude that a film's bottom reflects, over a base that has f0 in air.", []<Scalar S>(S f0, S film_ior) {
+        const S root = math::named<"root">(math::sqrt(math::min(f0, S(0.9999))));
+        const S film = math::named<"film">(film_ior * (1 - root));
+        return (1 + root - film) / (1 + root + film);
+    });
+
+inline constexpr auto film_series = term<"film_series", "top", "entering", "bottom", "first", "second">(
+    "The sum of all the reflections in a film, with its first and second fringes.",
+    []<Scalar S>(S top, S entering, S bottom, S first, S second) {
+        const S round_trip = math::named<"round_trip">(math::clamp(top * bottom, S(1e-5), S(0.9999)));
+        const S returned = math::named<"returned">(entering * entering * bottom / (1 - round_trip));
+        const S fringes = math::named<"fringe">(root(round_trip) * first + round_trip * second);
+        return math::max(top + returned + 2 * (returned - entering) * fringes, 0);
+    });
 
 /// A film in air, seen at one angle. This much is the same whatever lies under it.
 template <Vec3 V>
@@ -72,18 +92,12 @@ struct ThinFilm {
 
     /// The reflectance over a base that has `f0` in air.
     [[nodiscard]] HALFWAY_INLINE constexpr V over(const V& f0) const {
-        // The base's index is (1 + root) / (1 - root).
-        const V root = math::named<"root">(math::sqrt(math::min(f0, S(0.9999))));
-        const V film = math::named<"film">(ior * (1 - root));
-        const V amplitude = math::named<"amplitude">((1 + root - film) / (1 + root + film));
-        const V bottom = math::named<"bottom">(math::mix(amplitude * amplitude, 1, inner_weight));
-        const V round_trip = math::named<"round_trip">(math::clamp(top * bottom, S(1e-5), S(0.9999)));
-        const V returned = math::named<"returned">(entering * entering * bottom / (1 - round_trip));
+        const V amplitude = math::named<"amplitude">(math::by_component(film_bottom_amplitude, f0, ior));
         // A denser base turns the first fringe over. The margin keeps equal indices on one side, however they round.
         const V turned = math::named<"turned">(first_xyz * (1 - 2 * math::step(S(-1e-5), amplitude)));
-        const V fringes =
-            math::named<"fringe">(math::sqrt(round_trip) * rec709_from_xyz(turned) + round_trip * second_rgb);
-        return math::max(top + returned + 2 * (returned - entering) * fringes, 0);
+        return math::by_component(film_series, top, entering,
+                                  math::named<"bottom">(math::mix(amplitude * amplitude, 1, inner_weight)),
+                                  math::named<"first">(rec709_from_xyz(turned)), second_rgb);
     }
 };
 
