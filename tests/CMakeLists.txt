@@ -36,6 +36,12 @@ if(NOT MSVC)
     set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/open_pbr_test.cpp emit/text_test.cpp
         wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+# These make a kernel for each of many definitions. The second flag keeps the fused multiply-adds of -O2.
+if(HALFWAY_TEST_SHADERS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set_source_files_properties(agreement/scattering_test.cpp agreement/user_subjects.cpp agreement/values_test.cpp
+        check/wrong_shaders_test.cpp emit/constants_test.cpp emit/random_graph_test.cpp lighting/extremes_test.cpp
+        lighting/known_faults_test.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fexpensive-optimizations")
+endif()
 
 function(halfway_test_program name)
     add_executable(${name}_tests ${ARGN})

@@ -1110,8 +1110,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_FA4E7E91760A
-#define HALFWAY_FA4E7E91760A
+#ifndef HALFWAY_03A7DF64E82E
+#define HALFWAY_03A7DF64E82E
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1120,18 +1120,19 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? hw::rsqrt(d_squared) : 0.0f;
     hw::vec3 l = to_light * inverse_distance;
-    float unlimited = inverse_distance * inverse_distance;
-    if (!has_position || light.kind > 1.0f) {
-        float d = d_squared * inverse_distance;
-        float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0f;
-        unlimited = is_apart ? attenuation : 0.0f;
-    }
+    bool is_attenuated = light.kind > 1.0f;
+    float d = d_squared * inverse_distance;
+    float by_factors = hw_distance_attenuation(light.attenuation, d);
+    float attenuation = is_attenuated ? by_factors : 1.0f;
+    float inverse_distance_squared = inverse_distance * inverse_distance;
+    bool has_position_test = !has_position || is_attenuated;
+    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
         hw::vec3 chord = light.aim + l;
         float away = light.cos_outer > 0.5f ? 0.5f * hw::dot(chord, chord) : hw::dot(light.aim, l);
-        float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
+        float edge = light.cos_outer - (light.cos_outer > 0.5f ? 1.0f : 0.0f);
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }
@@ -2089,16 +2090,13 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_3DA198A6D22E
-#define HALFWAY_3DA198A6D22E
+#ifndef HALFWAY_235BA5A6A6BC
+#define HALFWAY_235BA5A6A6BC
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, hw::vec3 position) {
-    hw::vec3 to_light = light.position;
-    if (light.w != 0.0f) {
-        hw::vec3 offset = light.position - position * light.w;
-        float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
-        to_light = offset * scale;
-    }
+    hw::vec3 offset = light.position - position * light.w;
+    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+    hw::vec3 to_light = light.w != 0.0f ? offset * scale : light.position;
     float d_squared = hw::dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? hw::rsqrt(d_squared) : 0.0f;

@@ -971,8 +971,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_6527F8F42667
-#define HALFWAY_6527F8F42667
+#ifndef HALFWAY_9D8CE0DD3669
+#define HALFWAY_9D8CE0DD3669
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -981,18 +981,18 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
-    float unlimited = inverse_distance * inverse_distance;
-    if (!has_position || light.kind > 1.0) {
-        float d = d_squared * inverse_distance;
-        float attenuation = has_position ? hw_distance_attenuation(light.attenuation, d) : 1.0;
-        unlimited = is_apart ? attenuation : 0.0;
-    }
+    bool is_attenuated = light.kind > 1.0;
+    float d = d_squared * inverse_distance;
+    float by_factors = hw_distance_attenuation(light.attenuation, d);
+    float attenuation = is_attenuated ? by_factors : 1.0;
+    float inverse_distance_squared = inverse_distance * inverse_distance;
+    float unlimited = !has_position || is_attenuated ? (is_apart ? attenuation : 0.0) : inverse_distance_squared;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0) {
         vec3 chord = light.aim + l;
         float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
-        float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
+        float edge = light.cos_outer - (light.cos_outer > 0.5 ? 1.0 : 0.0);
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }
@@ -1875,16 +1875,13 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_59E8FE9D6DC0
-#define HALFWAY_59E8FE9D6DC0
+#ifndef HALFWAY_7B52E71479B4
+#define HALFWAY_7B52E71479B4
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
-    vec3 to_light = light.position;
-    if (light.w != 0.0) {
-        vec3 offset = light.position - position * light.w;
-        float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
-        to_light = offset * scale;
-    }
+    vec3 offset = light.position - position * light.w;
+    float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
+    vec3 to_light = light.w != 0.0 ? offset * scale : light.position;
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;

@@ -745,18 +745,19 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
-    var unlimited = inverse_distance * inverse_distance;
-    if (!has_position || light.kind > 1.0) {
-        let d = d_squared * inverse_distance;
-        let attenuation = select(1.0, hw_distance_attenuation(light.attenuation, d), has_position);
-        unlimited = select(0.0, attenuation, is_apart);
-    }
+    let is_attenuated = light.kind > 1.0;
+    let d = d_squared * inverse_distance;
+    let by_factors = hw_distance_attenuation(light.attenuation, d);
+    let attenuation = select(1.0, by_factors, is_attenuated);
+    let inverse_distance_squared = inverse_distance * inverse_distance;
+    let gated_attenuation = select(0.0, attenuation, is_apart);
+    let unlimited = select(inverse_distance_squared, gated_attenuation, !has_position || is_attenuated);
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     var strength = falloff;
     if (light.cone_scale > 0.0) {
         let chord = light.aim + l;
         let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
-        let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
+        let edge = light.cos_outer - select(0.0, 1.0, light.cos_outer > 0.5);
         let cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }
@@ -1602,12 +1603,9 @@ struct hw_FixedFunctionLight {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec3f) -> hw_Incidence {
-    var to_light = light.position;
-    if (light.w != 0.0) {
-        let offset = light.position - position * light.w;
-        let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
-        to_light = offset * scale;
-    }
+    let offset = light.position - position * light.w;
+    let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
+    let to_light = select(light.position, offset * scale, light.w != 0.0);
     let d_squared = dot(to_light, to_light);
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
