@@ -28,6 +28,20 @@ TEST_CASE("any number of lights gives the right colour") {
     }
 }
 
+TEST_CASE("of several lights, one that is on a point gives that point nothing, and still lights its neighbours") {
+    for (const float range : {0.F, 1e6F}) {
+        for (const float height : {0.F, 1e-14F}) {
+            const std::array lights{point_light(vec3(0, 0, 2), vec3(4), inverse_square(range)),
+                                    point_light(vec3(0, 0, height), vec3(1), inverse_square(range))};
+            std::vector<vec3> positions(70, vec3(0, 0, -2)), out(70);
+            positions[5] = positions[69] = vec3(0);
+            shade_batch(Phong<Field3>{.diffuse = vec3(1)}, {positions, vec3(0, 0, 1)},
+                        Scene<vec3>{.eye = {0, 1, 3}, .lights = lights}, out);
+            for (std::size_t i = 0; i < out.size(); ++i) CHECK(gap(out[i], i == 5 || i == 69 ? 1 : 0.5) < 1e-6);
+        }
+    }
+}
+
 TEST_CASE("each light's ambient colour counts once, and its shadow is its own") {
     const FixedFunction<vec3> material{.ambient = vec3(1), .diffuse = vec3(1)};
     for (const std::size_t count : counts) {

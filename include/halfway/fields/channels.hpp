@@ -6,14 +6,13 @@
 #include "coded.hpp"
 #include "field.hpp"
 #include "prefetch.hpp"
-#include "transpose.hpp"
+#include "strided_floats.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -49,7 +48,7 @@ public:
         if (block.count > ready_for_) [[unlikely]]
             prepare();
         for (std::size_t i = 0; i < plane_count_; ++i) {
-            now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].data + block.first * sizeof(float));
+            now_[planes_[i].channel] = reinterpret_cast<Float*>(planes_[i].floats.data + block.first * sizeof(float));
         }
         if (has_staged()) stage();
     }
@@ -101,16 +100,19 @@ public:
     }
 
 private:
-    using Byte = BasicField<Float>::Byte;
-    static constexpr std::size_t register_size = Transpose<Arch>::size;
     static constexpr std::size_t pitch = Length;
     static constexpr bool is_input = std::is_const_v<Float>;
 
-    /// `width` floats side by side at each step, for as many channels.
+    using Floats = StridedFloats<Arch, Float, pitch>;
+
     struct Source {
-        Byte* data;
-        std::size_t stride, count, channel, width;
+        Floats floats;
+        std::size_t channel;
     };
+
+    static Floats floats_of(const BasicField<Float>& field, std::size_t width = 1) {
+        return {field.data, field.stride, field.count, width};
+    }
 
     /// Sorts the fields by form. A batch that is shorter than a run is spared this.
     HALFWAY_NOINLINE void plan() {
@@ -122,10 +124,10 @@ private:
             } else if (!field.is_plain()) {
                 add_coded(k);
             } else if (field.is_plane()) {
-                planes_[plane_count_++] = {field.data, field.stride, field.count, k, 1};
+                planes_[plane_count_++] = {floats_of(field), k};
             } else {
                 const std::size_t width = starts_triple(k) ? 3 : 1;
-                rows_[row_count_++] = {field.data, field.stride, field.count, k, width};
+                rows_[row_count_++] = {floats_of(field, width), k};
                 k += width - 1;
             }
         }
@@ -139,7 +141,6 @@ private:
             return next.stride == first.stride && next.is_plain() &&
                    address(next.data) == address(first.data) + i * sizeof(float);
         };
-        if constexpr (Capacity < 3) return false;
         return channel + 2 < Capacity && first.stride >= 3 * sizeof(float) && follows(1) && follows(2);
     }
 
@@ -177,21 +178,23 @@ private:
         if (block_.count <= L::size) return;
         for (std::size_t i = 0; i < constant_count_; ++i)
             std::fill_n(staged(constants_[i]), pitch, *staged(constants_[i]));
-        for (std::size_t i = 0; i < row_count_; ++i) ahead_.add(rows_[i].data, rows_[i].stride, L::size, Length);
+        for (std::size_t i = 0; i < row_count_; ++i)
+            ahead_.add(rows_[i].floats.data, rows_[i].floats.stride, L::size, Length);
         for (const Routed<Float>& coded : coded_) ahead_.add(coded.field, L::size, Length);
         ready_for_ = Length;
     }
 
+    /// Each source is copied, as the compiler cannot tell that no store changes it.
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage() {
         if constexpr (is_input) {
-            for (std::size_t i = 0; i < row_count_; ++i) gather(rows_[i]);
+            for (std::size_t i = 0; i < row_count_; ++i)
+                Floats(rows_[i].floats).gather(block_, staged(rows_[i].channel));
             if (!coded_.empty()) Coded<Arch>::read(coded_, block_, staged_.data(), pitch);
         }
     }
 
     /// Straight from the fields, as only coded ones need a plan.
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage_part() {
-        const auto [first, count] = block_;
         const bool has_constants = ready_for_ > 0;
         bool has_coded = false;
         for (std::size_t k = 0; k < Capacity; ++k) {
@@ -202,12 +205,7 @@ private:
             } else if (!field.is_plain()) {
                 has_coded = true;
             } else if constexpr (is_input) {
-                // It starts as the last point, so that a single one is loaded straight from that store.
-                const std::byte* const from = field.data + first * field.stride;
-                float last = 0;
-                std::memcpy(&last, from + (count - 1) * field.stride, sizeof(float));
-                L(last).store(staged(k));
-                copy_floats(from, field.stride, bytes_of(staged(k)), sizeof(float), count - 1);
+                floats_of(field).gather_part(block_, staged(k));
             }
             now_[k] = staged(k);
         }
@@ -216,63 +214,17 @@ private:
         if constexpr (is_input) Coded<Arch>::read(coded_, block_, staged_.data(), pitch);
     }
 
-    static std::byte* bytes_of(float* plane) { return reinterpret_cast<std::byte*>(plane); }
-
-    static void copy_floats(const std::byte* from, std::size_t from_stride, std::byte* to, std::size_t to_stride,
-                            std::size_t count) {
-        for (std::size_t i = 0; i < count; ++i) std::memcpy(to + i * to_stride, from + i * from_stride, sizeof(float));
-    }
-
-    /// Transposing needs the 16 bytes from each row to be mapped, so it stops short of the field's last row.
-    [[nodiscard]] std::size_t transposable(const Source& source) const {
-        return source.stride < 3 * sizeof(float) ? 0 : std::min(block_.count, source.count - block_.first - 1);
-    }
-
-    void gather(const Source source) {
-        const auto [first, count] = block_;
-        const std::byte* const from = source.data + first * source.stride;
-        float* const to = staged(source.channel);
-        std::size_t done = 0;
-        for (const std::size_t rows_allowed = transposable(source); done + register_size <= rows_allowed;
-             done += register_size) {
-            const std::byte* const rows = from + done * source.stride;
-            source.width == 3 ? Transpose<Arch>::template to_planes<3>(rows, source.stride, to + done, pitch)
-                              : Transpose<Arch>::template to_planes<1>(rows, source.stride, to + done, pitch);
-        }
-        for (std::size_t k = 0; k < source.width; ++k) {
-            copy_floats(from + done * source.stride + k * sizeof(float), source.stride, bytes_of(to + k * pitch + done),
-                        sizeof(float), count - done);
-        }
-    }
-
     HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage_part() {
-        const auto [first, count] = block_;
         for (std::size_t k = 0; k < Capacity; ++k) {
             const BasicField<Float>& field = *fields_[k];
-            if (!field.is_constant() && field.is_plain())
-                copy_floats(bytes_of(staged(k)), sizeof(float), field.data + first * field.stride, field.stride, count);
+            if (!field.is_constant() && field.is_plain()) floats_of(field).scatter(block_, staged(k));
         }
         if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data(), pitch);
     }
 
     HALFWAY_NOINLINE HALFWAY_FLATTEN void unstage() {
-        for (std::size_t i = 0; i < row_count_; ++i) scatter(rows_[i]);
+        for (std::size_t i = 0; i < row_count_; ++i) Floats(rows_[i].floats).scatter(block_, staged(rows_[i].channel));
         if (!coded_.empty()) Coded<Arch>::write(coded_, block_, staged_.data(), pitch);
-    }
-
-    void scatter(const Source source) {
-        const auto [first, count] = block_;
-        std::byte* const to = source.data + first * source.stride;
-        float* const from = staged(source.channel);
-        std::size_t done = 0;
-        for (const std::size_t rows_allowed = source.width == 3 ? transposable(source) : 0;
-             done + register_size <= rows_allowed; done += register_size) {
-            Transpose<Arch>::to_rows(from + done, pitch, to + done * source.stride, source.stride);
-        }
-        for (std::size_t k = 0; k < source.width; ++k) {
-            copy_floats(bytes_of(from + k * pitch + done), sizeof(float), to + done * source.stride + k * sizeof(float),
-                        source.stride, count - done);
-        }
     }
 
     alignas(L) std::array<float, Capacity * pitch> staged_;

@@ -1,4 +1,4 @@
-// Stages a block of any field in a plane of floats, and back. Channels does the plain forms itself, and faster.
+// Stages a block of any field in a plane of floats, and back. StridedFloats does the plain forms itself, and faster.
 #pragma once
 
 #include "block.hpp"
