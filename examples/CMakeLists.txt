@@ -64,13 +64,18 @@ target_link_libraries(gltf_balls PRIVATE halfway_scenes)
 if(TARGET halfway_gl)
     add_library(halfway_raster STATIC common/g_buffer.cpp)
     target_link_libraries(halfway_raster PUBLIC halfway_scenes halfway_gl)
-    foreach(example checked_renderer demo deferred shading_modes)
+    foreach(example checked_renderer deferred shading_modes)
         add_executable(${example} ${example}.cpp)
         target_link_libraries(${example} PRIVATE halfway_raster)
     endforeach()
-    # It is linked second, so that what the two files have in common is the optimised copy.
-    target_sources(demo PRIVATE demo_checks.cpp demo_gpu.cpp common/showroom.cpp)
-    target_link_libraries(demo PRIVATE halfway_skies)
+
+    # default_demo has three of the eight shadings, and builds sooner.
+    foreach(demo demo default_demo)
+        # demo_checks.cpp is linked second, so that what the two files have in common is the optimised copy.
+        add_executable(${demo} demo.cpp demo_checks.cpp demo_gpu.cpp common/showroom.cpp)
+        target_link_libraries(${demo} PRIVATE halfway_raster halfway_skies)
+    endforeach()
+    set_target_properties(default_demo PROPERTIES EXCLUDE_FROM_ALL ON COMPILE_DEFINITIONS HALFWAY_DEFAULT_SHADINGS_ONLY)
     set_source_files_properties(demo_checks.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O1;-fno-inline>")
     target_compile_definitions(shading_modes PRIVATE HALFWAY_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/shaders")
 endif()

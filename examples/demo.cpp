@@ -200,14 +200,17 @@ Environment environment_from(const std::string& path) {
 int main(int argc, char** argv) {
     constexpr auto pi = glm::pi<float>();
     const std::map<std::string, std::pair<void (Demo::*)(float), float>> shadings{
+        {"gltf", {&Demo::add<Gltf>, pi}},
         {"phong", {&Demo::add<Phong>, 1}},
         {"blinn-phong", {&Demo::add<BlinnPhong>, 1}},
+#ifndef HALFWAY_DEFAULT_SHADINGS_ONLY
         {"normalized-phong", {&Demo::add<NormalizedPhong>, pi}},
         {"normalized-blinn-phong", {&Demo::add<NormalizedBlinnPhong>, pi}},
         {"fixed-function", {&Demo::add<FixedFunction>, 1}},
         {"metallic-roughness", {&Demo::add<MetallicRoughness>, pi}},
-        {"gltf", {&Demo::add<Gltf>, pi}},
-        {"toon", {&Demo::add<Toon>, 1}}};
+        {"toon", {&Demo::add<Toon>, 1}},
+#endif
+    };
     std::string path, sky_path;
     std::string output = "halfway.png";
     std::vector<std::string> chosen;

@@ -40,11 +40,13 @@ FrameReport Checks<M, L>::judge(std::span<const M<vec3>> materials, std::span<co
     return check_frame(members(materials), members(surfaces), scene, frame, {.visibility = visibility});
 }
 
+template struct Checks<Gltf, Light>;
 template struct Checks<Phong, Light>;
 template struct Checks<BlinnPhong, Light>;
+#ifndef HALFWAY_DEFAULT_SHADINGS_ONLY
 template struct Checks<NormalizedPhong, Light>;
 template struct Checks<NormalizedBlinnPhong, Light>;
 template struct Checks<FixedFunction, FixedFunctionLight>;
 template struct Checks<MetallicRoughness, Light>;
-template struct Checks<Gltf, Light>;
 template struct Checks<Toon, Light>;
+#endif

@@ -2,6 +2,11 @@ halfway_require(doctest doctest::doctest doctest/doctest v2.5.2)
 option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
 set(HALFWAY_TEST_PROGRAMS . CACHE STRING "A regular expression for the test programs to build and run")
 
+# What `./dev test` builds and runs. The rest take three times as long.
+set(everyday_programs allocation batch core docs emit fixed_function frames gltf integrals languages lighting open_pbr
+    open_pbr_shaders wide_lights)
+add_custom_target(everyday)
+
 add_subdirectory(runners)
 
 add_library(halfway_test_main STATIC support/main.cpp)
@@ -53,8 +58,13 @@ endfunction()
 
 function(halfway_test name)
     halfway_test_program(${name} ${ARGN})
-    if(name MATCHES ${HALFWAY_TEST_PROGRAMS})
-        add_test(NAME ${name} COMMAND ${name}_tests)
+    if(NOT name MATCHES ${HALFWAY_TEST_PROGRAMS})
+        return()
+    endif()
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    if(name IN_LIST everyday_programs)
+        add_dependencies(everyday ${name}_tests)
+        set_tests_properties(${name} PROPERTIES LABELS everyday)
     endif()
 endfunction()
 
