@@ -79,8 +79,9 @@ private:
     }
 
     HALFWAY_INLINE static Split split_by_bits(Register x) {
-        const Integers exponent = (Math::bits(x) - std::bit_cast<std::int32_t>(0.75F)) >> mantissa_bits;
-        return {Math::floats(Math::bits(x) - (exponent << mantissa_bits)), xsimd::to_float(exponent)};
+        const Integers least(std::bit_cast<std::int32_t>(0.75F)), above = Math::bits(x) - least;
+        return {Math::floats((above & Integers((1 << mantissa_bits) - 1)) + least),
+                xsimd::to_float(above >> mantissa_bits)};
     }
 
     template <std::size_t N>

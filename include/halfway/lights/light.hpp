@@ -58,8 +58,9 @@ struct Light {
         const auto otherwise = [&] {
             return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated, by_factors, 1)));
         };
-        const auto unlimited = math::named<"unlimited">(
-            math::when(!has_position() || is_attenuated, otherwise, path.inverse_length * path.inverse_length));
+        const auto by_square = math::named<"by_square">(path.inverse_length * path.inverse_length);
+        const auto is_square = math::named<"is_square">(has_position() && !is_attenuated);
+        const auto unlimited = math::named<"unlimited">(math::when(!is_square, otherwise, by_square));
         const auto in_range = [&] { return unlimited * range_window(path.length_squared, inverse_range); };
         return math::shortcut(math::exceeds(inverse_range, 0), in_range, unlimited);
     }
