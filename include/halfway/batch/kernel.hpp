@@ -35,15 +35,16 @@ public:
 
     static constexpr std::size_t block_length = numbers_in<M<Field3>>() <= 20 ? Block::longest : Block::usual;
 
-    Kernel(const M<Field3>& material, const Surface<Field3>& surface, const Scene<vec3f, LightType>& scene,
-           const Out& out, const BatchOptions& options)
+    template <class SceneType>
+    Kernel(const M<Field3>& material, const Surface<Field3>& surface, const SceneType& scene, const Out& out,
+           const BatchOptions& options)
         : view_(scene.view),
           ambient_(scene.ambient),
           inputs_(surface, options.view ? *options.view : view_, options.ambient ? *options.ambient : ambient_,
                   material),
           outputs_(out),
           held_(material),
-          scene_(scene),
+          scene_(lamps_of(scene)),
           visibility_(options.visibility),
           uses_eye_(!options.view && scene.view == vec3f{}),
           is_usual_(uses_eye_ && !scene.two_sided),

@@ -29,6 +29,9 @@ struct BatchOptions {
 
 namespace detail {
 
+/// As a default argument, `{}` would clear a kilobyte for each call.
+inline constexpr BatchOptions no_options{};
+
 /// Black if there is none.
 template <HasWideLights SceneType>
 Probe<Field3> probe_fields(const SceneType& scene, const BatchOptions& options) {

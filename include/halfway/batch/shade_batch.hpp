@@ -36,7 +36,7 @@ template <class Arch = xsimd::default_arch, template <class> class M, template <
           template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
 void shade_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
-                 const Output3& out, const BatchOptions& options = {}) {
+                 const Output3& out, const BatchOptions& options = detail::no_options) {
     detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
 }
 
@@ -45,7 +45,7 @@ template <class Arch = xsimd::default_arch, template <class> class M, template <
           template <class, template <class> class> class SceneType>
     requires Material<M<Field3>> && LightSource<L<V>>
 void shade_components_batch(const M<Field3>& material, const Surface<Field3>& surface, const SceneType<V, L>& scene,
-                            const Components<Output3>& out, const BatchOptions& options = {}) {
+                            const Components<Output3>& out, const BatchOptions& options = detail::no_options) {
     detail::submit(material, surface, scene, out, options, detail::RunOn<Arch>{});
 }
 

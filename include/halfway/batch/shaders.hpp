@@ -18,7 +18,7 @@ class LampShader {
 public:
     template <class RequestType>
     LampShader(const RequestType& request, const M<Field3>& material, const Out& out)
-        : kernel_(material, request.surface, lamps_of(request.scene), out, request.options),
+        : kernel_(material, request.surface, request.scene, out, request.options),
           surface_(request.surface),
           lights_(request.scene.lights) {}
 

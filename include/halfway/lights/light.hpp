@@ -83,8 +83,8 @@ struct Light {
     static constexpr int simple_forms = 2;
 
     [[nodiscard]] constexpr int form() const {
-        if (kind != inverse_square || cone_scale > 0) return simple_forms;
-        return inverse_range > 0 ? 1 : 0;
+        if (kind != inverse_square || math::exceeds(cone_scale, 0)) return simple_forms;
+        return math::exceeds(inverse_range, 0) ? 1 : 0;
     }
 
     template <int Form>
