@@ -2,6 +2,10 @@ halfway_require(doctest doctest::doctest doctest/doctest v2.5.2)
 option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
 set(HALFWAY_TEST_PROGRAMS . CACHE STRING "A regular expression for the test programs to build and run")
 
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+    add_compile_options($<$<CONFIG:Release>:-O2>)  # -O3 takes longer to compile than it saves
+endif()
+
 # What `./dev test` builds and runs. The rest take three times as long.
 set(everyday_programs allocation batch core docs emit fixed_function frames gltf integrals languages lighting open_pbr
     open_pbr_shaders wide_lights)

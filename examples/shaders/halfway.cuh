@@ -216,13 +216,13 @@ __device__ inline float hw_phong(hw::vec3 n, hw::vec3 l, hw::vec3 v, float shini
 }
 #endif
 
-#ifndef HALFWAY_0F3A40459376
-#define HALFWAY_0F3A40459376
+#ifndef HALFWAY_AEFEF70C4F36
+#define HALFWAY_AEFEF70C4F36
 // max(n.h, 0)^2 for the half vector h.
 __device__ inline float hw_half_cosine_squared(hw::vec3 n, hw::vec3 l, hw::vec3 v) {
     hw::vec3 h = l + v;
     float n_dot_h = hw::max(hw::dot(n, h), 0.0f);
-    return n_dot_h * n_dot_h / (hw::dot(h, h) + 1.1754944e-38f);
+    return n_dot_h * n_dot_h / hw::max(hw::dot(h, h), 1.1754944e-38f);
 }
 #endif
 
@@ -1110,8 +1110,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_03A7DF64E82E
-#define HALFWAY_03A7DF64E82E
+#ifndef HALFWAY_7FFD89DF6DFB
+#define HALFWAY_7FFD89DF6DFB
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1121,12 +1121,12 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     float inverse_distance = is_apart ? hw::rsqrt(d_squared) : 0.0f;
     hw::vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
+    bool is_square = has_position && !is_attenuated;
     float d = d_squared * inverse_distance;
     float by_factors = hw_distance_attenuation(light.attenuation, d);
     float attenuation = is_attenuated ? by_factors : 1.0f;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    bool has_position_test = !has_position || is_attenuated;
-    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
+    float by_square = inverse_distance * inverse_distance;
+    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {

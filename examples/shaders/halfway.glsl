@@ -116,13 +116,13 @@ float hw_phong(vec3 n, vec3 l, vec3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_A3BC9D4A9EF6
-#define HALFWAY_A3BC9D4A9EF6
+#ifndef HALFWAY_83497EEBB743
+#define HALFWAY_83497EEBB743
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(vec3 n, vec3 l, vec3 v) {
     vec3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1.1754944e-38);
 }
 #endif
 
@@ -971,8 +971,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_9D8CE0DD3669
-#define HALFWAY_9D8CE0DD3669
+#ifndef HALFWAY_FA855B216779
+#define HALFWAY_FA855B216779
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -982,11 +982,12 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0;
+    bool is_square = has_position && !is_attenuated;
     float d = d_squared * inverse_distance;
     float by_factors = hw_distance_attenuation(light.attenuation, d);
     float attenuation = is_attenuated ? by_factors : 1.0;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    float unlimited = !has_position || is_attenuated ? (is_apart ? attenuation : 0.0) : inverse_distance_squared;
+    float by_square = inverse_distance * inverse_distance;
+    float unlimited = !is_square ? (is_apart ? attenuation : 0.0) : by_square;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0) {

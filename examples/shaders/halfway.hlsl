@@ -113,13 +113,13 @@ float hw_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_F1B59771AE48
-#define HALFWAY_F1B59771AE48
+#ifndef HALFWAY_9608759E56FD
+#define HALFWAY_9608759E56FD
 // max(n.h, 0)^2 for the half vector h.
 float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0f);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38f);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1.1754944e-38f);
 }
 #endif
 
@@ -1013,8 +1013,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_5F47045803D2
-#define HALFWAY_5F47045803D2
+#ifndef HALFWAY_90247ECBDA51
+#define HALFWAY_90247ECBDA51
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1024,12 +1024,12 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
+    bool is_square = has_position && !is_attenuated;
     float d = d_squared * inverse_distance;
     float by_factors = hw_distance_attenuation(light.attenuation, d);
     float attenuation = is_attenuated ? by_factors : 1.0f;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    bool has_position_test = !has_position || is_attenuated;
-    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
+    float by_square = inverse_distance * inverse_distance;
+    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {

@@ -115,13 +115,13 @@ inline float hw_phong(float3 n, float3 l, float3 v, float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_EEF3B5350DCA
-#define HALFWAY_EEF3B5350DCA
+#ifndef HALFWAY_2917147F08D5
+#define HALFWAY_2917147F08D5
 // max(n.h, 0)^2 for the half vector h.
 inline float hw_half_cosine_squared(float3 n, float3 l, float3 v) {
     float3 h = l + v;
     float n_dot_h = max(dot(n, h), 0.0f);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38f);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1.1754944e-38f);
 }
 #endif
 
@@ -990,8 +990,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_65355D667B41
-#define HALFWAY_65355D667B41
+#ifndef HALFWAY_5CB2A2D4B63E
+#define HALFWAY_5CB2A2D4B63E
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1001,12 +1001,12 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
+    bool is_square = has_position && !is_attenuated;
     float d = d_squared * inverse_distance;
     float by_factors = hw_distance_attenuation(float3(light.attenuation), d);
     float attenuation = is_attenuated ? by_factors : 1.0f;
-    float inverse_distance_squared = inverse_distance * inverse_distance;
-    bool has_position_test = !has_position || is_attenuated;
-    float unlimited = has_position_test ? (is_apart ? attenuation : 0.0f) : inverse_distance_squared;
+    float by_square = inverse_distance * inverse_distance;
+    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {

@@ -81,7 +81,7 @@ fn hw_phong(n: vec3f, l: vec3f, v: vec3f, shininess: f32) -> f32 {
 fn hw_half_cosine_squared(n: vec3f, l: vec3f, v: vec3f) -> f32 {
     let h = l + v;
     let n_dot_h = max(dot(n, h), 0.0);
-    return n_dot_h * n_dot_h / (dot(h, h) + 1.1754944e-38);
+    return n_dot_h * n_dot_h / max(dot(h, h), 1.1754944e-38);
 }
 
 // Blinn's lobe: max(n.h, 0)^shininess for the half vector h, and 0 where n.l <= 0.
@@ -746,12 +746,12 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
     let is_attenuated = light.kind > 1.0;
+    let is_square = has_position && !is_attenuated;
     let d = d_squared * inverse_distance;
     let by_factors = hw_distance_attenuation(light.attenuation, d);
     let attenuation = select(1.0, by_factors, is_attenuated);
-    let inverse_distance_squared = inverse_distance * inverse_distance;
-    let gated_attenuation = select(0.0, attenuation, is_apart);
-    let unlimited = select(inverse_distance_squared, gated_attenuation, !has_position || is_attenuated);
+    let by_square = inverse_distance * inverse_distance;
+    let unlimited = select(by_square, select(0.0, attenuation, is_apart), !is_square);
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     var strength = falloff;
     if (light.cone_scale > 0.0) {

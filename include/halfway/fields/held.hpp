@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cstddef>
-#include <cstring>
 
 namespace halfway::detail {
 
@@ -35,7 +34,7 @@ private:
     static_assert(sizeof(T) == count * sizeof(L));
 
     HALFWAY_INLINE void set(std::size_t number, const L& to) {
-        std::memcpy(reinterpret_cast<std::byte*>(&value_) + number * sizeof(L), &to, sizeof(L));
+        to.store(reinterpret_cast<float*>(&value_) + number * L::size);
     }
 
     T value_;

@@ -66,7 +66,8 @@ struct Mirroring {
         return reflect(AtOnce{}, l, [](const Facet<S>& found) HALFWAY_INLINE_LAMBDA { return found; });
     }
     /// In passes, of which the last gives each light's Facet to `finish`.
-    HALFWAY_INLINE constexpr auto reflect(const auto& each, const auto& lights, const auto& finish) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto reflect(const auto& each, const auto& lights,
+                                                        const auto& finish) const {
         const auto half_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
             const V h = math::named<"h">(l + facets.v);
             return vec2_t<V>{math::length(h), facets.ggx.distribution(h)};

@@ -137,7 +137,7 @@ private:
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }
             };
-            if constexpr (requires { part.second; }) {
+            if constexpr (Capacity > 1 && requires { part.second; }) {
                 // A highlight comes second, and has the longer chain of steps.
                 for_each_response<First + decltype(part.first)::channels>(part.second, arrivals.direction(k), add);
                 for_each_response<First>(part.first, arrivals.direction(k), add);

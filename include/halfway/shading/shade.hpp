@@ -86,9 +86,9 @@ HALFWAY_INLINE HALFWAY_FLATTEN constexpr Components<V> shade_components(const M<
         auto lobes = make_lobes();
         // With more, GCC finds the stack frame too large to inline.
         constexpr std::size_t small_group = decltype(lobes)::channels > 2 ? 4 : 8;
-        constexpr std::size_t group = is_small ? small_group : detail::InSteps<M<W>> ? 16 : 1;
+        constexpr std::size_t other_group = detail::InSteps<M<W>> ? 16 : 1;
         auto same_lobes = [&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; };
-        return detail::receive<group>(same_lobes, frame, lights, scene.lights.size());
+        return detail::receive<is_small ? small_group : other_group>(same_lobes, frame, lights, scene.lights.size());
     }();
     auto lobes = make_lobes();
     return convert<V>(detail::reflected(own, lobes, frame, received, convert<W>(scene.ambient)));

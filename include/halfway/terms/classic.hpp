@@ -69,7 +69,7 @@ inline constexpr auto half_cosine_squared =
     term<"half_cosine_squared", "n", "l", "v">("max(n.h, 0)^2 for the half vector h.", []<Vec3 V>(V n, V l, V v) {
         const V h = math::named<"h">(l + v);
         const auto n_dot_h = math::named<"n_dot_h">(math::max(math::dot(n, h), 0));
-        return n_dot_h * n_dot_h / (math::dot(h, h) + Limits<scalar_t<V>>::min());
+        return n_dot_h * n_dot_h / math::positive(math::dot(h, h));
     });
 
 /// A power of the cosine between l and `axis`, on the side that the light reaches.
