@@ -100,7 +100,7 @@ struct AnisotropicLobe : Mirroring<V> {
         const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return in_passes(AtOnce{}, l); };
         return math::when(math::dot(this->facets.n, l) > 0, lit, vec2_t<V>{0, 0});
     }
-    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
         return this->reflect(each, lights,
                              [](const auto& found) HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(found); });
     }

@@ -59,7 +59,7 @@ struct BodyLobe {
     EntryType entry;
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return in_passes(AtOnce{}, l); }
-    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
         const auto facet = each(
             [&](const V& l) HALFWAY_INLINE_LAMBDA { return vec2_t<V>{lambert(n, l), math::length(l + v)}; }, lights);
         const auto parted =
@@ -83,7 +83,7 @@ struct TranslucentLobe {
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return in_passes(AtOnce{}, l); }
     /// Mirroring the normal and the view is mirroring every light.
-    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
         return decltype(front){-front.n, math::named<"view_behind">(math::reflect(front.v, front.n)), front.entry}
             .in_passes(each, lights);
     }

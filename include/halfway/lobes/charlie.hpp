@@ -28,7 +28,7 @@ struct CharlieLobe {
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
         return math::when(math::dot(n, l) > 0, [&]() HALFWAY_INLINE_LAMBDA { return in_passes(AtOnce{}, l); }, 0);
     }
-    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
         const auto sine_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
             const V h = math::named<"h">(l + v);
             return fibres.sine_squared(half_squares(n, h, math::dot(n, h)));

@@ -81,7 +81,7 @@ struct RefractionLobe : Boundary<V> {
         return math::when(
             math::dot(facets.n, l) < 0, [&]() HALFWAY_INLINE_LAMBDA { return in_passes(AtOnce{}, l); }, 0);
     }
-    HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
         const auto unshadowed_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
             const S seen = math::mix(-l.z / facets.ggx.seen_area(l), S(0.5), compensation);
             return math::named<"unshadowed">(math::select(l.z < 0, seen * (1 / facets.view_area()), 0));
