@@ -1110,8 +1110,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_7FFD89DF6DFB
-#define HALFWAY_7FFD89DF6DFB
+#ifndef HALFWAY_E11C413E160F
+#define HALFWAY_E11C413E160F
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1132,7 +1132,7 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     if (light.cone_scale > 0.0f) {
         hw::vec3 chord = light.aim + l;
         float away = light.cos_outer > 0.5f ? 0.5f * hw::dot(chord, chord) : hw::dot(light.aim, l);
-        float edge = light.cos_outer - (light.cos_outer > 0.5f ? 1.0f : 0.0f);
+        float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }

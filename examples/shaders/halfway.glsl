@@ -971,8 +971,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_FA855B216779
-#define HALFWAY_FA855B216779
+#ifndef HALFWAY_DA877FCBB0A8
+#define HALFWAY_DA877FCBB0A8
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -993,7 +993,7 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     if (light.cone_scale > 0.0) {
         vec3 chord = light.aim + l;
         float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
-        float edge = light.cos_outer - (light.cos_outer > 0.5 ? 1.0 : 0.0);
+        float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }

@@ -1013,8 +1013,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_90247ECBDA51
-#define HALFWAY_90247ECBDA51
+#ifndef HALFWAY_990BAF44DEB4
+#define HALFWAY_990BAF44DEB4
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1035,7 +1035,7 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     if (light.cone_scale > 0.0f) {
         float3 chord = light.aim + l;
         float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(light.aim, l);
-        float edge = light.cos_outer - (light.cos_outer > 0.5f ? 1.0f : 0.0f);
+        float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }

@@ -990,8 +990,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_5CB2A2D4B63E
-#define HALFWAY_5CB2A2D4B63E
+#ifndef HALFWAY_4AEB34623688
+#define HALFWAY_4AEB34623688
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1012,7 +1012,7 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     if (light.cone_scale > 0.0f) {
         float3 chord = float3(light.aim) + l;
         float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
-        float edge = light.cos_outer - (light.cos_outer > 0.5f ? 1.0f : 0.0f);
+        float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }

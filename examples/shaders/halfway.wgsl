@@ -757,7 +757,7 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     if (light.cone_scale > 0.0) {
         let chord = light.aim + l;
         let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
-        let edge = light.cos_outer - select(0.0, 1.0, light.cos_outer > 0.5);
+        let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
         let cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
     }

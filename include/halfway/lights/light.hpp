@@ -75,8 +75,8 @@ struct Light {
             return S(0.5) * math::dot(chord, chord);
         };
         const S away = math::named<"away">(math::when(is_narrow, by_chord, math::dot(aim, l)));
-        return spot_cone(-away, math::named<"edge">(cos_outer - math::select(is_narrow, scalar_t<V>(1), 0)),
-                         cone_scale);
+        // The choice keeps fast maths from taking the 1 from `away` first.
+        return spot_cone(-away, math::named<"edge">(math::select(is_narrow, cos_outer - 1, cos_outer)), cone_scale);
     }
 
     /// Form 0 is a plain point light, and form 1 may also have a range.
