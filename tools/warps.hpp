@@ -92,7 +92,7 @@ inline vec3d charlie_entry(Cell cell) {
     cell.roughness = 1;
     // Head on it is a ring, and the fit would lean to one side of it.
     const vec3d leaning{cell.is_head_on ? 0.0 : 1.0, 1, 1};
-    const Target target(detail::CharlieLobe<vec3d>(Cell::n, cell.v, alpha, 1));
+    const Target target(detail::CharlieLobe<vec3d>(Cell::n, cell.v, detail::Charlie<double>(alpha), 1));
     return leaning * best_fit(cell, target,
                               [&](const vec3d& fit) { return detail::fitted_warp(Cell::n, cell.v, 1, fit * leaning); });
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../fields/channels.hpp"
-#include "../fields/held.hpp"
 #include "../shading/loop.hpp"
+#include "held_material.hpp"
 #include "options.hpp"
 #include "sift.hpp"
 
@@ -82,10 +82,6 @@ private:
     static constexpr std::size_t material_channel = ambient_channel + 3;
 
     static constexpr int any_form = simple_forms<Source>;
-
-    struct NotHeld {
-        explicit NotHeld(const M<Field3>& /*material*/) {}
-    };
 
     /// The lights of one run. They stay in float, so that their own conditions are ordinary branches.
     template <int Form>
@@ -173,8 +169,8 @@ private:
             outputs_.prefetch_staged(offset);
         }
         if constexpr (InSteps<M<W>>) {
-            const M<W>& material = held_.at(inputs_, material_channel, offset);
-            auto steps = material.lobe_steps(frame.n, frame.v);
+            const M<W>& material = held_.load(inputs_, material_channel, offset);
+            auto steps = held_.lobe_steps(frame.n, frame.v);
             auto lobes = one_by_one(steps);
             auto received =
                 receive<Capacity>([&]() HALFWAY_INLINE_LAMBDA -> const auto& { return lobes; }, frame, lights, count);
@@ -221,7 +217,7 @@ private:
     const Field3 view_, ambient_;  ///< the scene's
     Channels<Arch, const float, material_channel + numbers_in<M<Field3>>(), block_length> inputs_;
     Channels<Arch, float, numbers_in<Out>(), block_length> outputs_;
-    std::conditional_t<InSteps<M<W>>, Held<M<W>>, NotHeld> held_;
+    HeldMaterial<M, W> held_;
     Scene<vec3f, LightType> scene_;
     std::span<const Field> visibility_;
     std::vector<LightIndex> sifted_;

@@ -144,8 +144,13 @@ struct Lanes {
         return select((x > 0 || y == 0) && log > vanishing_log2, Powers::template unit_exp2<true>(log), 0);
     }
 
-    /// The same in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it is
-    /// 1 at y = 0, and else some number up to 1.
+    /// The same with no guards: for 0 < x <= 1, and a power that does not vanish.
+    HALFWAY_INLINE static Lanes plain_pow(In x, In y) {
+        return Powers::template unit_exp2<true>(Powers::template unit_log2<true>(x) * y);
+    }
+
+    /// `unit_pow` in two steps, which a loop over lights takes apart, and within 5e-6. It holds x to 1. For x <= 0 it
+    /// is 1 at y = 0, and else some number up to 1.
     HALFWAY_INLINE static Lanes begin_power(In x, In y) {
         return min(max(Powers::template unit_log2<false>(x) * y, vanishing_log2), 0);
     }

@@ -1,25 +1,23 @@
 // Anisotropic GGX facets as one viewer sees them, and their reflection as a lobe.
 #pragma once
 
-#include "../math/passes.hpp"
 #include "../terms/anisotropic_albedo.hpp"
 #include "ggx.hpp"
 
 namespace halfway::detail {
 
-/// The unit vector across n that is nearest to `tangent`, or any if that is zero or along n.
+/// The unit vector across n that is nearest to the unit vector `given`, or any if that is zero or along n.
 template <Vec3 V>
-HALFWAY_INLINE constexpr V tangent_near(const V& n, const V& tangent) {
-    const V given = math::named<"given">(math::normalize(tangent));
+HALFWAY_INLINE constexpr V tangent_near(const V& n, const V& given) {
     const V across = math::named<"across">(given - math::dot(n, given) * n);
-    return math::select(math::dot(across, across) > scalar_t<V>(1e-6), math::unit(across),
-                        around_normal(n, V{1, 0, 0}));
+    const auto any = [&]() HALFWAY_INLINE_LAMBDA { return around_normal(n, V{1, 0, 0}); };
+    return math::when(!(math::dot(across, across) > scalar_t<V>(1e-6)), any, math::unit(across));
 }
 
-/// `t` turned about n, anticlockwise.
+/// `t` turned about n, anticlockwise, by the angle with this cosine and sine.
 template <Vec3 V>
-HALFWAY_INLINE constexpr V turned_about(const V& n, const V& t, const scalar_t<V>& angle) {
-    return t * math::cos(angle) + math::cross(n, t) * math::sin(angle);
+HALFWAY_INLINE constexpr V turned_about(const V& n, const V& t, const vec2_t<V>& turn) {
+    return t * turn.x + math::cross(n, t) * turn.y;
 }
 
 template <Vec3 V>
@@ -62,24 +60,10 @@ struct Mirroring {
 
     Facets<V> facets;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& l) const {
-        return reflect(AtOnce{}, l, [](const Facet<S>& found) HALFWAY_INLINE_LAMBDA { return found; });
-    }
-    /// In passes, of which the last gives each light's Facet to `finish`.
-    [[nodiscard]] HALFWAY_INLINE constexpr auto reflect(const auto& each, const auto& lights,
-                                                        const auto& finish) const {
-        const auto half_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
-            const V h = math::named<"h">(l + facets.v);
-            return vec2_t<V>{math::length(h), facets.ggx.distribution(h)};
-        };
-        const auto visibility_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
-            return facets.ggx.visibility(l, facets.v, facets.masked_view);
-        };
-        const auto value_of = [&](const V& l, const vec2_t<V>& half, const S& visibility) HALFWAY_INLINE_LAMBDA {
-            return finish(Facet<S>{math::max(l.z, 0), half.x, half.y * visibility});
-        };
-        const auto local = each([&](const V& l) HALFWAY_INLINE_LAMBDA { return facets.local(l); }, lights);
-        return each.last(value_of, local, each(half_of, local), each(visibility_of, local));
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& to_light) const {
+        const V l = facets.local(to_light), h = math::named<"h">(l + facets.v);
+        return {math::max(l.z, 0), math::length(h),
+                facets.ggx.distribution(h) * facets.ggx.visibility(l, facets.v, facets.masked_view)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return facets.world(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v)));
@@ -92,17 +76,19 @@ struct Mirroring {
 /// GgxLobe, with an alpha for each axis.
 template <Vec3 V>
 struct AnisotropicLobe : Mirroring<V> {
-    static constexpr bool has_passes = true;
-
     vec2_t<V> returned;  ///< its `anisotropic_albedo`, or near enough to choose a lobe by
 
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const {
-        const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return in_passes(AtOnce{}, l); };
+        const auto lit = [&]() HALFWAY_INLINE_LAMBDA { return eval(this->facet(l)); };
         return math::when(math::dot(this->facets.n, l) > 0, lit, vec2_t<V>{0, 0});
     }
-    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
-        return this->reflect(each, lights,
-                             [](const auto& found) HALFWAY_INLINE_LAMBDA { return GgxLobe<V>::eval(found); });
+    [[nodiscard]] HALFWAY_INLINE constexpr Facet<scalar_t<V>> prepare(const V& l, const scalar_t<V>& strength) const {
+        auto found = this->facet(l);
+        found.arriving *= strength;
+        return found;
+    }
+    [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<scalar_t<V>>& facet) {
+        return GgxLobe<V>::eval(facet);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const { return returned; }
 };

@@ -29,31 +29,26 @@ struct Entry {
 
 /// The same where f90 may have a colour, so that the largest channel changes with the angle.
 template <Vec3 V>
-struct TintedEntry : Entry<V> {
+struct TintedEntry {
     using S = scalar_t<V>;
 
-    V each_head_on, each_grazing;
-    condition_t<V> is_tinted;
+    V head_on, grazing;
 
-    HALFWAY_INLINE static constexpr TintedEntry under(const V& f0, const V& f90, const S& weight,
-                                                      const condition_t<V>& tinted) {
-        return {Entry<V>::under(f0, f90, weight), math::named<"each_head_on">(1 - weight * f0),
-                math::named<"each_grazing">(1 - weight * f90), tinted};
+    HALFWAY_INLINE static constexpr TintedEntry under(const V& f0, const V& f90, const S& weight) {
+        return {math::named<"head_on">(1 - weight * f0), math::named<"grazing">(1 - weight * f90)};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr S operator()(const vec2_t<V>& shares) const {
-        const auto least = [&]() HALFWAY_INLINE_LAMBDA {
-            return math::max(math::least(each_head_on * shares.x + each_grazing * shares.y), 0);
-        };
-        return math::named<"entered">(math::when(is_tinted, least, Entry<V>::operator()(shares)));
+        return math::named<"entered">(math::max(math::least(head_on * shares.x + grazing * shares.y), 0));
     }
+    [[nodiscard]] HALFWAY_INLINE constexpr S typical() const { return Entry<V>{math::least(head_on), 0}.typical(); }
 };
 
 /// Lambert's cosine, times the share that enters.
 template <Vec3 V, class EntryType>
 struct BodyLobe {
     using S = scalar_t<V>;
-    static constexpr bool front_only = true, has_passes = true;
+    static constexpr bool front_only = true;
 
     V n, v;
     EntryType entry;
@@ -92,13 +87,13 @@ struct TranslucentLobe {
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return front.albedo(); }
 };
 
-/// `gloss` over a matt body of this albedo.
-template <Vec3 V, class EntryType>
-HALFWAY_INLINE constexpr auto over_body(const V& albedo, const EntryType& entry, const V& f0, const V& f90,
-                                        const GgxLobe<V>& gloss) {
+/// `gloss`, which gives Schlick's pair, over a matt body of this albedo.
+template <Vec3 V, class EntryType, class GlossLobe>
+HALFWAY_INLINE constexpr auto over_body(const V& albedo, const BodyLobe<V, EntryType>& body, const V& f0, const V& f90,
+                                        const GlossLobe& gloss) {
     using Matt = Tinted<V, BodyLobe<V, EntryType>, Part::diffuse>;
-    using Gloss = Tinted<V, GgxLobe<V>, Part::specular, Part::specular>;
-    return Sharing<Matt, Gloss>{{{{gloss.n, gloss.v, entry}, {albedo * (1 / math::pi)}}, {gloss, {f0, f90}}}};
+    using Gloss = Tinted<V, GlossLobe, Part::specular, Part::specular>;
+    return Sharing<Matt, Gloss>{{{body, {albedo * (1 / math::pi)}}, {gloss, {f0, f90}}}};
 }
 
 }  // namespace halfway::detail

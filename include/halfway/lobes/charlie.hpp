@@ -18,10 +18,10 @@ struct CharlieLobe {
     S returned;  ///< its `charlie_albedo`
 
     /// A view from below would meet the fibres at their brightest, so its mirror image is taken.
-    HALFWAY_INLINE constexpr CharlieLobe(const V& normal, const V& view, const S& alpha, const S& albedo)
+    HALFWAY_INLINE constexpr CharlieLobe(const V& normal, const V& view, const Charlie<S>& of, const S& albedo)
         : n(normal),
           v(math::named<"sheen_view">(on_side_of(normal, view))),
-          fibres(alpha),
+          fibres(of),
           n_dot_v(sheen_cosine(normal, view)),
           returned(albedo) {}
 

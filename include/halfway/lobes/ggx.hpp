@@ -48,11 +48,9 @@ inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_
         return h_squared * h_squared / math::positive(spread * spread * masking);
     });
 
-inline constexpr auto facet_shares = term<"facet_shares", "h_length">(
-    "1 - Schlick's weight, and the weight, where l + v has this length.", []<Scalar S>(S h_length) {
-        const S v_dot_h = math::named<"v_dot_h">(h_length * S(0.5));
-        return basic_vec2<S>{schlick_complement(v_dot_h), unheld_schlick_weight(v_dot_h)};
-    });
+inline constexpr auto facet_shares = term<"facet_shares", "v_dot_h">(
+    "1 - Schlick's weight, and the weight.",
+    []<Scalar S>(S v_dot_h) { return basic_vec2<S>{schlick_complement(v_dot_h), unheld_schlick_weight(v_dot_h)}; });
 
 /// (v.h + extra) / (4 v.h), for the half vector h. v.h itself would cancel where l is near -v, as it is through a
 /// sheet.
@@ -70,7 +68,7 @@ struct Facet {
 
     /// The arriving light, parted by Schlick's weight.
     [[nodiscard]] HALFWAY_INLINE constexpr auto parted() const {
-        return math::named<"parted">(arriving * math::named<"shares">(facet_shares(h_length)));
+        return math::named<"parted">(arriving * math::named<"shares">(facet_shares(h_length * S(0.5))));
     }
 };
 

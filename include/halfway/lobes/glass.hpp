@@ -25,7 +25,7 @@ struct SheetLobe {
         const S separable = math::named<"separable">(1 / (facets.ggx.seen_area(mirrored) * facets.view_area()));
         const S whole = math::named<"whole">(facets.ggx.visibility(mirrored, facets.v, facets.masked_view) * gain);
         return facets.ggx.distribution(h) * (math::mix(separable, whole, compensation) * mirrored.z) *
-               entry(facet_shares(math::length(h)));
+               entry(facet_shares(math::length(h) * S(0.5)));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return facets.world(upside_down(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v))));
@@ -53,11 +53,20 @@ struct Boundary {
         return math::named<"refracted">(math::refract(-facets.v, h, 1 / eta));
     }
 
-    template <class Function>
-    [[nodiscard]] HALFWAY_INLINE constexpr V for_each_eta(Function of) const {
-        const S green = math::named<"green">(of(etas.y));
+    /// `of` for each channel, as a colour or an array. Red and blue are worked out only where they part from green.
+    template <class Function, class T>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto by_channel(Function of, const T& red, const T& green,
+                                                           const T& blue) const {
+        const auto middle = math::named<"green">(of(green));
+        using One = std::remove_const_t<decltype(middle)>;
+        using Three = std::conditional_t<Scalar<One>, V, std::array<One, 3>>;
         return math::when(
-            is_dispersed, [&]() HALFWAY_INLINE_LAMBDA { return V{of(etas.x), green, of(etas.z)}; }, green);
+            is_dispersed, [&]() HALFWAY_INLINE_LAMBDA { return Three{of(red), middle, of(blue)}; },
+            Three{middle, middle, middle});
+    }
+    template <class Function>
+    [[nodiscard]] HALFWAY_INLINE constexpr auto for_each_eta(Function of) const {
+        return by_channel(of, etas.x, etas.y, etas.z);
     }
 };
 
@@ -87,28 +96,20 @@ struct RefractionLobe : Boundary<V> {
             return math::named<"unshadowed">(math::select(l.z < 0, seen * (1 / facets.view_area()), 0));
         };
         const auto local = each([&](const V& l) HALFWAY_INLINE_LAMBDA { return facets.local(l); }, lights);
-        // Red and blue are `wanted` only where they part from green.
-        const auto channel = [&](const S& eta, const auto& wanted) HALFWAY_INLINE_LAMBDA {
-            const auto facet_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
-                const auto found = [&]() HALFWAY_INLINE_LAMBDA {
-                    const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
-                    return vec2_t<V>{unmasked, 2 * math::min(cosine, 1)};
-                };
-                return math::when(wanted, found, vec2_t<V>{0, 0});
-            };
-            const auto entered_of = [&](const vec2_t<V>& facet) HALFWAY_INLINE_LAMBDA {
-                return math::when(
-                    wanted, [&]() HALFWAY_INLINE_LAMBDA { return facet.x * entry(facet_shares(facet.y)); }, 0);
-            };
-            return each(entered_of, each(facet_of, local));
+        const auto facets_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
+            return this->for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
+                const auto [unmasked, cosine] = refracted(facets.ggx, l, facets.v, eta);
+                return vec2_t<V>{unmasked, cosine};
+            });
         };
-        const auto& apart = this->is_dispersed;
-        const auto value_of = [&](const S& unshadowed, const S& red, const S& green,
-                                  const S& blue) HALFWAY_INLINE_LAMBDA {
-            return unshadowed * math::named<"each">(math::select(apart, V{red, green, blue}, green));
+        const auto value_of = [&](const S& unshadowed, const auto& each_facet) HALFWAY_INLINE_LAMBDA {
+            const auto entered = [&](const vec2_t<V>& facet) HALFWAY_INLINE_LAMBDA {
+                const S weight = unheld_schlick_weight(facet.y);
+                return facet.x * entry(vec2_t<V>{1 - weight, weight});
+            };
+            return unshadowed * this->by_channel(entered, each_facet[0], each_facet[1], each_facet[2]);
         };
-        return each.last(value_of, each(unshadowed_of, local), channel(this->etas.x, apart),
-                         channel(this->etas.y, true), channel(this->etas.z, apart));
+        return each.last(value_of, each(unshadowed_of, local), each(facets_of, local));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         const V l = this->drawn(u1, u2);

@@ -5,21 +5,28 @@
 // would fill its cache. Light may come from behind, but a point with no normal must get none.
 //
 // It may have `core()`, a smaller material that a batch takes in its place where all of `extras()` are 0.
+//
+// It may have a `settled_type`, which is made of its numbers from `first_settled_number` on, and then
+// `lobe_steps(settled, n, v)`. Where those are constants, a batch makes that once.
 #pragma once
 
 #include "layers.hpp"
 
 namespace halfway::detail {
 
-template <class Present, Vec3 V, class Make>
+/// The side opposite the first step's.
+struct Behind {};
+inline constexpr Behind behind;
+
+template <class Present, class Side, class Make>
 struct Sometimes {
     Present present;
-    const V& side;  ///< its lobes are 0 where side.l <= 0
-    Make make;      ///< gives the lobes; just one, but in the first step
+    const Side& side;  ///< a vector, or `behind`. Its lobes are 0 where side.l <= 0
+    Make make;         ///< gives one lobe or two
 };
 
-template <class Present, class V, class Make>
-Sometimes(Present, V, Make) -> Sometimes<Present, V, Make>;
+template <class Present, class Side, class Make>
+Sometimes(Present, Side, Make) -> Sometimes<Present, Side, Make>;
 
 /// It names itself, so that a material derived from it goes by its own functions.
 template <class M>
@@ -28,11 +35,15 @@ concept InSteps = std::same_as<typename M::in_steps, M>;
 /// Each lobe is made in its place: on lanes, copying them would take longer than making them.
 template <class First, class... Rest>
 HALFWAY_INLINE constexpr auto where_present(const First& first, const Rest&... rest) {
-    if constexpr (sizeof...(Rest) == 0) {
-        return only_where(first.present, first.make);
-    } else {
+    if constexpr (sizeof...(Rest) > 0) {
         return Both<decltype(where_present(first)), decltype(where_present(rest...))>{where_present(first),
                                                                                       where_present(rest...)};
+    } else if constexpr (requires { first.make().lobe; }) {
+        return only_where(first.present, first.make);
+    } else {
+        return where_present(
+            Sometimes{first.present, first.side, [&]() HALFWAY_INLINE_LAMBDA { return first.make().first; }},
+            Sometimes{first.present, first.side, [&]() HALFWAY_INLINE_LAMBDA { return first.make().second; }});
     }
 }
 

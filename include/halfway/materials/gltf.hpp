@@ -3,6 +3,7 @@
 
 #include "gltf_layers.hpp"
 
+#include <cstddef>
 #include <tuple>
 
 namespace halfway {
@@ -56,6 +57,9 @@ struct Gltf {
                           "dispersion", "unlit", "energy_compensation">;
 
     using in_steps = Gltf;
+    template <class W>
+    using settled_type = detail::GltfSettled<W>;
+    static constexpr std::size_t first_settled_number = 9;  ///< `ior`
 
     /// All that counts where `extras` are 0.
     [[nodiscard]] HALFWAY_INLINE constexpr detail::GltfCore<V> core() const {
@@ -67,9 +71,12 @@ struct Gltf {
                         unlit);
     }
 
-    /// It refers to this material.
+    /// They refer to this material, and to `settled`.
     [[nodiscard]] HALFWAY_INLINE constexpr auto lobe_steps(V n, V v) const {
-        return detail::GltfLayers<V, Gltf>(*this, n, v);
+        return detail::GltfLayers<V, Gltf, detail::GltfSettled<V>>(*this, *this, n, v);
+    }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto lobe_steps(const auto& settled, V n, V v) const {
+        return detail::GltfLayers<V, Gltf, decltype(settled)>(*this, settled, n, v);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr auto scatter(V n, V v) const {
         return detail::sum_of_steps(lobe_steps(n, v));
@@ -83,7 +90,8 @@ struct Gltf {
     /// The coat dims it, by more at a grazing view. n and v are unit vectors.
     [[nodiscard]] HALFWAY_INLINE constexpr V emissive_color(V n, V v) const {
         const auto cover = [&]() HALFWAY_INLINE_LAMBDA {
-            return detail::GltfCoat<V>::of(*this, detail::GltfSide<V>::of(*this, n, v)).cover;
+            return detail::GltfCoat<V>::of(*this, detail::own_coat_normal(*this), detail::GltfSide<V>::of(*this, n, v))
+                .cover;
         };
         return emitted_under(math::shortcut(math::largest(math::abs(emissive)) > 0, cover, scalar_t<V>(0)));
     }
@@ -97,5 +105,7 @@ private:
         return math::select(unlit > 0, core().color(), emissive * (1 - cover));
     }
 };
+
+static_assert(offsetof(Gltf<vec3f>, ior) == Gltf<vec3f>::first_settled_number * sizeof(float));
 
 }  // namespace halfway

@@ -80,7 +80,8 @@ struct GltfCore {
         const Reflectance<V> top = dielectric();
         const auto [f0, f90] = energy.restored(metal(), metalness()) + energy.restored(top, 1 - metalness());
         return over_body(color() * ((1 - metalness()) * energy.left_by(top)),
-                         Entry<V>::under(top.f0, top.f90, 1 - energy.share), f0, f90, gloss);
+                         BodyLobe<V, Entry<V>>{n, v, Entry<V>::under(top.f0, top.f90, 1 - energy.share)}, f0, f90,
+                         gloss);
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto ambient_occlusion() const { return math::saturate(occlusion); }

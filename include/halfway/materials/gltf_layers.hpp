@@ -15,12 +15,11 @@ struct GltfCoat {
     S cover;  ///< its weight times its Fresnel, which goes by the view
 
     template <class M>
-    HALFWAY_INLINE static constexpr GltfCoat of(const M& m, const GltfSide<V>& side) {
+    HALFWAY_INLINE static constexpr GltfCoat of(const M& m, const V& own_normal, const GltfSide<V>& side) {
         // With no normal a point gets no light, whatever its coat's.
-        const auto has_own = math::named<"has_coat_normal">(
-            m.clearcoat > 0 && math::largest(math::abs(m.clearcoat_normal)) > 0 && math::dot(side.n, side.n) > S(0.5));
-        const auto own = [&]() HALFWAY_INLINE_LAMBDA { return math::normalize(m.clearcoat_normal) * side.sign; };
-        const V normal = math::named<"coat_normal">(math::when(has_own, own, side.n));
+        const auto has_own = math::named<"has_coat_normal">(math::dot(own_normal, own_normal) > S(0.5) &&
+                                                            math::dot(side.n, side.n) > S(0.5));
+        const V normal = math::named<"coat_normal">(math::select(has_own, own_normal * side.sign, side.n));
         return {normal, cover_at(m, math::abs(math::dot(normal, side.v)))};
     }
 
@@ -35,42 +34,40 @@ template <Vec3 V>
 struct GltfSheen {
     using S = scalar_t<V>;
 
-    condition_t<V> is_present;
-    S alpha, albedo;
+    S albedo;
     V color;
 
     template <class M>
-    HALFWAY_INLINE static constexpr GltfSheen of(const M& m, const GltfSide<V>& side) {
-        const auto present = math::named<"has_sheen">(math::largest(m.sheen_color) > 0);
-        const S roughness = math::saturate(m.sheen_roughness),
-                width = math::named<"sheen_alpha">(roughness * roughness);
-        const auto look_up = [&]()
-                                 HALFWAY_INLINE_LAMBDA { return charlie_albedo(sheen_cosine(side.n, side.v), width); };
-        const S returned = math::named<"sheen_albedo">(math::when(present, look_up, 0));
+    HALFWAY_INLINE static constexpr GltfSheen of(const M& m, const GltfSettled<V>& settled, const GltfSide<V>& side) {
+        const auto look_up = [&]() HALFWAY_INLINE_LAMBDA {
+            return charlie_albedo_in_row(sheen_cosine(side.n, side.v), settled.sheen_row);
+        };
+        const S returned = math::named<"sheen_albedo">(math::when(settled.has_sheen, look_up, 0));
         // The fitted masking lets smooth cloth return more than it gets, next to the horizon.
         const S excess = math::saturate(m.energy_compensation) * math::max(returned - 1, 0);
-        return {present, width, returned,
-                math::named<"sheen_tint">(math::saturate(m.sheen_color) * (1 / (1 + excess)))};
+        return {returned, math::named<"sheen_tint">(math::saturate(m.sheen_color) * (1 / (1 + excess)))};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr S cover() const { return math::min(math::largest(color) * albedo, 1); }
 };
 
-template <Vec3 V, class M>
+/// `Settled` is a GltfSettled, or a reference to one.
+template <Vec3 V, class M, class Settled>
 class GltfLayers {
     using S = scalar_t<V>;
 
 public:
     using Vector = V;
 
-    HALFWAY_INLINE constexpr GltfLayers(const M& material, const V& n, const V& v)
+    HALFWAY_INLINE constexpr GltfLayers(const M& material, const auto& settled, const V& n, const V& v)
         : m_(material),
+          settled_(settled),
           side_(GltfSide<V>::of(m_, n, v)),
-          coat_(GltfCoat<V>::of(m_, side_)),
-          sheen_(GltfSheen<V>::of(m_, side_)),
+          coat_(GltfCoat<V>::of(m_, settled_.coat_normal, side_)),
+          sheen_(GltfSheen<V>::of(m_, settled_, side_)),
           lit_(math::select(m_.unlit > 0, 0, S(1))),
           under_coat_(math::named<"under_coat">(lit_ * (1 - coat_.cover))),
-          base_(m_, side_, math::named<"under_sheen">(under_coat_ * (1 - sheen_.cover()))) {}
+          base_(m_, settled_, side_, math::named<"under_sheen">(under_coat_ * (1 - sheen_.cover()))) {}
     GltfLayers(const GltfLayers&) = delete;
     GltfLayers& operator=(const GltfLayers&) = delete;
     ~GltfLayers() = default;
@@ -78,21 +75,23 @@ public:
     template <class Visitor>
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
-        const V &front = side_.n, back = -side_.n;
-        return visit(Sometimes{!b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
-                     Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.body(); }},
-                     Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
-                     Sometimes{b.is_translucent, back, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
-                     Sometimes{b.is_clear && !b.is_solid, back, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
-                     Sometimes{b.is_clear && b.is_solid, back, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
-                     Sometimes{b.is_inside, front, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
-                     Sometimes{sheen_.is_present, front, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
-                     Sometimes{m_.clearcoat > 0, coat_.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
+        const V& front = side_.n;
+        return visit(
+            Sometimes{!b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+
+            Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
+            Sometimes{b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+            Sometimes{b.is_clear && !b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
+            Sometimes{b.is_clear && b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
+            Sometimes{b.is_inside, front, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
+            Sometimes{settled_.has_sheen, front, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
+            Sometimes{m_.clearcoat > 0, coat_.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
     }
 
 private:
     [[nodiscard]] HALFWAY_INLINE constexpr auto sheen() const {
-        return specular_lobe(sheen_.color * under_coat_, CharlieLobe<V>(side_.n, side_.v, sheen_.alpha, sheen_.albedo));
+        return specular_lobe(sheen_.color * under_coat_,
+                             CharlieLobe<V>(side_.n, side_.v, *settled_.fibres, sheen_.albedo));
     }
 
     /// Its Fresnel is in the weight, so the lobe is white.
@@ -104,6 +103,7 @@ private:
     }
 
     const M& m_;
+    Settled settled_;
     GltfSide<V> side_;
     GltfCoat<V> coat_;
     GltfSheen<V> sheen_;

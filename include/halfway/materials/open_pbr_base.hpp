@@ -28,7 +28,9 @@ struct OpenPbrFacets {
     HALFWAY_INLINE static constexpr OpenPbrFacets of(const V& normal, const V& given_tangent, const V& view,
                                                      const S& roughness, const S& anisotropy, const S& index) {
         const auto is_stretched = math::named<"is_stretched">(anisotropy > 0);
-        const auto given = [&]() HALFWAY_INLINE_LAMBDA { return tangent_near(normal, given_tangent); };
+        const auto given = [&]() HALFWAY_INLINE_LAMBDA {
+            return tangent_near(normal, math::named<"given">(math::normalize(given_tangent)));
+        };
         const V t = math::named<"tangent">(math::when(is_stretched, given, around_normal(normal, V{1, 0, 0})));
         const auto stretched = [&]() HALFWAY_INLINE_LAMBDA { return open_pbr_alphas(roughness, anisotropy); };
         const auto widths = math::named<"alphas">(

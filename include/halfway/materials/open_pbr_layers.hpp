@@ -104,13 +104,12 @@ public:
     template <class Visitor>
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
-        const V back = -surface_.n;
         return visit(
             Sometimes{true, surface_.n, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
-            Sometimes{b.is_translucent, back, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+            Sometimes{b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
             Sometimes{b.is_inside || (b.is_clear && b.is_thin), b.folded_side(),
                       [&]() HALFWAY_INLINE_LAMBDA { return b.folded(glass_); }},
-            Sometimes{b.is_clear && !b.is_thin, back, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(glass_); }},
+            Sometimes{b.is_clear && !b.is_thin, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(glass_); }},
             Sometimes{m_.coat_weight > 0, coat_.surface.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }},
             Sometimes{m_.fuzz_weight > 0, fuzz_.n, [&]() HALFWAY_INLINE_LAMBDA { return fuzz(); }});
     }

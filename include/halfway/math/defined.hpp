@@ -43,6 +43,16 @@ inline constexpr auto unit_pow = term<"unit_pow", "x", "y">(
         }
     });
 
+/// `unit_pow`, for 0 < x <= 1 and a power that does not vanish. There lanes need no guards.
+template <Scalar S>
+HALFWAY_INLINE constexpr S plain_pow(const S& x, const S& y) {
+    if constexpr (requires { S::plain_pow(x, y); }) {
+        return S::plain_pow(x, y);
+    } else {
+        return unit_pow(x, y);
+    }
+}
+
 inline constexpr auto defined_smoothstep = term<"smoothstep", "start", "end", "x">(
     "A smooth step from 0 at start to 1 at end. The edges may be in either order, or equal.",
     []<Scalar S>(S start, S end, S x) {

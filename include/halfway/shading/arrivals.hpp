@@ -6,6 +6,7 @@
 #pragma once
 
 #include "../lights/path.hpp"
+#include "../lobes/steps.hpp"
 #include "../math/compare.hpp"
 #include "received.hpp"
 
@@ -106,34 +107,20 @@ private:
 
 /// Those that come from one side of some point.
 template <std::size_t Capacity, class All>
-class ArrivalsOnSide {
-public:
+struct ArrivalsOnSide {
+    const All& all;
+    std::array<std::size_t, Capacity> places;
     std::size_t count = 0;
 
-    HALFWAY_INLINE constexpr explicit ArrivalsOnSide(const All& all) : all_(all) {}
+    HALFWAY_INLINE constexpr explicit ArrivalsOnSide(const All& of) : all(of) {}
 
-    /// They are counted, as a branch would be hard to predict.
-    template <class Test>
-    HALFWAY_INLINE constexpr void choose(std::size_t of, const Test& is_on_side) {
-        std::size_t kept = 0;
-        for (std::size_t k = 0; k < of; ++k) {
-            places_[kept] = k;
-            kept += anywhere(is_on_side(k)) ? 1U : 0U;
-        }
-        count = kept;
-    }
-
-    [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return all_.light(places_[k]); }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto light(std::size_t k) const { return all.light(places[k]); }
     [[nodiscard]] HALFWAY_INLINE constexpr decltype(auto) direction(std::size_t k) const {
-        return all_.direction(places_[k]);
+        return all.direction(places[k]);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr decltype(auto) strength(std::size_t k) const {
-        return all_.strength(places_[k]);
+        return all.strength(places[k]);
     }
-
-private:
-    const All& all_;
-    std::array<std::size_t, Capacity> places_;
 };
 
 /// For passes.
@@ -147,31 +134,40 @@ struct Directions {
 template <class All>
 Directions(All) -> Directions<All>;
 
-/// Sorts arrivals by side. Most lobes of a material face one way or the opposite, and share a list.
+/// Sorts arrivals by side. Most lobes of a material face one way or the opposite, and share a list. They are counted,
+/// as a branch would be hard to predict.
 template <std::size_t Capacity, Vec3 W, class All>
 class Sides {
 public:
     using Side = ArrivalsOnSide<Capacity, All>;
 
     HALFWAY_INLINE constexpr Sides(const All& all, std::size_t count, const W& front)
-        : all_(all), count_(count), facing_(front), front_(all), back_(all), other_(all) {
-        std::array<scalar_t<W>, Capacity> cosines;
-        for (std::size_t k = 0; k < count; ++k) cosines[k] = math::dot(front, all.direction(k));
-        front_.choose(count, [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return cosines[k] > 0; });
-        back_.choose(count, [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return cosines[k] < 0; });
+        : count_(count), facing_(front), front_(all), back_(all), other_(all) {
+        std::size_t in_front = 0, at_back = 0;
+        for (std::size_t k = 0; k < count; ++k) {
+            const auto cosine = math::dot(front, all.direction(k));
+            front_.places[in_front] = back_.places[at_back] = k;
+            in_front += anywhere(cosine > 0) ? 1U : 0U;
+            at_back += anywhere(cosine < 0) ? 1U : 0U;
+        }
+        front_.count = in_front, back_.count = at_back;
     }
 
+    [[nodiscard]] HALFWAY_INLINE constexpr const Side& towards(Behind /*side*/) const { return back_; }
     /// It lasts until the next call.
     [[nodiscard]] HALFWAY_INLINE constexpr const Side& towards(const W& side) {
         if (&side == &facing_ || !anywhere(!math::all(math::equal(side, facing_)))) return front_;
-        if (!anywhere(!math::all(math::equal(-side, facing_)))) return back_;
-        other_.choose(count_,
-                      [&](std::size_t k) HALFWAY_INLINE_LAMBDA { return math::dot(side, all_.direction(k)) > 0; });
+
+        std::size_t kept = 0;
+        for (std::size_t k = 0; k < count_; ++k) {
+            other_.places[kept] = k;
+            kept += anywhere(math::dot(side, other_.all.direction(k)) > 0) ? 1U : 0U;
+        }
+        other_.count = kept;
         return other_;
     }
 
 private:
-    const All& all_;
     std::size_t count_;
     const W& facing_;
     Side front_, back_, other_;

@@ -38,7 +38,7 @@ public:
     /// Smith's Lambda, in passes. The second half of the fit is its first turned over.
     [[nodiscard]] HALFWAY_INLINE constexpr auto lambda(const auto& each, const auto& cosines) const {
         const auto power_of = [&](const S& cosine)
-                                  HALFWAY_INLINE_LAMBDA { return math::unit_pow(from_nearer_end(cosine), c_); };
+                                  HALFWAY_INLINE_LAMBDA { return plain_pow(from_nearer_end(cosine), c_); };
         const auto log_of = [&](const S& cosine, const S& power) HALFWAY_INLINE_LAMBDA {
             const S nearer = math::named<"fit">(fit(from_nearer_end(cosine), power));
             return math::select(cosine < S(0.5), nearer, 2 * middle_ - nearer);

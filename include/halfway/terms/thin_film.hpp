@@ -68,7 +68,7 @@ struct ThinFilm {
     V first_xyz, second_rgb;
 
     HALFWAY_INLINE static constexpr ThinFilm seen_at(const S& cosine, const S& film_ior, const S& thickness) {
-        const S outer = math::saturate(cosine), index = math::named<"film_ior">(math::clamp(film_ior, 1, 100));
+        const S outer = math::saturate(cosine), index = held_ior(film_ior);
         const S inner = math::named<"inner_cosine">(math::sqrt((index - 1) * (index + 1) + outer * outer) / index);
         const auto fringes = math::named<"fringes">(film_fringes(2 * index * inner * math::min(thickness, S(1e15))));
         const S amplitude = math::named<"top_amplitude">((index - 1) / (index + 1));
@@ -90,9 +90,17 @@ struct ThinFilm {
         return {ior, 1 - passed, passed, inner_weight, first_xyz * math::select(amplitude < 0, S(-1), 1), second_rgb};
     }
 
-    /// The reflectance over a base that has `f0` in air.
-    [[nodiscard]] HALFWAY_INLINE constexpr V over(const V& f0) const {
-        const V amplitude = math::named<"amplitude">(math::by_component(film_bottom_amplitude, f0, ior));
+    /// The amplitude that a base reflects under a film, if it has `f0` in air.
+    [[nodiscard]] HALFWAY_INLINE static constexpr V bottom_of(const V& f0, const S& film_ior) {
+        return math::named<"amplitude">(math::by_component(film_bottom_amplitude, f0, held_ior(film_ior)));
+    }
+    [[nodiscard]] HALFWAY_INLINE static constexpr S held_ior(const S& film_ior) {
+        return math::named<"film_ior">(math::clamp(film_ior, 1, 100));
+    }
+
+    /// The reflectance over such a base.
+    [[nodiscard]] HALFWAY_INLINE constexpr V over(const V& f0) const { return over_bottom(bottom_of(f0, ior)); }
+    [[nodiscard]] HALFWAY_INLINE constexpr V over_bottom(const V& amplitude) const {
         // A denser base turns the first fringe over. The margin keeps equal indices on one side, however they round.
         const V turned = math::named<"turned">(first_xyz * (1 - 2 * math::step(S(-1e-5), amplitude)));
         return math::by_component(film_series, top, entering,

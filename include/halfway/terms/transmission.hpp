@@ -19,16 +19,22 @@ struct Refracted {
     S cosine;    ///< at the facet, on the thinner side
 };
 
-/// The facet that refracts v to l is never normalised: its length cancels between D and the change of variables.
+/// The facet that refracts v to l is never normalised: its length cancels between D and the change of variables. Taken
+/// as l + v / eta, eta cancels too.
 template <Vec3 V>
 HALFWAY_INLINE constexpr auto refracted(const AnisotropicGgx<V>& ggx, const V& l, const V& v, const scalar_t<V>& eta) {
     using S = scalar_t<V>;
-    const V h = math::named<"h">((v + eta * l) * math::select(eta > 1, S(-1), 1));
-    const S leaving = math::named<"leaving">(lambert(h, v)), arriving = math::named<"arriving">(lambert(h, -l));
+    const S inverse = math::named<"inverse_eta">(1 / eta), side = math::named<"side">(math::select(eta > 1, S(-1), 1));
+    const V h = math::named<"h">(l + v * inverse);
+    const S h_squared = math::named<"h_squared">(math::dot(h, h)),
+            along_view = math::named<"along_view">(math::dot(h, side * v));
+    // The cosines of v and of l, times the length of h.
+    const S leaving = math::named<"leaving">(math::max(along_view, 0));
+    const S arriving = math::named<"arriving">(math::max(along_view * inverse - side * h_squared, 0));
     const S spread = math::named<"held_spread">(math::max(ggx.spread(h), S(1e-8)));
-    const S unmasked = (4 * eta * eta * ggx.peak) * (leaving * arriving) / (spread * spread);
-    return Refracted<S>{math::named<"unmasked">(math::select(h.z > 0, unmasked, 0)),
-                        math::min(leaving, arriving) * math::rsqrt(math::max(math::dot(h, h), S(1e-8)))};
+    const S unmasked = (4 * ggx.peak) * (leaving * arriving) / (spread * spread);
+    return Refracted<S>{math::named<"unmasked">(math::select(side * h.z > 0, unmasked, 0)),
+                        math::min(leaving, arriving) / root(math::max(h_squared, S(1e-8)))};
 }
 
 }  // namespace detail
