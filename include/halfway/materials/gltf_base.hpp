@@ -2,6 +2,7 @@
 // clear.
 #pragma once
 
+#include "../core/out_of_line.hpp"
 #include "../lobes/glass.hpp"
 #include "gltf_settled.hpp"
 
@@ -49,7 +50,7 @@ public:
           facets_(make_facets()),
           energy_(Compensation<V>::of(m.energy_compensation, [&]() HALFWAY_INLINE_LAMBDA { return albedo(); })),
           fresnels_(math::named<"fresnels">(math::when(
-              m.iridescence > 0, [&]() HALFWAY_INLINE_LAMBDA { return under_film(); }, bare()))),
+              m.iridescence > 0, apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA { return under_film(); }), bare()))),
           metal_(math::named<"metal">(weight * m.core().metalness())),
           clear_(math::named<"clear">(weight * (1 - m.core().metalness()) * math::saturate(m.transmission))),
           diffuse_(math::named<"diffuse">(weight * (1 - m.core().metalness()) * (1 - math::saturate(m.transmission)))),
@@ -115,7 +116,8 @@ private:
         const auto anisotropic = [&]() HALFWAY_INLINE_LAMBDA {
             return anisotropic_albedo(facets().v, facets().ggx.widths);
         };
-        return math::when(is_stretched, anisotropic, math::when(!is_stretched, isotropic, vec2_t<V>{1, 0}));
+        return math::when(is_stretched, apart_on_lanes<S>(anisotropic),
+                          math::when(!is_stretched, isotropic, vec2_t<V>{1, 0}));
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr S cosine() const { return math::abs(math::dot(side_.n, side_.v)); }
