@@ -3,6 +3,7 @@
 
 #include "contestants.hpp"
 
+#include <memory>
 #include <stdexcept>
 
 using glm::vec3;
@@ -32,12 +33,15 @@ GltfFactors with_every_extension(float energy_compensation) {
             .energy_compensation = energy_compensation};
 }
 
-Work gltf_batch(const GltfFactors& shared, Points& points, const Lights& lights) {
+/// With its index as a field, a batch cannot settle the extensions once for all its points.
+Work gltf_batch(const GltfFactors& shared, Points& points, const Lights& lights, bool has_field_of_ior = false) {
     halfway::Gltf<halfway::Field3> material = halfway::constant_fields(shared);
     material.base_color = points.vectors(Points::diffuse);
     material.metallic = points.plane(Points::specular);
     material.roughness = points.plane(Points::specular + 1);
-    return [material, &points, lights] {
+    const auto iors = std::make_shared<std::vector<float>>(points.size(), shared.ior);
+    if (has_field_of_ior) material.ior = *iors;
+    return [material, iors, &points, lights] {
         halfway::shade_batch(material, points.surface(), halfway::Scene<vec3>{.eye = eye, .lights = lights},
                              points.vectors(Points::color));
         return points.size();
@@ -67,6 +71,7 @@ void add(const Table& table, const std::string& row, Points& (*points)(), const 
     add_batch("none", {.energy_compensation = 0});
     add_batch("default", {});
     add_batch("all", all);
+    table.add(row, "all, ior a field", [=] { return gltf_batch(all, points(), lights, true); });
     add_batch("all, compensated", with_every_extension(1));
     table.add(row, "all, shade",
               [=] { return checked_by_batch(scalar_gltf_loop(all, points(), lights), all, points(), lights); });

@@ -563,11 +563,10 @@ __device__ inline hw::vec2 hw_half_squares(hw::vec3 n, hw::vec3 h, float n_dot_h
 }
 #endif
 
-#ifndef HALFWAY_7CA6196573C9
-#define HALFWAY_7CA6196573C9
-// 1 - Schlick's weight, and the weight, where l + v has this length.
-__device__ inline hw::vec2 hw_facet_shares(float h_length) {
-    float v_dot_h = h_length * 0.5f;
+#ifndef HALFWAY_DB52C49C5F7D
+#define HALFWAY_DB52C49C5F7D
+// 1 - Schlick's weight, and the weight.
+__device__ inline hw::vec2 hw_facet_shares(float v_dot_h) {
     float rest = 1.0f - v_dot_h;
     float of_two = v_dot_h + v_dot_h * rest;
     float rest_squared = rest * rest;
@@ -587,8 +586,8 @@ __device__ inline float hw_ggx_reflection(hw::vec2 squares, float n_dot_l, float
 }
 #endif
 
-#ifndef HALFWAY_93CADB58A636
-#define HALFWAY_93CADB58A636
+#ifndef HALFWAY_5BB2EF12EA36
+#define HALFWAY_5BB2EF12EA36
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 __device__ inline hw::vec3 hw_metallic_roughness_brdf(
         hw_MetallicRoughness material,
@@ -601,7 +600,7 @@ __device__ inline hw::vec3 hw_metallic_roughness_brdf(
     float n_dot_h = hw::dot(n, h);
     hw::vec2 squares = hw_half_squares(n, h, n_dot_h);
     float h_length = hw::sqrt(squares.x + squares.y);
-    hw::vec2 shares = hw_facet_shares(h_length);
+    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_v = hw::dot(n, v);
     float n_dot_l = hw::max(n_dot_h - n_dot_v, 0.0f);
@@ -1110,8 +1109,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_E11C413E160F
-#define HALFWAY_E11C413E160F
+#ifndef HALFWAY_AB35277A97F7
+#define HALFWAY_AB35277A97F7
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1131,7 +1130,9 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
         hw::vec3 chord = light.aim + l;
-        float away = light.cos_outer > 0.5f ? 0.5f * hw::dot(chord, chord) : hw::dot(light.aim, l);
+        float by_chord = 0.5f * hw::dot(chord, chord);
+        float along = hw::dot(light.aim, l);
+        float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
@@ -2347,8 +2348,8 @@ __device__ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering 
 }
 #endif
 
-#ifndef HALFWAY_E510B30652F2
-#define HALFWAY_E510B30652F2
+#ifndef HALFWAY_9F324C38000A
+#define HALFWAY_9F324C38000A
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     hw::vec3 position;
@@ -2404,7 +2405,7 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidenc
     float arriving = n_dot_l * strength;
     hw::vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = hw::sqrt(squares.x + squares.y);
-    hw::vec2 shares = hw_facet_shares(h_length);
+    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = arriving * shares;
     hw::vec3 view = hw::vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
@@ -2500,8 +2501,8 @@ __device__ inline hw::vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness m
 }
 #endif
 
-#ifndef HALFWAY_CAD0824DBA51
-#define HALFWAY_CAD0824DBA51
+#ifndef HALFWAY_F6816BDD4DB4
+#define HALFWAY_F6816BDD4DB4
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     hw::vec3 diffuse_color;
@@ -2569,7 +2570,7 @@ __device__ inline hw::vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScatte
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
     hw::vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = hw::sqrt(squares.x + squares.y);
-    hw::vec2 shares = hw_facet_shares(h_length);
+    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
     hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
@@ -2610,7 +2611,7 @@ __device__ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessSca
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
     hw::vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = hw::sqrt(squares.x + squares.y);
-    hw::vec2 shares = hw_facet_shares(h_length);
+    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
     hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;

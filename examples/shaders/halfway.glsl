@@ -439,11 +439,10 @@ vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_A41589C16527
-#define HALFWAY_A41589C16527
-// 1 - Schlick's weight, and the weight, where l + v has this length.
-vec2 hw_facet_shares(float h_length) {
-    float v_dot_h = h_length * 0.5;
+#ifndef HALFWAY_1117BD0C7826
+#define HALFWAY_1117BD0C7826
+// 1 - Schlick's weight, and the weight.
+vec2 hw_facet_shares(float v_dot_h) {
     float rest = 1.0 - v_dot_h;
     float of_two = v_dot_h + v_dot_h * rest;
     float rest_squared = rest * rest;
@@ -463,8 +462,8 @@ float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 v
 }
 #endif
 
-#ifndef HALFWAY_0363A1BA78BA
-#define HALFWAY_0363A1BA78BA
+#ifndef HALFWAY_132252986ADD
+#define HALFWAY_132252986ADD
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
@@ -473,7 +472,7 @@ vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, v
     float n_dot_h = dot(n, h);
     vec2 squares = hw_half_squares(n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 shares = hw_facet_shares(h_length);
+    vec2 shares = hw_facet_shares(h_length * 0.5);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float n_dot_v = dot(n, v);
     float n_dot_l = max(n_dot_h - n_dot_v, 0.0);
@@ -971,8 +970,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_DA877FCBB0A8
-#define HALFWAY_DA877FCBB0A8
+#ifndef HALFWAY_1EA407376212
+#define HALFWAY_1EA407376212
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -992,7 +991,9 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     float strength = falloff;
     if (light.cone_scale > 0.0) {
         vec3 chord = light.aim + l;
-        float away = light.cos_outer > 0.5 ? 0.5 * dot(chord, chord) : dot(light.aim, l);
+        float by_chord = 0.5 * dot(chord, chord);
+        float along = dot(light.aim, l);
+        float away = light.cos_outer > 0.5 ? by_chord : along;
         float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
@@ -2111,8 +2112,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_6532839431D5
-#define HALFWAY_6532839431D5
+#ifndef HALFWAY_38D7BD36ED35
+#define HALFWAY_38D7BD36ED35
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -2165,7 +2166,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float arriving = n_dot_l * strength;
     vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 shares = hw_facet_shares(h_length);
+    vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = arriving * shares;
     vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0;
@@ -2244,8 +2245,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_616C89C276BE
-#define HALFWAY_616C89C276BE
+#ifndef HALFWAY_AAF987ACD831
+#define HALFWAY_AAF987ACD831
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2310,7 +2311,7 @@ vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 shares = hw_facet_shares(h_length);
+    vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = n_dot_l * shares;
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
@@ -2350,7 +2351,7 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    vec2 shares = hw_facet_shares(h_length);
+    vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = n_dot_l * shares;
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;

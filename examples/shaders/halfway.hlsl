@@ -452,11 +452,10 @@ float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_94DAD35A8090
-#define HALFWAY_94DAD35A8090
-// 1 - Schlick's weight, and the weight, where l + v has this length.
-float2 hw_facet_shares(float h_length) {
-    float v_dot_h = h_length * 0.5f;
+#ifndef HALFWAY_D0CBEB3BF875
+#define HALFWAY_D0CBEB3BF875
+// 1 - Schlick's weight, and the weight.
+float2 hw_facet_shares(float v_dot_h) {
     float rest = 1.0f - v_dot_h;
     float of_two = v_dot_h + v_dot_h * rest;
     float rest_squared = rest * rest;
@@ -476,8 +475,8 @@ float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, floa
 }
 #endif
 
-#ifndef HALFWAY_69EDD97BE0C2
-#define HALFWAY_69EDD97BE0C2
+#ifndef HALFWAY_3EDE6067FCDA
+#define HALFWAY_3EDE6067FCDA
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
@@ -486,7 +485,7 @@ float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float
     float n_dot_h = dot(n, h);
     float2 squares = hw_half_squares(n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_v = dot(n, v);
     float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
@@ -1013,8 +1012,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_990BAF44DEB4
-#define HALFWAY_990BAF44DEB4
+#ifndef HALFWAY_7105CC6AA01A
+#define HALFWAY_7105CC6AA01A
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1034,7 +1033,9 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
         float3 chord = light.aim + l;
-        float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(light.aim, l);
+        float by_chord = 0.5f * dot(chord, chord);
+        float along = dot(light.aim, l);
+        float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
@@ -2209,8 +2210,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
 }
 #endif
 
-#ifndef HALFWAY_DC711274D40D
-#define HALFWAY_DC711274D40D
+#ifndef HALFWAY_7ECD01B8D04A
+#define HALFWAY_7ECD01B8D04A
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2268,7 +2269,7 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float arriving = n_dot_l * strength;
     float2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = arriving * shares;
     float3 view = float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
@@ -2349,8 +2350,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_9A27B7A982AC
-#define HALFWAY_9A27B7A982AC
+#ifndef HALFWAY_4900F445BACC
+#define HALFWAY_4900F445BACC
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2419,7 +2420,7 @@ float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l)
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
@@ -2460,7 +2461,7 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, floa
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;

@@ -450,11 +450,10 @@ inline float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_F988FDF88C6C
-#define HALFWAY_F988FDF88C6C
-// 1 - Schlick's weight, and the weight, where l + v has this length.
-inline float2 hw_facet_shares(float h_length) {
-    float v_dot_h = h_length * 0.5f;
+#ifndef HALFWAY_07514C416BD8
+#define HALFWAY_07514C416BD8
+// 1 - Schlick's weight, and the weight.
+inline float2 hw_facet_shares(float v_dot_h) {
     float rest = 1.0f - v_dot_h;
     float of_two = v_dot_h + v_dot_h * rest;
     float rest_squared = rest * rest;
@@ -474,8 +473,8 @@ inline float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_square
 }
 #endif
 
-#ifndef HALFWAY_DC020538A8CB
-#define HALFWAY_DC020538A8CB
+#ifndef HALFWAY_C39E731895DF
+#define HALFWAY_C39E731895DF
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
@@ -484,7 +483,7 @@ inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n
     float n_dot_h = dot(n, h);
     float2 squares = hw_half_squares(n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float n_dot_v = dot(n, v);
     float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
@@ -990,8 +989,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_4AEB34623688
-#define HALFWAY_4AEB34623688
+#ifndef HALFWAY_B7AF7BD3A24E
+#define HALFWAY_B7AF7BD3A24E
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1011,7 +1010,9 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
         float3 chord = float3(light.aim) + l;
-        float away = light.cos_outer > 0.5f ? 0.5f * dot(chord, chord) : dot(float3(light.aim), l);
+        float by_chord = 0.5f * dot(chord, chord);
+        float along = dot(float3(light.aim), l);
+        float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
@@ -2215,8 +2216,8 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_B70EA007FAA5
-#define HALFWAY_B70EA007FAA5
+#ifndef HALFWAY_ACE0BA8E86B6
+#define HALFWAY_ACE0BA8E86B6
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2273,7 +2274,7 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float arriving = n_dot_l * strength;
     float2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = arriving * shares;
     float3 view = float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
@@ -2371,8 +2372,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_C7328C5E115C
-#define HALFWAY_C7328C5E115C
+#ifndef HALFWAY_E5493BCC4366
+#define HALFWAY_E5493BCC4366
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2440,7 +2441,7 @@ inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, fl
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
@@ -2481,7 +2482,7 @@ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsd
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
     float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float h_length = sqrt(squares.x + squares.y);
-    float2 shares = hw_facet_shares(h_length);
+    float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;

@@ -335,9 +335,8 @@ fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
     return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 
-// 1 - Schlick's weight, and the weight, where l + v has this length.
-fn hw_facet_shares(h_length: f32) -> vec2f {
-    let v_dot_h = h_length * 0.5;
+// 1 - Schlick's weight, and the weight.
+fn hw_facet_shares(v_dot_h: f32) -> vec2f {
     let rest = 1.0 - v_dot_h;
     let of_two = v_dot_h + v_dot_h * rest;
     let rest_squared = rest * rest;
@@ -361,7 +360,7 @@ fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f
     let n_dot_h = dot(n, h);
     let squares = hw_half_squares(n, h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let shares = hw_facet_shares(h_length);
+    let shares = hw_facet_shares(h_length * 0.5);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let n_dot_v = dot(n, v);
     let n_dot_l = max(n_dot_h - n_dot_v, 0.0);
@@ -756,7 +755,9 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     var strength = falloff;
     if (light.cone_scale > 0.0) {
         let chord = light.aim + l;
-        let away = select(dot(light.aim, l), 0.5 * dot(chord, chord), light.cos_outer > 0.5);
+        let by_chord = 0.5 * dot(chord, chord);
+        let along = dot(light.aim, l);
+        let away = select(along, by_chord, light.cos_outer > 0.5);
         let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
         let cone = hw_spot_cone(-away, edge, light.cone_scale);
         strength = falloff * cone;
@@ -1888,7 +1889,7 @@ fn hw_metallic_roughness_add_incidence(
     let arriving = n_dot_l * strength;
     let squares = hw_half_squares(shading.n, h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let shares = hw_facet_shares(h_length);
+    let shares = hw_facet_shares(h_length * 0.5);
     let parted = arriving * shares;
     let view = vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view), n_dot_h > 0.0);
@@ -2039,7 +2040,7 @@ fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) ->
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     let squares = hw_half_squares(bsdf.n, h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let shares = hw_facet_shares(h_length);
+    let shares = hw_facet_shares(h_length * 0.5);
     let parted = n_dot_l * shares;
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
@@ -2079,7 +2080,7 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
     let squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     let h_length = sqrt(squares.x + squares.y);
-    let shares = hw_facet_shares(h_length);
+    let shares = hw_facet_shares(h_length * 0.5);
     let parted = n_dot_l * shares;
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);

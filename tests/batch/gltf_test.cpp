@@ -45,6 +45,13 @@ struct Stage {
     }
 };
 
+template <class Result, class Change>
+Result with_each_number(const Gltf<vec3f>& material, Change change) {
+    std::vector<float> numbers;
+    detail::for_each_number(material, [&](float number) { numbers.push_back(number); });
+    return detail::assemble<Result>([&, next = numbers.begin()]() mutable { return change(*next++); });
+}
+
 }  // namespace
 
 TEST_CASE("a batch heeds each extension that is given as a constant") {
@@ -64,6 +71,29 @@ TEST_CASE("a batch heeds each extension that is given as a constant") {
                               &Paint::diffuse_transmission, &Paint::unlit, &Paint::energy_compensation})
         paints.emplace_back(plain).*member = 0.5F;
     for (const Paint& paint : paints) stage.check(stage.shaded(constant_fields(paint)), std::vector(count, paint));
+}
+
+TEST_CASE("any one number of a material may vary while the rest are constants") {
+    Stage stage;
+    stage.lights.resize(6);
+    // Every extension is on, and none is held at the end of its range.
+    auto paint = detail::assemble<Gltf<vec3f>>([&] { return stage.random.real(0.3, 0.7); });
+    paint.ior = paint.iridescence_ior = 2, paint.iridescence_thickness = 400, paint.unlit = 0;
+    std::vector<float> values(count);
+    for (std::size_t varying = 0; varying < detail::numbers_in<Gltf<vec3f>>(); ++varying) {
+        CAPTURE(varying);
+        std::vector<Gltf<vec3f>> materials;
+        for (float& value : values) {
+            const auto varied = [&, k = std::size_t{0}](float number) mutable {
+                return k++ == varying ? value = number * stage.random.real(0.8, 1.2) : number;
+            };
+            materials.push_back(with_each_number<Gltf<vec3f>>(paint, varied));
+        }
+        const auto as_field = [&, k = std::size_t{0}](float number) mutable {
+            return k++ == varying ? Field(values) : Field(number);
+        };
+        stage.check(stage.shaded(with_each_number<Gltf<Field3>>(paint, as_field)), materials);
+    }
 }
 
 TEST_CASE("a point's colour does not depend on its neighbours' extensions") {

@@ -72,9 +72,9 @@ struct Light {
         const auto is_narrow = cos_outer > scalar_t<V>(0.5);
         const auto by_chord = [&] {
             const W chord = math::named<"chord">(convert<W>(aim) + l);
-            return S(0.5) * math::dot(chord, chord);
+            return math::named<"by_chord">(S(0.5) * math::dot(chord, chord));
         };
-        const S away = math::named<"away">(math::when(is_narrow, by_chord, math::dot(aim, l)));
+        const S away = math::named<"away">(math::when(is_narrow, by_chord, math::named<"along">(math::dot(aim, l))));
         // The choice keeps fast maths from taking the 1 from `away` first.
         return spot_cone(-away, math::named<"edge">(math::select(is_narrow, cos_outer - 1, cos_outer)), cone_scale);
     }
