@@ -57,8 +57,8 @@ std::vector<Runner> runners() {
 #endif
     };
     if (has_nvidia_card()) {
-        all.push_back({"CUDA", Language::cuda, lacks_nothing, run_cuda<false>});
-        all.push_back({"CUDA, fast maths", Language::cuda, lacks_nothing, run_cuda<true>});
+        all.push_back({"CUDA on a card", Language::cuda, lacks_nothing, run_cuda<false>});
+        all.push_back({"CUDA on a card, fast maths", Language::cuda, lacks_nothing, run_cuda<true>});
     }
     if (compilers_are_judging()) all.push_back({"WGSL, naga", Language::wgsl, lacks_nothing, run_on_naga});
     if (const char* const chosen = std::getenv("HALFWAY_ONLY"))

@@ -52,7 +52,7 @@ struct HeldMaterial<M, W> {
         if constexpr (requires { M<W>::first_settled_number; }) {
             if (!settled_ || (varying_count_ > 0 && varying_[varying_count_ - 1] >= M<W>::first_settled_number))
                 settle();
-            return material_.lobe_steps(*settled_, n, v);
+            return material_.lobe_steps(*settled_, n, v);  // NOLINT(bugprone-unchecked-optional-access): just settled
         } else {
             return material_.lobe_steps(n, v);
         }

@@ -109,6 +109,7 @@ private:
             std::in_place, side_.n, tangent, side_.v,
             math::named<"alphas">(vec2_t<V>{math::mix(alpha_, 1, strength * strength), alpha_}));
     }
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): each caller is behind one of those conditions
     [[nodiscard]] HALFWAY_INLINE constexpr const Facets<V>& facets() const { return *facets_; }
 
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> albedo() const {

@@ -90,8 +90,8 @@ public:
 
 private:
     [[nodiscard]] HALFWAY_INLINE constexpr auto sheen() const {
-        return specular_lobe(sheen_.color * under_coat_,
-                             CharlieLobe<V>(side_.n, side_.v, *settled_.fibres, sheen_.albedo));
+        const auto& fibres = *settled_.fibres;  // NOLINT(bugprone-unchecked-optional-access): behind `has_sheen`
+        return specular_lobe(sheen_.color * under_coat_, CharlieLobe<V>(side_.n, side_.v, fibres, sheen_.albedo));
     }
 
     /// Its Fresnel is in the weight, so the lobe is white.
