@@ -96,6 +96,17 @@ TEST_CASE("the library's text has no numbered local, prints each light's step on
     CHECK_FALSE(has(emit_library(Language::essl), "\nprecision "));
 }
 
+// Mesa computes these at full precision either way. NVIDIA's driver would give them 11 bits.
+TEST_CASE("essl leaves neither a loop's counter nor a table's numbers to the default precision") {
+    static constexpr auto steps = constant_table<"steps">(std::array{0.1F, 0.7F});
+    constexpr auto summed = term<"summed", "x">(
+        []<Scalar S>(S x) { return math::repeat<100>(x, [&](S sum, auto i) { return sum + steps.at(x) * i; }); });
+    const std::string text = emit(Language::essl, summed);
+    CHECK(has(text, "hw_summed(highp float x) {\n    precision highp float;\n"));
+    CHECK(has(text, "vec2[2](vec2(0.1, 0.0), vec2(0.7, 0.0))"));
+    CHECK(has(text, "hw_steps[int(clamp(x, 0.0, 1.0))].x"));
+}
+
 TEST_CASE(
     "a loop prints as a loop, with what it does not change before it, and `when` as an `if` if that is worth it") {
     constexpr auto march = term<"march", "way", "depth">([]<Vec3 V>(V way, scalar_t<V> depth) {

@@ -35,7 +35,9 @@ public:
             case Op::variable: return {operand(0), Binding::choice};
             case Op::member: return member();
             case Op::element: return item(index(1));
-            case Op::entry: return {style_.global(node_.table->name) + '[' + index(0) + ']'};
+            case Op::entry:
+                return {style_.global(node_.table->name) + '[' + index(0) +
+                        (style_.is_paired(*node_.table) ? "].x" : "]")};
             case Op::construct: return whole();
             case Op::symbol: return operation();
             case Op::select:

@@ -12,7 +12,7 @@
 namespace halfway {
 
 /// `glsl` is one text for 330 core, ES 3.00 and Vulkan 450, which under ES makes `highp` the default. `essl` is the
-/// same with `highp` on each declaration, so it leaves your default alone. `cuda` is device code for nvcc and NVRTC.
+/// same with `highp` in each declaration and function, so it leaves your default alone. `cuda` is for nvcc and NVRTC.
 enum class Language : unsigned char { glsl, msl, hlsl, wgsl, essl, cuda };
 
 namespace detail {
@@ -53,7 +53,9 @@ struct Spelling {
     std::string_view local = "{0} {1} = {2};";
     std::string_view variable = "{0} {1} = {2};";
     std::string_view table;  ///< type, name, size, value
+    bool pairs_scalar_entries = false;
     std::string_view function = "{0} {1}({2})";
+    std::string_view start_of_body{};
 
     Alignment alignment = Alignment::of_vectors;
     std::string_view stored_vector{};  ///< if a 3-vector has another type in a buffer
@@ -87,6 +89,9 @@ inline constexpr Spelling essl_spelling = [] {
     Spelling spelling = glsl_spelling;
     spelling.preamble = {};
     spelling.precision = "highp ";
+    // NVIDIA gives the default precision to `float(i)`, and to a bare number in a table.
+    spelling.start_of_body = "    precision highp float;\n";
+    spelling.pairs_scalar_entries = true;
     spelling.loop = "for (highp int {0} = {1}; {2}; {3}) {";
     return spelling;
 }();

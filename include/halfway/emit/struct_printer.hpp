@@ -113,16 +113,18 @@ inline PrintedStruct print_struct(Type type, const Style& style) {
 }
 
 inline std::string print_table(const Table& table, const Style& style, const std::string& owner) {
-    const std::string type = style.type_name(table.entry);
+    const Type entry = style.is_paired(table) ? Type{Kind::vector, 2} : table.entry;
+    const std::string type = style.type_name(entry);
     const std::size_t width = std::max<std::size_t>(table.entry.width, 1);
     std::vector<std::string> entries;
     for (std::size_t first = 0; first < table.numbers.size(); first += width) {
         std::vector<std::string> numbers(width);
         for (std::size_t k = 0; k < width; ++k) numbers[k] = style.literal(finite(table.numbers[first + k], owner));
-        entries.push_back(width == 1 ? numbers[0] : type + '(' + joined(numbers) + ')');
+        if (style.is_paired(table)) numbers.push_back(style.literal(0));
+        entries.push_back(numbers.size() == 1 ? numbers[0] : type + '(' + joined(numbers) + ')');
     }
     const std::string count = std::to_string(entries.size());
-    return fill(style.spelling->table, {style.declared_type(table.entry), style.global(table.name), count,
+    return fill(style.spelling->table, {style.declared_type(entry), style.global(table.name), count,
                                         fill(style.spelling->make_array, {type, count, wrapped(entries)})}) +
            '\n';
 }

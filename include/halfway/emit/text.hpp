@@ -151,6 +151,10 @@ struct Style {
     [[nodiscard]] std::string precision_of(Type type) const {
         return std::string(type.kind == Kind::condition || type.compound != nullptr ? "" : spelling->precision);
     }
+    /// Whether each of the table's numbers is the first of a 2-vector.
+    [[nodiscard]] bool is_paired(const Table& table) const {
+        return spelling->pairs_scalar_entries && table.entry.width < 2;
+    }
     [[nodiscard]] std::string declared_type(Type type) const { return precision_of(type) + type_name(type); }
     [[nodiscard]] std::string declared(Type type, std::string_view name) const {
         return fill(spelling->typed_name, {declared_type(type), name});
@@ -172,8 +176,9 @@ inline std::string signature(const Style& style, std::string_view result, std::s
                              const std::vector<std::string>& parameters) {
     constexpr std::size_t widest = 118;
     const std::string whole = fill(style.spelling->function, {result, name, joined(parameters)});
-    if (whole.size() <= widest) return whole + " {\n";
-    return fill(style.spelling->function, {result, name, "\n        " + joined(parameters, ",\n        ")}) + " {\n";
+    const std::string opening = " {\n" + std::string(style.spelling->start_of_body);
+    if (whole.size() <= widest) return whole + opening;
+    return fill(style.spelling->function, {result, name, "\n        " + joined(parameters, ",\n        ")}) + opening;
 }
 
 }  // namespace halfway::detail
