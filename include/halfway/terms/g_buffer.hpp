@@ -58,7 +58,8 @@ inline constexpr auto position_from_depth = term<"position_from_depth", "camera"
 inline constexpr auto position_from_gl_depth = term<"position_from_gl_depth", "camera", "uv", "depth">(
     "The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.",
     []<Vec3 V>(Unprojection<V> camera, vec2_t<V> uv, scalar_t<V> depth) {
-        return position_from_depth(camera, uv, 2 * depth - 1);
+        // Without `max`, NVIDIA's compiler multiplies this out, and the parts cancel.
+        return position_from_depth(camera, uv, math::max(2 * depth - 1, -1));
     });
 
 /// As glTF: `texel` runs from 0 to 1, and the tangent's w is +1 or -1. As MikkTSpace asks, the normal and the tangent
