@@ -19,22 +19,18 @@ struct Refracted {
     S cosine;    ///< at the facet, on the thinner side
 };
 
-/// The facet that refracts v to l is never normalised: its length cancels between D and the change of variables. Taken
-/// as l + v / eta, eta cancels too.
+/// The facet that refracts v to l is never normalised: its length cancels between D and the change of variables.
 template <Vec3 V>
 HALFWAY_INLINE constexpr auto refracted(const AnisotropicGgx<V>& ggx, const V& l, const V& v, const scalar_t<V>& eta) {
     using S = scalar_t<V>;
-    const S inverse = math::named<"inverse_eta">(1 / eta), side = math::named<"side">(math::select(eta > 1, S(-1), 1));
-    const V h = math::named<"h">(l + v * inverse);
-    const S h_squared = math::named<"h_squared">(math::dot(h, h)),
-            along_view = math::named<"along_view">(math::dot(h, side * v));
-    // The cosines of v and of l, times the length of h.
-    const S leaving = math::named<"leaving">(math::max(along_view, 0));
-    const S arriving = math::named<"arriving">(math::max(along_view * inverse - side * h_squared, 0));
+    const S side = math::named<"side">(math::select(eta > 1, S(-1), 1));
+    const V h = math::named<"h">(v + eta * l);
+    const S leaving = math::named<"leaving">(lambert(h, side * v));
+    const S arriving = math::named<"arriving">(math::max(-side * math::dot(h, l), 0));
     const S spread = math::named<"held_spread">(math::max(ggx.spread(h), S(1e-8)));
-    const S unmasked = (4 * ggx.peak) * (leaving * arriving) / (spread * spread);
+    const S unmasked = (4 * eta * eta * ggx.peak) * (leaving * arriving) / (spread * spread);
     return Refracted<S>{math::named<"unmasked">(math::select(side * h.z > 0, unmasked, 0)),
-                        math::min(leaving, arriving) / root(math::max(h_squared, S(1e-8)))};
+                        math::min(leaving, arriving) / root(math::max(math::dot(h, h), S(1e-8)))};
 }
 
 }  // namespace detail
