@@ -110,7 +110,8 @@ struct GgxLobe {
         const S n_dot_l = math::named<"n_dot_l">(math::max(is_one ? math::dot(n, l) : n_dot_h - n_dot_v, 0));
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        const S h_squared = is_one ? math::dot(h, h) : squares.x + squares.y;
+        // Not the sum of `squares`, which errs by as much as the length of n does: Fresnel magnifies that.
+        const S h_squared = math::dot(h, h);
         return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(h_squared)),
                 math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
