@@ -554,15 +554,6 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_AFB70D6E291D
-#define HALFWAY_AFB70D6E291D
-// The squares of the parts of h across n and along it.
-__device__ inline hw::vec2 hw_half_squares(hw::vec3 n, hw::vec3 h, float n_dot_h) {
-    hw::vec3 tangential = h - n_dot_h * n;
-    return hw::vec2(hw::dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-#endif
-
 #ifndef HALFWAY_DB52C49C5F7D
 #define HALFWAY_DB52C49C5F7D
 // 1 - Schlick's weight, and the weight.
@@ -572,6 +563,15 @@ __device__ inline hw::vec2 hw_facet_shares(float v_dot_h) {
     float rest_squared = rest * rest;
     float rest_product = rest_squared * rest_squared;
     return hw::vec2(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+#endif
+
+#ifndef HALFWAY_AFB70D6E291D
+#define HALFWAY_AFB70D6E291D
+// The squares of the parts of h across n and along it.
+__device__ inline hw::vec2 hw_half_squares(hw::vec3 n, hw::vec3 h, float n_dot_h) {
+    hw::vec3 tangential = h - n_dot_h * n;
+    return hw::vec2(hw::dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
@@ -586,8 +586,8 @@ __device__ inline float hw_ggx_reflection(hw::vec2 squares, float n_dot_l, float
 }
 #endif
 
-#ifndef HALFWAY_5BB2EF12EA36
-#define HALFWAY_5BB2EF12EA36
+#ifndef HALFWAY_F4BA5DE40C07
+#define HALFWAY_F4BA5DE40C07
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 __device__ inline hw::vec3 hw_metallic_roughness_brdf(
         hw_MetallicRoughness material,
@@ -597,11 +597,11 @@ __device__ inline hw::vec3 hw_metallic_roughness_brdf(
     float metalness = hw::clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     hw::vec3 h = l + v;
-    float n_dot_h = hw::dot(n, h);
-    hw::vec2 squares = hw_half_squares(n, h, n_dot_h);
-    float h_length = hw::sqrt(squares.x + squares.y);
+    float h_length = hw::sqrt(hw::dot(h, h));
     hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
+    float n_dot_h = hw::dot(n, h);
+    hw::vec2 squares = hw_half_squares(n, h, n_dot_h);
     float n_dot_v = hw::dot(n, v);
     float n_dot_l = hw::max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = hw::clamp(material.roughness, 0.03f, 1.0f);
@@ -801,11 +801,11 @@ __device__ inline hw::vec3 hw_position_from_depth(hw_Unprojection camera, hw::ve
 }
 #endif
 
-#ifndef HALFWAY_7F17219612E7
-#define HALFWAY_7F17219612E7
+#ifndef HALFWAY_08415657F1A5
+#define HALFWAY_08415657F1A5
 // The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
 __device__ inline hw::vec3 hw_position_from_gl_depth(hw_Unprojection camera, hw::vec2 uv, float depth) {
-    return hw_position_from_depth(camera, uv, 2.0f * depth - 1.0f);
+    return hw_position_from_depth(camera, uv, hw::max(2.0f * depth - 1.0f, -1.0f));
 }
 #endif
 
@@ -2348,8 +2348,8 @@ __device__ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering 
 }
 #endif
 
-#ifndef HALFWAY_9F324C38000A
-#define HALFWAY_9F324C38000A
+#ifndef HALFWAY_AF143DF880AD
+#define HALFWAY_AF143DF880AD
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     hw::vec3 position;
@@ -2403,10 +2403,10 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidenc
     float n_dot_l = hw::max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
     float arriving = n_dot_l * strength;
-    hw::vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float h_length = hw::sqrt(squares.x + squares.y);
+    float h_length = hw::sqrt(hw::dot(h, h));
     hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = arriving * shares;
+    hw::vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
     hw::vec3 view = hw::vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
     hw::vec2 reflected = reflection * parted;
@@ -2501,8 +2501,8 @@ __device__ inline hw::vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness m
 }
 #endif
 
-#ifndef HALFWAY_F6816BDD4DB4
-#define HALFWAY_F6816BDD4DB4
+#ifndef HALFWAY_1513E99BD1F9
+#define HALFWAY_1513E99BD1F9
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     hw::vec3 diffuse_color;
@@ -2568,10 +2568,10 @@ __device__ inline hw::vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScatte
     hw::vec3 h = l + bsdf.v;
     float n_dot_h = hw::dot(bsdf.n, h);
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    hw::vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float h_length = hw::sqrt(squares.x + squares.y);
+    float h_length = hw::sqrt(hw::dot(h, h));
     hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
+    hw::vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     hw::vec2 reflected = reflection * parted;
@@ -2609,10 +2609,10 @@ __device__ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessSca
     hw::vec3 last_h = next_l + bsdf.v;
     float n_dot_h = hw::dot(bsdf.n, last_h);
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    hw::vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    float h_length = hw::sqrt(squares.x + squares.y);
+    float h_length = hw::sqrt(hw::dot(last_h, last_h));
     hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
+    hw::vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     hw::vec2 reflected = reflection * parted;

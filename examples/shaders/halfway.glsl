@@ -430,15 +430,6 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_389FED87303F
-#define HALFWAY_389FED87303F
-// The squares of the parts of h across n and along it.
-vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
-    vec3 tangential = h - n_dot_h * n;
-    return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-#endif
-
 #ifndef HALFWAY_1117BD0C7826
 #define HALFWAY_1117BD0C7826
 // 1 - Schlick's weight, and the weight.
@@ -448,6 +439,15 @@ vec2 hw_facet_shares(float v_dot_h) {
     float rest_squared = rest * rest;
     float rest_product = rest_squared * rest_squared;
     return vec2(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+#endif
+
+#ifndef HALFWAY_389FED87303F
+#define HALFWAY_389FED87303F
+// The squares of the parts of h across n and along it.
+vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
+    vec3 tangential = h - n_dot_h * n;
+    return vec2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
@@ -462,18 +462,18 @@ float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 v
 }
 #endif
 
-#ifndef HALFWAY_132252986ADD
-#define HALFWAY_132252986ADD
+#ifndef HALFWAY_B80D7972DF6D
+#define HALFWAY_B80D7972DF6D
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 h = l + v;
-    float n_dot_h = dot(n, h);
-    vec2 squares = hw_half_squares(n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     vec2 shares = hw_facet_shares(h_length * 0.5);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    float n_dot_h = dot(n, h);
+    vec2 squares = hw_half_squares(n, h, n_dot_h);
     float n_dot_v = dot(n, v);
     float n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
@@ -671,11 +671,11 @@ vec3 hw_position_from_depth(hw_Unprojection camera, vec2 uv, float depth) {
 }
 #endif
 
-#ifndef HALFWAY_FA114430707E
-#define HALFWAY_FA114430707E
+#ifndef HALFWAY_1582DB92C496
+#define HALFWAY_1582DB92C496
 // The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
 vec3 hw_position_from_gl_depth(hw_Unprojection camera, vec2 uv, float depth) {
-    return hw_position_from_depth(camera, uv, 2.0 * depth - 1.0);
+    return hw_position_from_depth(camera, uv, max(2.0 * depth - 1.0, -1.0));
 }
 #endif
 
@@ -2112,8 +2112,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_38D7BD36ED35
-#define HALFWAY_38D7BD36ED35
+#ifndef HALFWAY_54547F3CFC5B
+#define HALFWAY_54547F3CFC5B
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -2164,10 +2164,10 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     float strength = incidence.strength * light.visibility;
     float arriving = n_dot_l * strength;
-    vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = arriving * shares;
+    vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
     vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0;
     vec2 reflected = reflection * parted;
@@ -2245,8 +2245,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_AAF987ACD831
-#define HALFWAY_AAF987ACD831
+#ifndef HALFWAY_9932EFCA1E67
+#define HALFWAY_9932EFCA1E67
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2309,10 +2309,10 @@ vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
     vec3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = n_dot_l * shares;
+    vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
     vec2 reflected = reflection * parted;
@@ -2349,10 +2349,10 @@ hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3
     vec3 last_h = next_l + bsdf.v;
     float n_dot_h = dot(bsdf.n, last_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(last_h, last_h));
     vec2 shares = hw_facet_shares(h_length * 0.5);
     vec2 parted = n_dot_l * shares;
+    vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
     vec2 reflected = reflection * parted;

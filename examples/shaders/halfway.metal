@@ -441,15 +441,6 @@ struct hw_MetallicRoughness {
 };
 #endif
 
-#ifndef HALFWAY_F2C9EF360025
-#define HALFWAY_F2C9EF360025
-// The squares of the parts of h across n and along it.
-inline float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
-    float3 tangential = h - n_dot_h * n;
-    return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-#endif
-
 #ifndef HALFWAY_07514C416BD8
 #define HALFWAY_07514C416BD8
 // 1 - Schlick's weight, and the weight.
@@ -459,6 +450,15 @@ inline float2 hw_facet_shares(float v_dot_h) {
     float rest_squared = rest * rest;
     float rest_product = rest_squared * rest_squared;
     return float2(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+#endif
+
+#ifndef HALFWAY_F2C9EF360025
+#define HALFWAY_F2C9EF360025
+// The squares of the parts of h across n and along it.
+inline float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
+    float3 tangential = h - n_dot_h * n;
+    return float2(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 #endif
 
@@ -473,18 +473,18 @@ inline float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_square
 }
 #endif
 
-#ifndef HALFWAY_C39E731895DF
-#define HALFWAY_C39E731895DF
+#ifndef HALFWAY_76469FF7CA89
+#define HALFWAY_76469FF7CA89
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 h = l + v;
-    float n_dot_h = dot(n, h);
-    float2 squares = hw_half_squares(n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     float2 shares = hw_facet_shares(h_length * 0.5f);
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
+    float n_dot_h = dot(n, h);
+    float2 squares = hw_half_squares(n, h, n_dot_h);
     float n_dot_v = dot(n, v);
     float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
@@ -683,11 +683,11 @@ inline float3 hw_position_from_depth(hw_Unprojection camera, float2 uv, float de
 }
 #endif
 
-#ifndef HALFWAY_018D8A28F048
-#define HALFWAY_018D8A28F048
+#ifndef HALFWAY_E4905CBC7BCE
+#define HALFWAY_E4905CBC7BCE
 // The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
 inline float3 hw_position_from_gl_depth(hw_Unprojection camera, float2 uv, float depth) {
-    return hw_position_from_depth(camera, uv, 2.0f * depth - 1.0f);
+    return hw_position_from_depth(camera, uv, max(2.0f * depth - 1.0f, -1.0f));
 }
 #endif
 
@@ -2216,8 +2216,8 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_ACE0BA8E86B6
-#define HALFWAY_ACE0BA8E86B6
+#ifndef HALFWAY_4B18BB3E0A2E
+#define HALFWAY_4B18BB3E0A2E
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2272,10 +2272,10 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
     float arriving = n_dot_l * strength;
-    float2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = arriving * shares;
+    float2 squares = hw_half_squares(shading.n, h, n_dot_h);
     float3 view = float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
     float2 reflected = reflection * parted;
@@ -2372,8 +2372,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_E5493BCC4366
-#define HALFWAY_E5493BCC4366
+#ifndef HALFWAY_4B257A916571
+#define HALFWAY_4B257A916571
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2439,10 +2439,10 @@ inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, fl
     float3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(h, h));
     float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
+    float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     float2 reflected = reflection * parted;
@@ -2480,10 +2480,10 @@ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsd
     float3 last_h = next_l + bsdf.v;
     float n_dot_h = dot(bsdf.n, last_h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    float h_length = sqrt(squares.x + squares.y);
+    float h_length = sqrt(dot(last_h, last_h));
     float2 shares = hw_facet_shares(h_length * 0.5f);
     float2 parted = n_dot_l * shares;
+    float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
     float2 reflected = reflection * parted;

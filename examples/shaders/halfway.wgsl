@@ -329,12 +329,6 @@ struct hw_MetallicRoughness {
     @align(16) emissive: vec3f,
 }
 
-// The squares of the parts of h across n and along it.
-fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
-    let tangential = h - n_dot_h * n;
-    return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
-}
-
 // 1 - Schlick's weight, and the weight.
 fn hw_facet_shares(v_dot_h: f32) -> vec2f {
     let rest = 1.0 - v_dot_h;
@@ -342,6 +336,12 @@ fn hw_facet_shares(v_dot_h: f32) -> vec2f {
     let rest_squared = rest * rest;
     let rest_product = rest_squared * rest_squared;
     return vec2f(of_two + of_two * rest_squared + v_dot_h * rest_product, rest_product * rest);
+}
+
+// The squares of the parts of h across n and along it.
+fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
+    let tangential = h - n_dot_h * n;
+    return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 
 // GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
@@ -357,11 +357,11 @@ fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let h = l + v;
-    let n_dot_h = dot(n, h);
-    let squares = hw_half_squares(n, h, n_dot_h);
-    let h_length = sqrt(squares.x + squares.y);
+    let h_length = sqrt(dot(h, h));
     let shares = hw_facet_shares(h_length * 0.5);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
+    let n_dot_h = dot(n, h);
+    let squares = hw_half_squares(n, h, n_dot_h);
     let n_dot_v = dot(n, v);
     let n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
@@ -518,7 +518,7 @@ fn hw_position_from_depth(camera: hw_Unprojection, uv: vec2f, depth: f32) -> vec
 
 // The point that a pixel shows, where clip space has depths from -1 to 1, as in OpenGL.
 fn hw_position_from_gl_depth(camera: hw_Unprojection, uv: vec2f, depth: f32) -> vec3f {
-    return hw_position_from_depth(camera, uv, 2.0 * depth - 1.0);
+    return hw_position_from_depth(camera, uv, max(2.0 * depth - 1.0, -1.0));
 }
 
 // The unit normal that a tangent-space normal map gives. scale multiplies its slopes.
@@ -1887,10 +1887,10 @@ fn hw_metallic_roughness_add_incidence(
     let n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     let strength = incidence.strength * light.visibility;
     let arriving = n_dot_l * strength;
-    let squares = hw_half_squares(shading.n, h, n_dot_h);
-    let h_length = sqrt(squares.x + squares.y);
+    let h_length = sqrt(dot(h, h));
     let shares = hw_facet_shares(h_length * 0.5);
     let parted = arriving * shares;
+    let squares = hw_half_squares(shading.n, h, n_dot_h);
     let view = vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view), n_dot_h > 0.0);
     let reflected = reflection * parted;
@@ -2038,10 +2038,10 @@ fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) ->
     let h = l + bsdf.v;
     let n_dot_h = dot(bsdf.n, h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    let h_length = sqrt(squares.x + squares.y);
+    let h_length = sqrt(dot(h, h));
     let shares = hw_facet_shares(h_length * 0.5);
     let parted = n_dot_l * shares;
+    let squares = hw_half_squares(bsdf.n, h, n_dot_h);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
     let reflected = reflection * parted;
@@ -2078,10 +2078,10 @@ fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) 
     let last_h = next_l + bsdf.v;
     let n_dot_h = dot(bsdf.n, last_h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    let h_length = sqrt(squares.x + squares.y);
+    let h_length = sqrt(dot(last_h, last_h));
     let shares = hw_facet_shares(h_length * 0.5);
     let parted = n_dot_l * shares;
+    let squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
     let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
     let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
     let reflected = reflection * parted;
