@@ -28,7 +28,7 @@ concept Operands = OperandOf<A, B> || OperandOf<B, A>;
 
 /// A Result of `Width` components, each from those of the arguments as scalars of type S.
 template <class Result, class S, std::size_t Width, class Compute, class... Args>
-HALFWAY_INLINE constexpr Result zip_components(Compute compute, const Args&... args) {
+HALFWAY_SMALL constexpr Result zip_components(Compute compute, const Args&... args) {
     static_assert(((width_of<Args> == 0 || width_of<Args> == Width) && ...), "halfway: these vectors differ in size");
     const auto x = compute(static_cast<S>(component<0>(args))...), y = compute(static_cast<S>(component<1>(args))...);
     if constexpr (Width == 2) {
@@ -45,7 +45,7 @@ HALFWAY_INLINE constexpr Result zip_components(Compute compute, const Args&... a
 
 /// A vector of any size, or a scalar for all its components, as the vector V.
 template <class V, class T>
-HALFWAY_INLINE constexpr V as_vector(const T& value) {
+HALFWAY_SMALL constexpr V as_vector(const T& value) {
     using S = decltype(component<0>(std::declval<V>()));
     return zip_components<V, S, width_of<V>>([](const S& x) { return x; }, value);
 }
@@ -56,21 +56,21 @@ struct Operation {
     static constexpr std::array<char, 2> text{Symbol, 0};
 
     template <class T>
-    HALFWAY_INLINE constexpr T operator()(const T& a, const T& b) const {
+    HALFWAY_SMALL constexpr T operator()(const T& a, const T& b) const {
         if constexpr (Symbol == '+') return a + b;
         if constexpr (Symbol == '-') return a - b;
         if constexpr (Symbol == '*') return a * b;
         if constexpr (Symbol == '/') return a / b;
     }
     template <class T>
-    HALFWAY_INLINE constexpr T operator()(const T& a) const {
+    HALFWAY_SMALL constexpr T operator()(const T& a) const {
         return -a;
     }
 };
 
 /// Traced vectors stay whole, so that the shader has one `a + b` and not three.
 template <char Symbol, class V, class... Args>
-HALFWAY_INLINE constexpr V operate(const Args&... args) {
+HALFWAY_SMALL constexpr V operate(const Args&... args) {
     using S = decltype(V::x);
     if constexpr (Symbolic<S>) {
         return S::template record_operator<V>(Operation<Symbol>::text.data(), Operation<Symbol>{},
@@ -86,41 +86,41 @@ using VectorAmong = std::conditional_t<is_own_vector<A>, A, B>;
 }  // namespace detail
 
 template <class A, detail::Operands<A> B>
-HALFWAY_INLINE constexpr detail::VectorAmong<A, B> operator+(const A& a, const B& b) {
+HALFWAY_SMALL constexpr detail::VectorAmong<A, B> operator+(const A& a, const B& b) {
     return detail::operate<'+', detail::VectorAmong<A, B>>(a, b);
 }
 template <class A, detail::Operands<A> B>
-HALFWAY_INLINE constexpr detail::VectorAmong<A, B> operator-(const A& a, const B& b) {
+HALFWAY_SMALL constexpr detail::VectorAmong<A, B> operator-(const A& a, const B& b) {
     return detail::operate<'-', detail::VectorAmong<A, B>>(a, b);
 }
 template <class A, detail::Operands<A> B>
-HALFWAY_INLINE constexpr detail::VectorAmong<A, B> operator*(const A& a, const B& b) {
+HALFWAY_SMALL constexpr detail::VectorAmong<A, B> operator*(const A& a, const B& b) {
     return detail::operate<'*', detail::VectorAmong<A, B>>(a, b);
 }
 template <class A, detail::Operands<A> B>
-HALFWAY_INLINE constexpr detail::VectorAmong<A, B> operator/(const A& a, const B& b) {
+HALFWAY_SMALL constexpr detail::VectorAmong<A, B> operator/(const A& a, const B& b) {
     return detail::operate<'/', detail::VectorAmong<A, B>>(a, b);
 }
 template <class V>
     requires detail::is_own_vector<V>
-HALFWAY_INLINE constexpr V operator-(const V& a) {
+HALFWAY_SMALL constexpr V operator-(const V& a) {
     return detail::operate<'-', V>(a);
 }
 
 template <class V, detail::OperandOf<V> T>
-HALFWAY_INLINE constexpr V& operator+=(V& a, const T& b) {
+HALFWAY_SMALL constexpr V& operator+=(V& a, const T& b) {
     return a = a + b;
 }
 template <class V, detail::OperandOf<V> T>
-HALFWAY_INLINE constexpr V& operator-=(V& a, const T& b) {
+HALFWAY_SMALL constexpr V& operator-=(V& a, const T& b) {
     return a = a - b;
 }
 template <class V, detail::OperandOf<V> T>
-HALFWAY_INLINE constexpr V& operator*=(V& a, const T& b) {
+HALFWAY_SMALL constexpr V& operator*=(V& a, const T& b) {
     return a = a * b;
 }
 template <class V, detail::OperandOf<V> T>
-HALFWAY_INLINE constexpr V& operator/=(V& a, const T& b) {
+HALFWAY_SMALL constexpr V& operator/=(V& a, const T& b) {
     return a = a / b;
 }
 

@@ -10,15 +10,20 @@
 
 // GCC's `flatten` reaches every depth, so one mark on a loop is enough. Clang's reaches one level, so each of our
 // wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
+// HALFWAY_SMALL is for a few instructions, which Clang inlines unasked. It then simplifies them first, once, where it
+// would copy a forced function as it is written: forcing the operators doubles the time to compile.
 #ifdef HALFWAY_CLANG_FLATTENS
 #define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
 #define HALFWAY_INLINE_LAMBDA __attribute__((always_inline, flatten))
+#define HALFWAY_SMALL
 #elif defined(_MSC_VER) && !defined(__clang__)
 #define HALFWAY_INLINE [[msvc::forceinline]]
 #define HALFWAY_INLINE_LAMBDA
+#define HALFWAY_SMALL [[msvc::forceinline]]
 #else
 #define HALFWAY_INLINE
 #define HALFWAY_INLINE_LAMBDA
+#define HALFWAY_SMALL
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)

@@ -50,13 +50,13 @@ struct VectorTraits<V> {
 
     // By value: Apple's simd_float3 gives no references to its components.
     template <std::size_t I>
-    HALFWAY_INLINE static constexpr Component get(const V& v) {
+    HALFWAY_SMALL static constexpr Component get(const V& v) {
         if constexpr (I == 0) return v.x;
         if constexpr (I == 1) return v.y;
         if constexpr (I == 2) return v.z;
     }
 
-    HALFWAY_INLINE static constexpr V make(const Component& x, const Component& y, const Component& z) {
+    HALFWAY_SMALL static constexpr V make(const Component& x, const Component& y, const Component& z) {
         V v{x, y, z};
         if constexpr (std::is_aggregate_v<V> && std::floating_point<Component>) {
             v.x = x;  // the members may be declared in any order
@@ -89,7 +89,7 @@ using image_t = detail::Companions<scalar_t<V>>::Image;
 /// A vector with `value` in every component. Use it for defaults: `V{}` leaves Eigen's vectors uninitialised.
 template <Vec3OrField V, class T>
     requires PlainNumber<T> || Scalar<T>
-HALFWAY_INLINE constexpr V splat(const T& value) {
+HALFWAY_SMALL constexpr V splat(const T& value) {
     const auto component = static_cast<scalar_t<V>>(value);
     return VectorTraits<V>::make(component, component, component);
 }
@@ -119,7 +119,7 @@ inline constexpr std::size_t width_of = []() -> std::size_t {
 
 /// Component I of a vector. A scalar stands for all.
 template <std::size_t I, class T>
-HALFWAY_INLINE constexpr auto component(const T& value) {
+HALFWAY_SMALL constexpr auto component(const T& value) {
     if constexpr (Vec3OrField<T>) {
         return VectorTraits<T>::template get<I>(value);
     } else if constexpr (width_of<T> == 0) {
@@ -132,7 +132,7 @@ HALFWAY_INLINE constexpr auto component(const T& value) {
 }
 
 template <Vec3OrField V, class X, class Y, class Z>
-HALFWAY_INLINE constexpr V make_vector(const X& x, const Y& y, const Z& z) {
+HALFWAY_SMALL constexpr V make_vector(const X& x, const Y& y, const Z& z) {
     using S = scalar_t<V>;
     return VectorTraits<V>::make(static_cast<S>(x), static_cast<S>(y), static_cast<S>(z));
 }

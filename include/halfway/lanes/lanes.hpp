@@ -24,18 +24,18 @@ struct LaneMask : NoBranching {
     using Number = Lanes<Arch>;
     xsimd::batch_bool<float, Arch> low, high;
 
-    HALFWAY_INLINE friend LaneMask operator&&(const LaneMask& a, const LaneMask& b) {
+    HALFWAY_SMALL friend LaneMask operator&&(const LaneMask& a, const LaneMask& b) {
         return {{}, a.low & b.low, a.high & b.high};
     }
-    HALFWAY_INLINE friend LaneMask operator||(const LaneMask& a, const LaneMask& b) {
+    HALFWAY_SMALL friend LaneMask operator||(const LaneMask& a, const LaneMask& b) {
         return {{}, a.low | b.low, a.high | b.high};
     }
-    HALFWAY_INLINE friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
+    HALFWAY_SMALL friend LaneMask operator!(const LaneMask& a) { return {{}, ~a.low, ~a.high}; }
 
-    [[nodiscard]] HALFWAY_INLINE bool any() const { return RegisterMath<Arch>::any(low, high); }
+    [[nodiscard]] HALFWAY_SMALL bool any() const { return RegisterMath<Arch>::any(low, high); }
 
     /// Bit i is lane i.
-    [[nodiscard]] HALFWAY_INLINE std::uint64_t bits() const {
+    [[nodiscard]] HALFWAY_SMALL std::uint64_t bits() const {
         return RegisterMath<Arch>::bits_of(low) | RegisterMath<Arch>::bits_of(high) << RegisterMath<Arch>::size;
     }
 };
@@ -54,23 +54,23 @@ struct Lanes {
 
     Lanes() = default;
     template <PlainNumber T>
-    HALFWAY_INLINE Lanes(T number) : low(static_cast<float>(number)), high(low) {}
-    HALFWAY_INLINE Lanes(Register first, Register second) : low(first), high(second) {}
+    HALFWAY_SMALL Lanes(T number) : low(static_cast<float>(number)), high(low) {}
+    HALFWAY_SMALL Lanes(Register first, Register second) : low(first), high(second) {}
 
     // Spelled out, or GCC copies a struct of many lanes with memcpy and keeps it out of registers.
     // NOLINTBEGIN(modernize-use-equals-default)
-    HALFWAY_INLINE Lanes(const Lanes& other) : low(other.low.data), high(other.high.data) {}
-    HALFWAY_INLINE Lanes& operator=(const Lanes& other) {
+    HALFWAY_SMALL Lanes(const Lanes& other) : low(other.low.data), high(other.high.data) {}
+    HALFWAY_SMALL Lanes& operator=(const Lanes& other) {
         low.data = other.low.data;
         high.data = other.high.data;
         return *this;
     }
     // NOLINTEND(modernize-use-equals-default)
 
-    HALFWAY_INLINE static Lanes load(const float* from) {
+    HALFWAY_SMALL static Lanes load(const float* from) {
         return {Register::load_unaligned(from), Register::load_unaligned(from + Register::size)};
     }
-    HALFWAY_INLINE void store(float* to) const {
+    HALFWAY_SMALL void store(float* to) const {
         low.store_unaligned(to);
         high.store_unaligned(to + Register::size);
     }
@@ -90,39 +90,39 @@ struct Lanes {
 
     using In = const Lanes&;
 
-    HALFWAY_INLINE friend Lanes operator+(In a, In b) { return {Math::add(a.low, b.low), Math::add(a.high, b.high)}; }
-    HALFWAY_INLINE friend Lanes operator-(In a, In b) {
+    HALFWAY_SMALL friend Lanes operator+(In a, In b) { return {Math::add(a.low, b.low), Math::add(a.high, b.high)}; }
+    HALFWAY_SMALL friend Lanes operator-(In a, In b) {
         return {Math::subtract(a.low, b.low), Math::subtract(a.high, b.high)};
     }
-    HALFWAY_INLINE friend Lanes operator*(In a, In b) {
+    HALFWAY_SMALL friend Lanes operator*(In a, In b) {
         return {Math::multiply(a.low, b.low), Math::multiply(a.high, b.high)};
     }
-    HALFWAY_INLINE friend Lanes operator/(In a, In b) {
+    HALFWAY_SMALL friend Lanes operator/(In a, In b) {
         return {Math::divide(a.low, b.low), Math::divide(a.high, b.high)};
     }
-    HALFWAY_INLINE friend Lanes operator-(In a) { return {Math::negate(a.low), Math::negate(a.high)}; }
+    HALFWAY_SMALL friend Lanes operator-(In a) { return {Math::negate(a.low), Math::negate(a.high)}; }
 
-    HALFWAY_INLINE Lanes& operator+=(In b) { return *this = *this + b; }
-    HALFWAY_INLINE Lanes& operator-=(In b) { return *this = *this - b; }
-    HALFWAY_INLINE Lanes& operator*=(In b) { return *this = *this * b; }
-    HALFWAY_INLINE Lanes& operator/=(In b) { return *this = *this / b; }
+    HALFWAY_SMALL Lanes& operator+=(In b) { return *this = *this + b; }
+    HALFWAY_SMALL Lanes& operator-=(In b) { return *this = *this - b; }
+    HALFWAY_SMALL Lanes& operator*=(In b) { return *this = *this * b; }
+    HALFWAY_SMALL Lanes& operator/=(In b) { return *this = *this / b; }
 
-    HALFWAY_INLINE friend Condition operator<(In a, In b) { return {{}, a.low < b.low, a.high < b.high}; }
-    HALFWAY_INLINE friend Condition operator<=(In a, In b) { return {{}, a.low <= b.low, a.high <= b.high}; }
-    HALFWAY_INLINE friend Condition operator>(In a, In b) { return b < a; }
-    HALFWAY_INLINE friend Condition operator>=(In a, In b) { return b <= a; }
-    HALFWAY_INLINE friend Condition operator==(In a, In b) { return {{}, a.low == b.low, a.high == b.high}; }
-    HALFWAY_INLINE friend Condition operator!=(In a, In b) { return {{}, a.low != b.low, a.high != b.high}; }
+    HALFWAY_SMALL friend Condition operator<(In a, In b) { return {{}, a.low < b.low, a.high < b.high}; }
+    HALFWAY_SMALL friend Condition operator<=(In a, In b) { return {{}, a.low <= b.low, a.high <= b.high}; }
+    HALFWAY_SMALL friend Condition operator>(In a, In b) { return b < a; }
+    HALFWAY_SMALL friend Condition operator>=(In a, In b) { return b <= a; }
+    HALFWAY_SMALL friend Condition operator==(In a, In b) { return {{}, a.low == b.low, a.high == b.high}; }
+    HALFWAY_SMALL friend Condition operator!=(In a, In b) { return {{}, a.low != b.low, a.high != b.high}; }
 
-    HALFWAY_INLINE static Lanes select(const Condition& mask, In a, In b) {
+    HALFWAY_SMALL static Lanes select(const Condition& mask, In a, In b) {
         return {Math::select(mask.low, a.low, b.low), Math::select(mask.high, a.high, b.high)};
     }
-    HALFWAY_INLINE static Lanes min(In a, In b) { return {Math::min(a.low, b.low), Math::min(a.high, b.high)}; }
-    HALFWAY_INLINE static Lanes max(In a, In b) { return {Math::max(a.low, b.low), Math::max(a.high, b.high)}; }
-    HALFWAY_INLINE static Lanes abs(In x) { return {Math::abs(x.low), Math::abs(x.high)}; }
-    HALFWAY_INLINE static Lanes floor(In x) { return {Math::floor(x.low), Math::floor(x.high)}; }
-    HALFWAY_INLINE static Lanes sqrt(In x) { return {Math::sqrt(x.low), Math::sqrt(x.high)}; }
-    HALFWAY_INLINE static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
+    HALFWAY_SMALL static Lanes min(In a, In b) { return {Math::min(a.low, b.low), Math::min(a.high, b.high)}; }
+    HALFWAY_SMALL static Lanes max(In a, In b) { return {Math::max(a.low, b.low), Math::max(a.high, b.high)}; }
+    HALFWAY_SMALL static Lanes abs(In x) { return {Math::abs(x.low), Math::abs(x.high)}; }
+    HALFWAY_SMALL static Lanes floor(In x) { return {Math::floor(x.low), Math::floor(x.high)}; }
+    HALFWAY_SMALL static Lanes sqrt(In x) { return {Math::sqrt(x.low), Math::sqrt(x.high)}; }
+    HALFWAY_SMALL static Lanes rsqrt(In x) { return {Math::rsqrt(x.low), Math::rsqrt(x.high)}; }
     HALFWAY_INLINE static Lanes exp2(In x) { return Powers::exp2(x); }
     HALFWAY_INLINE static Lanes log2(In x) { return Powers::log2(x); }
     HALFWAY_INLINE static Lanes bits_apart(In a, In b) {

@@ -22,11 +22,11 @@ struct WideMask : NoBranching {
     using Number = WideLanes<Arch>;
     xsimd::batch_bool<double, Arch> set;
 
-    HALFWAY_INLINE friend WideMask operator&&(const WideMask& a, const WideMask& b) { return {{}, a.set & b.set}; }
-    HALFWAY_INLINE friend WideMask operator||(const WideMask& a, const WideMask& b) { return {{}, a.set | b.set}; }
-    HALFWAY_INLINE friend WideMask operator!(const WideMask& a) { return {{}, ~a.set}; }
+    HALFWAY_SMALL friend WideMask operator&&(const WideMask& a, const WideMask& b) { return {{}, a.set & b.set}; }
+    HALFWAY_SMALL friend WideMask operator||(const WideMask& a, const WideMask& b) { return {{}, a.set | b.set}; }
+    HALFWAY_SMALL friend WideMask operator!(const WideMask& a) { return {{}, ~a.set}; }
 
-    [[nodiscard]] HALFWAY_INLINE bool any() const { return xsimd::any(set); }
+    [[nodiscard]] HALFWAY_SMALL bool any() const { return xsimd::any(set); }
 };
 
 template <class Arch>
@@ -41,31 +41,31 @@ struct WideLanes {
 
     WideLanes() = default;
     template <PlainNumber T>
-    HALFWAY_INLINE WideLanes(T number) : all(static_cast<double>(number)) {}
-    HALFWAY_INLINE WideLanes(Register numbers) : all(numbers) {}
+    HALFWAY_SMALL WideLanes(T number) : all(static_cast<double>(number)) {}
+    HALFWAY_SMALL WideLanes(Register numbers) : all(numbers) {}
 
-    HALFWAY_INLINE static WideLanes load(const double* from) { return Register::load_unaligned(from); }
-    HALFWAY_INLINE void store(double* to) const { all.store_unaligned(to); }
+    HALFWAY_SMALL static WideLanes load(const double* from) { return Register::load_unaligned(from); }
+    HALFWAY_SMALL void store(double* to) const { all.store_unaligned(to); }
 
-    HALFWAY_INLINE friend WideLanes operator+(In a, In b) { return a.all + b.all; }
-    HALFWAY_INLINE friend WideLanes operator-(In a, In b) { return a.all - b.all; }
-    HALFWAY_INLINE friend WideLanes operator*(In a, In b) { return a.all * b.all; }
-    HALFWAY_INLINE friend WideLanes operator/(In a, In b) { return a.all / b.all; }
-    HALFWAY_INLINE friend WideLanes operator-(In a) { return of_bits(a.bits() ^ Bits(sign_bit)); }
+    HALFWAY_SMALL friend WideLanes operator+(In a, In b) { return a.all + b.all; }
+    HALFWAY_SMALL friend WideLanes operator-(In a, In b) { return a.all - b.all; }
+    HALFWAY_SMALL friend WideLanes operator*(In a, In b) { return a.all * b.all; }
+    HALFWAY_SMALL friend WideLanes operator/(In a, In b) { return a.all / b.all; }
+    HALFWAY_SMALL friend WideLanes operator-(In a) { return of_bits(a.bits() ^ Bits(sign_bit)); }
 
-    HALFWAY_INLINE friend Condition operator<(In a, In b) { return {{}, a.all < b.all}; }
-    HALFWAY_INLINE friend Condition operator<=(In a, In b) { return {{}, a.all <= b.all}; }
-    HALFWAY_INLINE friend Condition operator>(In a, In b) { return b < a; }
-    HALFWAY_INLINE friend Condition operator>=(In a, In b) { return b <= a; }
-    HALFWAY_INLINE friend Condition operator==(In a, In b) { return {{}, a.all == b.all}; }
+    HALFWAY_SMALL friend Condition operator<(In a, In b) { return {{}, a.all < b.all}; }
+    HALFWAY_SMALL friend Condition operator<=(In a, In b) { return {{}, a.all <= b.all}; }
+    HALFWAY_SMALL friend Condition operator>(In a, In b) { return b < a; }
+    HALFWAY_SMALL friend Condition operator>=(In a, In b) { return b <= a; }
+    HALFWAY_SMALL friend Condition operator==(In a, In b) { return {{}, a.all == b.all}; }
 
-    HALFWAY_INLINE static WideLanes select(const Condition& mask, In a, In b) {
+    HALFWAY_SMALL static WideLanes select(const Condition& mask, In a, In b) {
         return xsimd::select(mask.set, a.all, b.all);
     }
-    HALFWAY_INLINE static WideLanes min(In a, In b) { return xsimd::min(a.all, b.all); }
-    HALFWAY_INLINE static WideLanes max(In a, In b) { return xsimd::max(a.all, b.all); }
-    HALFWAY_INLINE static WideLanes abs(In x) { return of_bits(x.bits() & Bits(~sign_bit)); }
-    HALFWAY_INLINE static WideLanes floor(In x) {
+    HALFWAY_SMALL static WideLanes min(In a, In b) { return xsimd::min(a.all, b.all); }
+    HALFWAY_SMALL static WideLanes max(In a, In b) { return xsimd::max(a.all, b.all); }
+    HALFWAY_SMALL static WideLanes abs(In x) { return of_bits(x.bits() & Bits(~sign_bit)); }
+    HALFWAY_SMALL static WideLanes floor(In x) {
 #if XSIMD_WITH_SSE2 && !XSIMD_WITH_SSE4_1
         // xsimd goes through an integer here, by an order of additions that fast maths takes away.
         const std::array whole{std::floor(x.all.get(0)), std::floor(x.all.get(1))};
@@ -74,7 +74,7 @@ struct WideLanes {
         return xsimd::floor(x.all);
 #endif
     }
-    HALFWAY_INLINE static WideLanes sqrt(In x) { return xsimd::sqrt(x.all); }
+    HALFWAY_SMALL static WideLanes sqrt(In x) { return xsimd::sqrt(x.all); }
 
     /// The digits past those are laid under an exponent, so that they are compared as a number that is no denormal.
     HALFWAY_INLINE static Condition fits_in(In x, int count) {

@@ -10,7 +10,7 @@ namespace halfway::detail {
 
 /// A function that shader languages have too: traced values record its name, and numbers run `compute`.
 template <class Compute, class... Args>
-HALFWAY_INLINE constexpr auto builtin([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
+HALFWAY_SMALL constexpr auto builtin([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
     using W = WorkingVector<Args...>;
     if constexpr (Symbolic<scalar_t<W>>) {
         using Result = Rebound<std::invoke_result_t<Compute, Rebound<Args, vec3d>...>, W>;
@@ -54,7 +54,7 @@ namespace halfway::detail {
 
 /// A built-in function of scalars that also takes vectors.
 template <class Compute, class... Args>
-HALFWAY_INLINE constexpr auto elementwise([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
+HALFWAY_SMALL constexpr auto elementwise([[maybe_unused]] const char* name, Compute compute, const Args&... args) {
     using S = ScalarFor<Args...>;
     if constexpr (!Symbolic<S>) {
         return math::by_component(compute, args...);

@@ -14,12 +14,12 @@ namespace halfway::math {
 inline constexpr double pi = std::numbers::pi;
 
 template <NumberOrVector A, NumberOrVector B>
-HALFWAY_INLINE constexpr auto min(const A& a, const B& b) {
+HALFWAY_SMALL constexpr auto min(const A& a, const B& b) {
     return detail::elementwise("min", []<class S>(S p, S q) { return detail::Primitives<S>::min(p, q); }, a, b);
 }
 
 template <NumberOrVector A, NumberOrVector B>
-HALFWAY_INLINE constexpr auto max(const A& a, const B& b) {
+HALFWAY_SMALL constexpr auto max(const A& a, const B& b) {
     return detail::elementwise("max", []<class S>(S p, S q) { return detail::Primitives<S>::max(p, q); }, a, b);
 }
 
@@ -55,12 +55,12 @@ HALFWAY_INLINE constexpr auto mix(const A& a, const B& b, const T& t) {
 }
 
 template <NumberOrVector T>
-HALFWAY_INLINE constexpr auto abs(const T& x) {
+HALFWAY_SMALL constexpr auto abs(const T& x) {
     return detail::elementwise("abs", []<class S>(S p) { return detail::Primitives<S>::abs(p); }, x);
 }
 
 template <NumberOrVector T>
-HALFWAY_INLINE constexpr auto floor(const T& x) {
+HALFWAY_SMALL constexpr auto floor(const T& x) {
     return detail::elementwise("floor", []<class S>(S p) { return detail::Primitives<S>::floor(p); }, x);
 }
 
@@ -81,7 +81,7 @@ namespace halfway::detail {
 
 /// `sqrt`, where x cannot be negative.
 template <class T>
-HALFWAY_INLINE constexpr auto root(const T& x) {
+HALFWAY_SMALL constexpr auto root(const T& x) {
     return elementwise("sqrt", []<class S>(S p) { return Primitives<S>::sqrt(p); }, x);
 }
 

@@ -13,7 +13,7 @@ inline constexpr double min_length_squared = 1e-26;
 
 template <NumberOrVector A, NumberOrVector B>
     requires(detail::width_of<A> > 0 && detail::width_of<A> == detail::width_of<B>)
-HALFWAY_INLINE constexpr auto dot(const A& a, const B& b) {
+HALFWAY_SMALL constexpr auto dot(const A& a, const B& b) {
     const auto compute = []<class T>(const T& p, const T& q) {
         if constexpr (detail::width_of<T> == 2) return p.x * q.x + p.y * q.y;
         if constexpr (detail::width_of<T> == 3) return p.x * q.x + p.y * q.y + p.z * q.z;
@@ -23,7 +23,7 @@ HALFWAY_INLINE constexpr auto dot(const A& a, const B& b) {
 }
 
 template <Vec3 A, Vec3 B>
-HALFWAY_INLINE constexpr auto cross(const A& a, const B& b) {
+HALFWAY_SMALL constexpr auto cross(const A& a, const B& b) {
     const auto compute = []<class V>(V p, V q) {
         return V{p.y * q.z - p.z * q.y, p.z * q.x - p.x * q.z, p.x * q.y - p.y * q.x};
     };
