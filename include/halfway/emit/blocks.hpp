@@ -84,18 +84,26 @@ private:
         return a;
     }
 
+    /// GPUs do these at a quarter of the rate of the rest.
+    [[nodiscard]] static bool is_slow(const Node& node) {
+        return node.text == "/" || node.text == "sqrt" || node.text == "rsqrt" || node.text == "exp2" ||
+               node.text == "log2";
+    }
+
     [[nodiscard]] std::size_t cost_of(std::size_t i, const Costs& costs) const {
         constexpr std::size_t of_memory = 24;
         const Node& node = *steps_[i].node;
+        const std::size_t each = is_slow(node) ? 4 : 1;
         switch (node.op) {
             case Op::call: return costs.at(node.callee->name);
             case Op::repeat: return cost_[i] * node.index;
             case Op::entry: return of_memory / 4;
             case Op::builtin:
-                return node.text == "look_up" ? of_memory : std::max<std::size_t>(node.operands[0]->type.width, 1);
+                if (node.text == "look_up") return of_memory;
+                return each * std::max<std::size_t>(node.operands[0]->type.width, 1);
             case Op::symbol:
             case Op::select:
-            case Op::when: return cost_[i] + std::max<std::size_t>(node.type.width, 1);
+            case Op::when: return cost_[i] + each * std::max<std::size_t>(node.type.width, 1);
             default: return 0;
         }
     }

@@ -37,7 +37,7 @@ inline constexpr auto unit_pow = term<"unit_pow", "x", "y">(
         if constexpr (std::floating_point<S>) {
             return defined_pow(math::min(x, 1), y);
         } else if constexpr (Symbolic<S>) {
-            return math::select(x > 0, math::exp2(y * math::min(math::log2(x), 0)), power_of_zero(y));
+            return math::select(x > 0 || y == 0, math::exp2(y * math::min(math::log2(x), 0)), 0);
         } else {
             return S::unit_pow(math::min(x, 1), y);
         }
