@@ -81,18 +81,24 @@ void shade_culled(KernelType& kernel, const Points& fields, std::vector<Reach> r
     }
 }
 
+/// Returns false, having done nothing, if there is nothing to cull.
+template <class Arch, class KernelType, class LightType>
+HALFWAY_NOINLINE bool try_culling(KernelType& kernel, const Surface<Field3>& surface, std::span<const LightType> lights,
+                                  std::size_t begin, std::size_t end) {
+    std::vector<Reach> reaches = reaches_of(lights);
+    if (reaches.empty()) return false;
+    if constexpr (KernelType::is_dark_without_normal) {
+        shade_culled<Arch>(kernel, surface, std::move(reaches), begin, end);
+    } else {
+        shade_culled<Arch>(kernel, surface.position, std::move(reaches), begin, end);
+    }
+    return true;
+}
+
 template <class Arch, class KernelType, class LightType>
 void traverse(KernelType& kernel, const Surface<Field3>& surface, std::span<const LightType> lights, std::size_t begin,
               std::size_t end) {
-    if (std::vector<Reach> reaches = reaches_of(kernel.has_plain_lights() ? lights.first(0) : lights);
-        !reaches.empty()) {
-        if constexpr (KernelType::is_dark_without_normal) {
-            shade_culled<Arch>(kernel, surface, std::move(reaches), begin, end);
-        } else {
-            shade_culled<Arch>(kernel, surface.position, std::move(reaches), begin, end);
-        }
-        return;
-    }
+    if (!kernel.has_plain_lights() && try_culling<Arch>(kernel, surface, lights, begin, end)) return;
     for_each_block<Arch, KernelType::block_length>(begin, end, [&](Block block) { kernel.shade(block, nullptr); });
 }
 

@@ -103,6 +103,9 @@ private:
     static constexpr std::size_t pitch = Length;
     static constexpr bool is_input = std::is_const_v<Float>;
 
+    /// One run, for the many members that are left out.
+    alignas(L) static constexpr std::array<float, L::size> zeros{};
+
     using Floats = StridedFloats<Arch, Float, pitch>;
 
     struct Source {
@@ -195,17 +198,22 @@ private:
 
     /// Straight from the fields, as only coded ones need a plan.
     HALFWAY_NOINLINE HALFWAY_FLATTEN void stage_part() {
+        const Block block = block_;  // which no store can change
         const bool has_constants = ready_for_ > 0;
         bool has_coded = false;
         for (std::size_t k = 0; k < Capacity; ++k) {
             const BasicField<Float>& field = *fields_[k];
             if (field.is_constant()) {
                 if (has_constants) continue;
-                if constexpr (is_input) L(field.constant).store(staged(k));
+                if constexpr (is_input) {
+                    now_[k] = zeros.data();
+                    if (std::bit_cast<std::uint32_t>(field.constant) == 0) continue;
+                    L(field.constant).store(staged(k));
+                }
             } else if (!field.is_plain()) {
                 has_coded = true;
             } else if constexpr (is_input) {
-                floats_of(field).gather_part(block_, staged(k));
+                floats_of(field).gather_part(block, staged(k));
             }
             now_[k] = staged(k);
         }

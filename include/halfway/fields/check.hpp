@@ -69,8 +69,11 @@ public:
 
     template <class In>
     void input(const In& in, std::string_view owner) {
-        for_each_field(in, {owner},
-                       [&](const auto& field, const FieldName& name) { check(components_of(field), name); });
+        for_each_field(in, {owner}, [&](const auto& field, const FieldName& name) {
+            std::size_t strides = 0;  // the compiler often knows which fields are constants
+            for (const Field& part : components_of(field)) strides |= part.stride;
+            if (strides != 0) check(components_of(field), name);
+        });
     }
 
 private:

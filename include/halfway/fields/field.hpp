@@ -46,6 +46,10 @@ using LikeConst = std::conditional_t<std::is_const_v<From>, const To, To>;
     fail("a field of " + std::to_string(count) + " points has a null pointer");
 }
 
+[[noreturn]] HALFWAY_NOINLINE inline void refuse_vector() {
+    fail("a batch needs vectors that hold their three floats within themselves");
+}
+
 /// Where a vector type keeps x, y or z, in bytes. Found by looking, as not every type gives their addresses.
 template <FloatVector V>
 std::size_t offset_of_component(std::size_t which) {
@@ -55,7 +59,7 @@ std::size_t offset_of_component(std::size_t which) {
         std::memcpy(&bits, reinterpret_cast<const std::byte*>(&probe) + offset, sizeof bits);
         if (bits == std::bit_cast<std::uint32_t>(1.25F + static_cast<float>(which))) return offset;
     }
-    fail("a batch needs vectors that hold their three floats within themselves");
+    refuse_vector();
 }
 
 }  // namespace detail

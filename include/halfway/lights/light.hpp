@@ -48,19 +48,25 @@ struct Light {
         return math::named<"has_position">(math::exceeds(kind, directional));
     }
 
+    [[nodiscard]] HALFWAY_INLINE constexpr auto is_attenuated() const {
+        return math::named<"is_attenuated">(math::exceeds(kind, inverse_square));
+    }
+
+    [[nodiscard]] HALFWAY_INLINE constexpr auto is_square() const {
+        return math::named<"is_square">(has_position() && !is_attenuated());
+    }
+
     /// By distance and by range.
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr scalar_t<W> falloff(const LightPath<W>& path) const {
-        const auto is_attenuated = math::named<"is_attenuated">(math::exceeds(kind, inverse_square));
         const auto by_factors = [&] {
             return math::named<"by_factors">(distance_attenuation(attenuation, path.length()));
         };
         const auto otherwise = [&] {
-            return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated, by_factors, 1)));
+            return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated(), by_factors, 1)));
         };
         const auto by_square = math::named<"by_square">(path.inverse_length * path.inverse_length);
-        const auto is_square = math::named<"is_square">(has_position() && !is_attenuated);
-        const auto unlimited = math::named<"unlimited">(math::when(!is_square, otherwise, by_square));
+        const auto unlimited = math::named<"unlimited">(math::when(!is_square(), otherwise, by_square));
         const auto in_range = [&] { return unlimited * range_window(path.length_squared, inverse_range); };
         return math::shortcut(math::exceeds(inverse_range, 0), in_range, unlimited);
     }
@@ -83,7 +89,7 @@ struct Light {
     static constexpr int simple_forms = 2;
 
     [[nodiscard]] constexpr int form() const {
-        if (kind != inverse_square || math::exceeds(cone_scale, 0)) return simple_forms;
+        if (!is_square() || math::exceeds(cone_scale, 0)) return simple_forms;
         return math::exceeds(inverse_range, 0) ? 1 : 0;
     }
 
