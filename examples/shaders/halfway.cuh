@@ -198,12 +198,12 @@ __device__ inline hw::vec3 hw_mirrored_view(hw::vec3 n, hw::vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_C1DBA0ACAB47
-#define HALFWAY_C1DBA0ACAB47
+#ifndef HALFWAY_51D1B5AE430C
+#define HALFWAY_51D1B5AE430C
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
 __device__ inline float hw_unit_pow(float x, float y) {
     float y_exp2 = hw::exp2(y * hw::min(hw::log2(hw::max(x, 1.1754944e-38f)), 0.0f));
-    return x > 0.0f ? y_exp2 : (y == 0.0f ? 1.0f : 0.0f);
+    return x > 0.0f || y == 0.0f ? y_exp2 : 0.0f;
 }
 #endif
 
@@ -1109,8 +1109,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_AB35277A97F7
-#define HALFWAY_AB35277A97F7
+#ifndef HALFWAY_31D3D6A5DD63
+#define HALFWAY_31D3D6A5DD63
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1121,11 +1121,14 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     hw::vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float d = d_squared * inverse_distance;
-    float by_factors = hw_distance_attenuation(light.attenuation, d);
-    float attenuation = is_attenuated ? by_factors : 1.0f;
     float by_square = inverse_distance * inverse_distance;
-    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
+    float unlimited = by_square;
+    if (!is_square) {
+        float d = d_squared * inverse_distance;
+        float by_factors = hw_distance_attenuation(light.attenuation, d);
+        float attenuation = is_attenuated ? by_factors : 1.0f;
+        unlimited = is_apart ? attenuation : 0.0f;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
@@ -2091,13 +2094,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_235BA5A6A6BC
-#define HALFWAY_235BA5A6A6BC
+#ifndef HALFWAY_3DA198A6D22E
+#define HALFWAY_3DA198A6D22E
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, hw::vec3 position) {
-    hw::vec3 offset = light.position - position * light.w;
-    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
-    hw::vec3 to_light = light.w != 0.0f ? offset * scale : light.position;
+    hw::vec3 to_light = light.position;
+    if (light.w != 0.0f) {
+        hw::vec3 offset = light.position - position * light.w;
+        float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+        to_light = offset * scale;
+    }
     float d_squared = hw::dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? hw::rsqrt(d_squared) : 0.0f;

@@ -99,11 +99,11 @@ vec3 hw_mirrored_view(vec3 n, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_1C13C4F38B13
-#define HALFWAY_1C13C4F38B13
+#ifndef HALFWAY_9D45DC6B7C0B
+#define HALFWAY_9D45DC6B7C0B
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
 float hw_unit_pow(float x, float y) {
-    return x > 0.0 ? exp2(y * min(log2(max(x, 1.1754944e-38)), 0.0)) : (y == 0.0 ? 1.0 : 0.0);
+    return x > 0.0 || y == 0.0 ? exp2(y * min(log2(max(x, 1.1754944e-38)), 0.0)) : 0.0;
 }
 #endif
 
@@ -970,8 +970,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_1EA407376212
-#define HALFWAY_1EA407376212
+#ifndef HALFWAY_86C87B067905
+#define HALFWAY_86C87B067905
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -982,11 +982,14 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0;
     bool is_square = has_position && !is_attenuated;
-    float d = d_squared * inverse_distance;
-    float by_factors = hw_distance_attenuation(light.attenuation, d);
-    float attenuation = is_attenuated ? by_factors : 1.0;
     float by_square = inverse_distance * inverse_distance;
-    float unlimited = !is_square ? (is_apart ? attenuation : 0.0) : by_square;
+    float unlimited = by_square;
+    if (!is_square) {
+        float d = d_squared * inverse_distance;
+        float by_factors = hw_distance_attenuation(light.attenuation, d);
+        float attenuation = is_attenuated ? by_factors : 1.0;
+        unlimited = is_apart ? attenuation : 0.0;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0) {
@@ -1877,13 +1880,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_7B52E71479B4
-#define HALFWAY_7B52E71479B4
+#ifndef HALFWAY_59E8FE9D6DC0
+#define HALFWAY_59E8FE9D6DC0
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
-    vec3 offset = light.position - position * light.w;
-    float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
-    vec3 to_light = light.w != 0.0 ? offset * scale : light.position;
+    vec3 to_light = light.position;
+    if (light.w != 0.0) {
+        vec3 offset = light.position - position * light.w;
+        float scale = 1.0 / (light.w != 0.0 ? light.w : 1.0);
+        to_light = offset * scale;
+    }
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;

@@ -96,11 +96,11 @@ float3 hw_mirrored_view(float3 n, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_6E5FB6A78E2A
-#define HALFWAY_6E5FB6A78E2A
+#ifndef HALFWAY_7E39918A2653
+#define HALFWAY_7E39918A2653
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
 float hw_unit_pow(float x, float y) {
-    return x > 0.0f ? exp2(y * min(log2(max(x, 1.1754944e-38f)), 0.0f)) : (y == 0.0f ? 1.0f : 0.0f);
+    return x > 0.0f || y == 0.0f ? exp2(y * min(log2(max(x, 1.1754944e-38f)), 0.0f)) : 0.0f;
 }
 #endif
 
@@ -1012,8 +1012,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_7105CC6AA01A
-#define HALFWAY_7105CC6AA01A
+#ifndef HALFWAY_6B1963D0E68F
+#define HALFWAY_6B1963D0E68F
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1024,11 +1024,14 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float d = d_squared * inverse_distance;
-    float by_factors = hw_distance_attenuation(light.attenuation, d);
-    float attenuation = is_attenuated ? by_factors : 1.0f;
     float by_square = inverse_distance * inverse_distance;
-    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
+    float unlimited = by_square;
+    if (!is_square) {
+        float d = d_squared * inverse_distance;
+        float by_factors = hw_distance_attenuation(light.attenuation, d);
+        float attenuation = is_attenuated ? by_factors : 1.0f;
+        unlimited = is_apart ? attenuation : 0.0f;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
@@ -1965,13 +1968,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_239F2F3A9D48
-#define HALFWAY_239F2F3A9D48
+#ifndef HALFWAY_E358B7708D7D
+#define HALFWAY_E358B7708D7D
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    float3 offset = light.position - position * light.w;
-    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
-    float3 to_light = light.w != 0.0f ? offset * scale : light.position;
+    float3 to_light = light.position;
+    if (light.w != 0.0f) {
+        float3 offset = light.position - position * light.w;
+        float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+        to_light = offset * scale;
+    }
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;

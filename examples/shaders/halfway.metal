@@ -98,11 +98,11 @@ inline float3 hw_mirrored_view(float3 n, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_C577EC0A8E8D
-#define HALFWAY_C577EC0A8E8D
+#ifndef HALFWAY_61D12B804BC9
+#define HALFWAY_61D12B804BC9
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
 inline float hw_unit_pow(float x, float y) {
-    return x > 0.0f ? exp2(y * min(log2(max(x, 1.1754944e-38f)), 0.0f)) : (y == 0.0f ? 1.0f : 0.0f);
+    return x > 0.0f || y == 0.0f ? exp2(y * min(log2(max(x, 1.1754944e-38f)), 0.0f)) : 0.0f;
 }
 #endif
 
@@ -989,8 +989,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_B7AF7BD3A24E
-#define HALFWAY_B7AF7BD3A24E
+#ifndef HALFWAY_E85C13698C6A
+#define HALFWAY_E85C13698C6A
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1001,11 +1001,14 @@ inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float d = d_squared * inverse_distance;
-    float by_factors = hw_distance_attenuation(float3(light.attenuation), d);
-    float attenuation = is_attenuated ? by_factors : 1.0f;
     float by_square = inverse_distance * inverse_distance;
-    float unlimited = !is_square ? (is_apart ? attenuation : 0.0f) : by_square;
+    float unlimited = by_square;
+    if (!is_square) {
+        float d = d_squared * inverse_distance;
+        float by_factors = hw_distance_attenuation(float3(light.attenuation), d);
+        float attenuation = is_attenuated ? by_factors : 1.0f;
+        unlimited = is_apart ? attenuation : 0.0f;
+    }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
     if (light.cone_scale > 0.0f) {
@@ -1960,13 +1963,16 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_143AC13AD5F6
-#define HALFWAY_143AC13AD5F6
+#ifndef HALFWAY_4F8A4B40FC98
+#define HALFWAY_4F8A4B40FC98
 // The direction to a light, and its falloff times its cone.
 inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
-    float3 offset = float3(light.position) - position * light.w;
-    float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
-    float3 to_light = light.w != 0.0f ? offset * scale : float3(light.position);
+    float3 to_light = float3(light.position);
+    if (light.w != 0.0f) {
+        float3 offset = float3(light.position) - position * light.w;
+        float scale = 1.0f / (light.w != 0.0f ? light.w : 1.0f);
+        to_light = offset * scale;
+    }
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;

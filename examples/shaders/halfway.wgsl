@@ -68,7 +68,7 @@ fn hw_mirrored_view(n: vec3f, v: vec3f) -> vec3f {
 
 // x^y for y >= 0, with x held to [0, 1]. It never exceeds 1, and 0^0 is 1.
 fn hw_unit_pow(x: f32, y: f32) -> f32 {
-    return select(select(0.0, 1.0, y == 0.0), exp2(y * min(log2(max(x, 1.1754944e-38)), 0.0)), x > 0.0);
+    return select(0.0, exp2(y * min(log2(max(x, 1.1754944e-38)), 0.0)), x > 0.0 || y == 0.0);
 }
 
 // Phong's lobe: max(r.v, 0)^shininess for l mirrored to r, and 0 where n.l <= 0.
@@ -746,11 +746,14 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let l = to_light * inverse_distance;
     let is_attenuated = light.kind > 1.0;
     let is_square = has_position && !is_attenuated;
-    let d = d_squared * inverse_distance;
-    let by_factors = hw_distance_attenuation(light.attenuation, d);
-    let attenuation = select(1.0, by_factors, is_attenuated);
     let by_square = inverse_distance * inverse_distance;
-    let unlimited = select(by_square, select(0.0, attenuation, is_apart), !is_square);
+    var unlimited = by_square;
+    if (!is_square) {
+        let d = d_squared * inverse_distance;
+        let by_factors = hw_distance_attenuation(light.attenuation, d);
+        let attenuation = select(1.0, by_factors, is_attenuated);
+        unlimited = select(0.0, attenuation, is_apart);
+    }
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     var strength = falloff;
     if (light.cone_scale > 0.0) {
@@ -1604,9 +1607,12 @@ struct hw_FixedFunctionLight {
 
 // The direction to a light, and its falloff times its cone.
 fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec3f) -> hw_Incidence {
-    let offset = light.position - position * light.w;
-    let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
-    let to_light = select(light.position, offset * scale, light.w != 0.0);
+    var to_light = light.position;
+    if (light.w != 0.0) {
+        let offset = light.position - position * light.w;
+        let scale = 1.0 / select(1.0, light.w, light.w != 0.0);
+        to_light = offset * scale;
+    }
     let d_squared = dot(to_light, to_light);
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
