@@ -27,6 +27,17 @@ TEST_CASE("the compile-time functions match the C library's") {
     CHECK(worst < 1e-15);
 }
 
+TEST_CASE("the cosine of turns loses nothing to whole turns") {
+    Random random(1);
+    double worst = 0;
+    for (int i = 0; i < 100'000; ++i) {
+        const float turns = random.real(-50, 50);
+        const double expected = std::cos(2 * math::pi * static_cast<double>(turns));
+        worst = std::fmax(worst, gap(halfway::detail::cos_of_turns(turns), expected));
+    }
+    CHECK(worst < 3e-7);
+}
+
 TEST_CASE("select takes structs, and a scalar beside a vector") {
     using halfway::vec3d;
     const halfway::Surface<vec3d> a{{1, 2, 3}, {4, 5, 6}};

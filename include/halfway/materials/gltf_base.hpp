@@ -38,7 +38,7 @@ public:
     /// `weight` is the share of light that the layers above leave.
     HALFWAY_INLINE constexpr GltfBase(const M& m, const GltfSettled<V>& settled, const GltfSide<V>& side,
                                       const S& weight)
-        : is_stretched(math::named<"is_stretched">(m.anisotropy_strength > 0)),
+        : is_stretched(settled.is_stretched),
           is_translucent(math::named<"is_translucent">(m.diffuse_transmission > 0 && m.metallic < 1)),
           is_clear(math::named<"is_clear">(m.transmission > 0 && m.metallic < 1)),
           is_solid(math::named<"is_solid">(m.thickness > 0)),

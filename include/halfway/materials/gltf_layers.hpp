@@ -78,7 +78,6 @@ public:
         const V& front = side_.n;
         return visit(
             Sometimes{!b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
-
             Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
             Sometimes{b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
             Sometimes{b.is_clear && !b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},

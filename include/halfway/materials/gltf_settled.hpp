@@ -28,6 +28,7 @@ struct GltfSettled {
     S sheen_row = 0;  ///< of the table of its albedo
     std::optional<Charlie<S>> fibres;
 
+    condition_t<V> is_stretched;
     V tangent;       ///< a unit vector, or zero
     vec2_t<V> turn;  ///< the cosine and the sine of its rotation
 
@@ -60,7 +61,7 @@ private:
     }
 
     HALFWAY_INLINE constexpr void settle_anisotropy(const auto& m) {
-        const auto is_stretched = math::named<"is_stretched">(m.anisotropy_strength > 0);
+        is_stretched = math::named<"is_stretched">(m.anisotropy_strength > 0);
         const auto rotation = [&]() HALFWAY_INLINE_LAMBDA {
             return vec2_t<V>{math::cos(m.anisotropy_rotation), math::sin(m.anisotropy_rotation)};
         };

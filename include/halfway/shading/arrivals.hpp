@@ -157,7 +157,6 @@ public:
     /// It lasts until the next call.
     [[nodiscard]] HALFWAY_INLINE constexpr const Side& towards(const W& side) {
         if (&side == &facing_ || !anywhere(!math::all(math::equal(side, facing_)))) return front_;
-
         std::size_t kept = 0;
         for (std::size_t k = 0; k < count_; ++k) {
             other_.places[kept] = k;
