@@ -28,3 +28,7 @@ target_link_libraries(dispatching PRIVATE kernels)
 halfway_add_dispatch(more_kernels HEADERS toon.hpp MATERIALS Toon SCATTERING TONE_MAPPERS halfway::reinhard_per_channel TERMS halfway::srgb_encode)
 add_executable(dispatching_more dispatching_more.cpp)
 target_link_libraries(dispatching_more PRIVATE more_kernels)
+
+halfway_add_dispatch(wide_kernels MATERIALS halfway::Phong WIDE_LIGHTS CHECK_FRAME)
+add_executable(dispatching_wide dispatching_wide.cpp)
+target_link_libraries(dispatching_wide PRIVATE wide_kernels)
