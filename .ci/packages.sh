@@ -43,5 +43,5 @@ install_rivals() {
 install_cuda() {
     install_packages g++-12
     export PATH=$PATH:$root/build-cuda/bin NVCC_CCBIN=${NVCC_CCBIN:-g++-12}
-    command -v nvcc >/dev/null || micromamba create -y -q -p "$root/build-cuda" -c conda-forge cuda-nvcc-impl cuda-nvrtc-dev >&2
+    command -v nvcc >/dev/null || micromamba create -y -q -p "$root/build-cuda" -c conda-forge cuda-nvcc-impl cuda-nvrtc-dev libcurand-dev >&2
 }

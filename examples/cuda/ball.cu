@@ -8,10 +8,14 @@
 #include <iostream>
 
 // A renderer's own helpers for float3 neither clash with the emitted code nor change it.
+// NOLINTBEGIN(misc-use-internal-linkage): they stand for a header
 __host__ __device__ inline float3 operator-(float3 a, float3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 __host__ __device__ inline float dot(float3 a, float3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+// NOLINTEND(misc-use-internal-linkage)
 
 #include "ball.cuh"
+
+namespace {
 
 constexpr unsigned side = 256, count = side * side;
 
@@ -23,18 +27,18 @@ __global__ void shade_ball(const hw_Toon* toon, const float3* points, float3 eye
 
 __global__ void sample_metal(const hw_MetallicRoughness* metal, float3 view, float3* weights) {
     const auto bsdf = hw_metallic_roughness_scattering(*metal, {0, 0, 1}, view);
-    const float3 u{(blockIdx.x + 0.5F) / side, (threadIdx.x + 0.5F) / side, 0.5F};
+    const auto middle = [](unsigned cell) { return (static_cast<float>(cell) + 0.5F) / side; };
+    const float3 u{middle(blockIdx.x), middle(threadIdx.x), 0.5F};
     weights[blockIdx.x * side + threadIdx.x] = hw_metallic_roughness_sample(bsdf, u).weight;
 }
-
-namespace {
 
 using namespace halfway;
 
 bool frame_is_right() {
     std::vector<vec3f> points, frame(count);
     for (unsigned i = 0; i < count; ++i) {
-        const vec2f across = (vec2f(i % side, i / side) + 0.5F) * (2.F / side) - 1;
+        const unsigned row = i / side;
+        const vec2f across = (vec2f{static_cast<float>(i % side), static_cast<float>(row)} + 0.5F) * (2.F / side) - 1;
         points.push_back(math::normalize(vec3f{across.x, across.y, math::sqrt(1 - math::dot(across, across))}));
     }
     const Toon<vec3f> toon{.color = {0.9F, 0.4F, 0.1F}, .gleam = {1, 1, 1}, .shininess = 40};

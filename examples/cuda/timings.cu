@@ -9,6 +9,8 @@
 #include <cstdio>
 #include <random>
 
+namespace {
+
 constexpr unsigned count = 1920 * 1080, threads = 128, light_count = 8;
 
 struct Hit {
@@ -34,8 +36,6 @@ TIMED_KERNELS(hw_BlinnPhong, hw_blinn_phong)
 TIMED_KERNELS(hw_MetallicRoughness, hw_metallic_roughness)
 TIMED_KERNELS(hw_Gltf, hw_gltf)
 TIMED_KERNELS(hw_OpenPbr, hw_open_pbr)
-
-namespace {
 
 using namespace halfway;
 
