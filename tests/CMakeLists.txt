@@ -12,6 +12,11 @@ set(everyday_programs allocation batch core docs emit fixed_function frames gltf
 add_custom_target(everyday)
 
 add_subdirectory(runners)
+# GCC gains little by it, and so is left to show that each file includes what it needs.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set(precompiled_for ${CMAKE_CURRENT_SOURCE_DIR})
+    target_precompile_headers(halfway_runners PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/support/precompiled.hpp)
+endif()
 
 add_library(halfway_test_main STATIC support/main.cpp)
 target_link_libraries(halfway_test_main PUBLIC halfway_runners doctest::doctest)
@@ -40,10 +45,11 @@ endif()
 # Inputs, references and verdicts must not depend on the flags that are on trial.
 if(NOT MSVC)
     set_source_files_properties(agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
-        agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-fast-math)
+        agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp
+        PROPERTIES COMPILE_OPTIONS -fno-fast-math SKIP_PRECOMPILE_HEADERS ON)
     # These mostly trace formulas, which takes longer to optimise than to run.
     set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/open_pbr_test.cpp emit/text_test.cpp
-        wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
+        wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 # These make a kernel for each of many definitions. The second flag keeps the fused multiply-adds of -O2.
 if(HALFWAY_TEST_SHADERS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -55,6 +61,9 @@ endif()
 function(halfway_test_program name)
     add_executable(${name}_tests ${ARGN})
     target_link_libraries(${name}_tests PRIVATE halfway_test_main)
+    if(CMAKE_CURRENT_SOURCE_DIR STREQUAL "${precompiled_for}")
+        target_precompile_headers(${name}_tests REUSE_FROM halfway_runners)
+    endif()
     if(NOT name MATCHES ${HALFWAY_TEST_PROGRAMS})
         set_target_properties(${name}_tests PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
