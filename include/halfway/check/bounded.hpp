@@ -26,7 +26,7 @@ struct Bounded {
     using Condition = Doubt<Bounded, Mask>;
     using Image = ImageView;
     using In = const Bounded&;
-    static constexpr bool bounds_errors = true;
+    static constexpr bool bounds_errors = true, is_flat = Flat;
 
     R value, slip;
     R noise;  ///< the square of a distance, in units of the level's `rounding`
@@ -72,10 +72,7 @@ struct Bounded {
     HALFWAY_INLINE friend constexpr Bounded operator+(In a, In b) { return call<sum_of>(a, b); }
     HALFWAY_INLINE friend constexpr Bounded operator-(In a, In b) { return a + -b; }
     HALFWAY_INLINE friend constexpr Bounded operator*(In a, In b) { return call<product_of>(a, b); }
-    HALFWAY_INLINE friend constexpr Bounded operator/(In a, In b) {
-        const R size = P::max(P::abs(b.value), tiny), inverse = 1 / size;
-        return a * b.mapped(pick(b.value < 0, -inverse, inverse), inverse / P::max(size - b.reach(), tiny));
-    }
+    HALFWAY_INLINE friend constexpr Bounded operator/(In a, In b) { return a * call<inverse_of>(b); }
 
     HALFWAY_INLINE constexpr Bounded& operator+=(In b) { return *this = *this + b; }
     HALFWAY_INLINE constexpr Bounded& operator-=(In b) { return *this = *this - b; }
@@ -92,10 +89,7 @@ struct Bounded {
     HALFWAY_INLINE friend constexpr Condition operator!=(In a, In b) { return !(a == b); }
 
     HALFWAY_INLINE static constexpr Bounded select(const Condition& condition, In a, In b) {
-        const Bounded chosen = pick(condition.holds, a, b);
-        if (!anywhere(condition.unsure)) [[likely]]
-            return chosen;
-        return chosen.or_else(condition.unsure, pick(condition.holds, b, a), 1);
+        return call<choice>(condition, a, b);
     }
 
     HALFWAY_INLINE static constexpr Bounded min(In a, In b) { return call<extreme>(a.value < b.value, a, b); }
@@ -214,6 +208,11 @@ private:
                     squared + pick(a.value == b.value, squared, 0) + rounding_of(product), at);
     }
 
+    HALFWAY_INLINE static constexpr Bounded inverse_of(In x) {
+        const R size = P::max(P::abs(x.value), tiny), inverse = 1 / size;
+        return x.mapped(pick(x.value < 0, -inverse, inverse), inverse / P::max(size - x.reach(), tiny));
+    }
+
     HALFWAY_INLINE static constexpr Bounded exp2_of(In x) {
         const auto power = [](const R& of) HALFWAY_INLINE_LAMBDA { return P::exp2(P::max(P::min(of, 240), -240)); };
         const R result = power(x.value), by = x.reach();
@@ -266,6 +265,13 @@ private:
         const R by = a.slip + b.slip, squared = (a.noise + b.noise) * (rounding * rounding);
         const R gap = P::max(P::abs(a.value - b.value) - by, 0);
         return gap * gap <= squared && by + squared > 0;
+    }
+
+    HALFWAY_INLINE static constexpr Bounded choice(const Condition& condition, In a, In b) {
+        const Bounded chosen = pick(condition.holds, a, b);
+        if (!anywhere(condition.unsure)) [[likely]]
+            return chosen;
+        return chosen.or_else(condition.unsure, pick(condition.holds, b, a), 1);
     }
 
     HALFWAY_INLINE static constexpr Bounded extreme(const Mask& is_a, In a, In b) {

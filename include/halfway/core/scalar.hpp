@@ -27,6 +27,10 @@ concept Symbolic = Scalar<S> && requires { requires S::symbolic; };
 template <class S>
 concept Bounding = Scalar<S> && requires { requires S::bounds_errors; };
 
+/// One of those in a large material. There each term, and the work of each `when`, is a function of its own.
+template <class S>
+concept Unflattened = Bounding<S> && !S::is_flat;
+
 template <class...>
 inline constexpr bool never = false;
 

@@ -3,6 +3,7 @@
 
 #include "convert.hpp"
 #include "name.hpp"
+#include "out_of_line.hpp"
 
 #include <array>
 #include <string_view>
@@ -76,6 +77,9 @@ public:
         using W = detail::WorkingVector<Args...>;
         if constexpr (detail::Symbolic<scalar_t<W>>) {
             return scalar_t<W>::record_call(*this, convert<W>(args)...);
+        } else if constexpr (detail::Unflattened<scalar_t<W>>) {
+            return detail::as_plain_function([&]()
+                                                 HALFWAY_INLINE_LAMBDA { return run<W>(detail::seen_as<W>(args)...); });
         } else {
             return run<W>(detail::seen_as<W>(args)...);
         }

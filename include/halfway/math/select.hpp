@@ -79,7 +79,11 @@ HALFWAY_INLINE constexpr auto when(const C& condition, Compute compute, const T&
                                         detail::as_side<Result, V>(otherwise));
     } else {
         if (!detail::anywhere(condition)) return detail::as_side<Result, V>(otherwise);
-        return math::select(condition, compute(), otherwise);
+        if constexpr (detail::Unflattened<scalar_t<V>>) {
+            return math::select(condition, detail::as_plain_function(compute), otherwise);
+        } else {
+            return math::select(condition, compute(), otherwise);
+        }
     }
 }
 
