@@ -32,3 +32,7 @@ target_link_libraries(dispatching_more PRIVATE more_kernels)
 halfway_add_dispatch(wide_kernels MATERIALS halfway::Phong WIDE_LIGHTS CHECK_FRAME)
 add_executable(dispatching_wide dispatching_wide.cpp)
 target_link_libraries(dispatching_wide PRIVATE wide_kernels)
+
+halfway_add_dispatch(large_kernels MATERIALS halfway::Gltf TERMS halfway::henyey_greenstein)
+add_executable(dispatching_large dispatching_large.cpp)
+target_link_libraries(dispatching_large PRIVATE large_kernels)
