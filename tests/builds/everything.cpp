@@ -1,4 +1,5 @@
-// Instantiates every term and material on every back end, with no GLM to hide what <windows.h> does.
+// Includes every header, and instantiates the core library on every back end, with no GLM to hide what <windows.h>
+// does.
 #ifdef _WIN32
 #include <windows.h>
 #endif
