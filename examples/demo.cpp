@@ -46,7 +46,7 @@ M<vec3> material_at(const Model& model, const Hit& hit) {
 /// The nearest that OpenGL's fixed function comes to a light: it has no range, and a harder cone.
 [[maybe_unused]] FixedFunctionLight<vec3> fixed_function_light(const Light<vec3>& light) {
     return {.position = light.position,
-            .w = light.kind > 0 ? 1.F : 0.F,
+            .w = light.has_position() ? 1.F : 0.F,
             .diffuse = light.color,
             .specular = light.color,
             .spot_direction = light.aim,

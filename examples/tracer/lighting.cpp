@@ -43,7 +43,7 @@ Aim Lighting::aim(vec3 from, vec3 u) const {
     if (chosen < lamps.size()) {
         const halfway::Light<vec3>& lamp = lamps[chosen];
         const auto [l, strength] = halfway::convert<vec3>(lamp.at(halfway::convert<halfway::vec3f>(from)));
-        found = {l, lamp.kind > 0 ? distance(lamp.position, from) : far_away, lamp.color * strength, far_away};
+        found = {l, lamp.has_position() ? distance(lamp.position, from) : far_away, lamp.color * strength, far_away};
     } else if (chosen < lamps.size() + panels.size()) {
         found = aim_at(panels[chosen - lamps.size()], from, u);
     } else if (sky) {

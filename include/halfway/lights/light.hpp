@@ -11,7 +11,7 @@ namespace halfway {
 template <class V>  // a Vec3OrField, but nvcc refuses a constrained template as the default of `Scene`
 struct Light {
     V position = splat<V>(0);  ///< for a directional light, the direction towards it
-    scalar_t<V> kind = 1;      ///< `directional`, `inverse_square` or `attenuated`
+    scalar_t<V> kind = static_cast<scalar_t<V>>(inverse_square);
     V color = splat<V>(0);
     scalar_t<V> visibility = 1;   ///< the caller's shadow factor, from 0 to 1
     V attenuation = splat<V>(0);  ///< constant, linear and quadratic factors
