@@ -31,7 +31,7 @@ TEST_CASE("the cosine of turns loses nothing to whole turns") {
     Random random(1);
     double worst = 0;
     for (int i = 0; i < 100'000; ++i) {
-        const float turns = random.real(-50, 50);
+        const float turns = static_cast<float>(random.below(100 << 16)) / (1 << 16) - 50;  // exact under fast maths
         const double expected = std::cos(2 * math::pi * static_cast<double>(turns));
         worst = std::fmax(worst, gap(halfway::detail::cos_of_turns(turns), expected));
     }

@@ -8,7 +8,6 @@
 #include <halfway/open_pbr.hpp>
 
 #include <algorithm>
-#include <format>
 #include <iostream>
 #include <random>
 #include <sstream>
