@@ -8,16 +8,18 @@
 #include <halfway/gltf.hpp>
 #include <halfway/open_pbr.hpp>
 
-#include <cstdio>
+#include <iostream>
 #include <random>
 
 namespace {
 
 using namespace halfway;
 
-std::mt19937 engine(1);
+float share() {
+    static std::mt19937 engine(1);
+    return std::uniform_real_distribution<float>()(engine);
+}
 
-float share() { return std::uniform_real_distribution<float>()(engine); }
 vec3f direction() { return math::normalize(vec3f{share(), share(), share()} - 0.5F); }
 
 void set_indices(Gltf<vec3f>& m) {
@@ -77,6 +79,6 @@ bool batches_give_closed_forms() {
 
 int main() {
     const int of_gltf = count_wrong<Gltf>(), of_open_pbr = count_wrong<OpenPbr>();
-    if (of_gltf + of_open_pbr > 0) std::printf("wrong: %d of Gltf, %d of OpenPbr\n", of_gltf, of_open_pbr);
+    if (of_gltf + of_open_pbr > 0) std::cerr << "wrong: " << of_gltf << " of Gltf, " << of_open_pbr << " of OpenPbr\n";
     return of_gltf + of_open_pbr == 0 && batches_give_closed_forms() ? 0 : 1;
 }
