@@ -11,7 +11,7 @@
 // GCC's `flatten` reaches every depth, so one mark on a loop is enough. Clang's reaches one level, so each of our
 // wrappers passes it on; that is also what inlines a user's unannotated lambdas and member functions.
 // HALFWAY_SMALL is for a few instructions, which Clang inlines unasked. It then simplifies them first, once, where it
-// would copy a forced function as it is written: forcing the operators doubles the time to compile.
+// would copy a forced function as it is written: forced operators add half to the time to compile.
 #ifdef HALFWAY_CLANG_FLATTENS
 #define HALFWAY_INLINE [[gnu::always_inline, gnu::flatten]]
 #define HALFWAY_INLINE_LAMBDA __attribute__((always_inline, flatten))
