@@ -8,9 +8,7 @@
 #include "sift.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -53,7 +51,7 @@ public:
           has_ambient_(HasAmbient<Source> || options.ambient || scene.ambient != vec3f{}),
           has_shadows_(!visibility_.empty()) {
         for (const Source& light : scene.lights) {
-            if (std::bit_cast<std::int32_t>(light.visibility) != std::bit_cast<std::int32_t>(1.0F)) has_shadows_ = true;
+            has_shadows_ = has_shadows_ || light.visibility != 1;
             if constexpr (any_form > 0) form_ = std::max(form_, light.form());
         }
         if (has_shadows_) form_ = any_form;
