@@ -72,3 +72,31 @@ TEST_CASE("a reciprocal root on lanes is within 2 ulps") {
         worst = std::fmax(worst, std::abs(double{out[i]} * std::sqrt(double{x[i]}) - 1));
     CHECK(worst < 0x1p-22);
 }
+
+namespace {
+
+template <class V>
+struct Zenith {
+    V color;
+    using fields = halfway::Fields<"Zenith", "color">;
+    static constexpr double visibility = 0.5;
+
+    template <halfway::Vec3 W>
+    [[nodiscard]] static constexpr halfway::Incidence<W> at(const W& /*point*/) {
+        return {W{0, 0, 1}, 1};
+    }
+    [[nodiscard]] constexpr V diffuse_color() const { return color; }
+    [[nodiscard]] constexpr V specular_color() const { return color; }
+};
+
+}  // namespace
+
+TEST_CASE("a light's visibility need not be a float") {
+    using halfway::vec3f;
+    constexpr vec3f up{0, 0, 1};
+    const std::array lights{Zenith<vec3f>{up}};
+    std::array<vec3f, 20> colors{};
+    shade_batch(halfway::Phong<halfway::Field3>{.diffuse = up}, {.normal = up},
+                halfway::Scene<vec3f, Zenith>{.eye = up, .lights = lights}, colors);
+    CHECK(gap(colors.back(), up / 2) < 1e-6);
+}
