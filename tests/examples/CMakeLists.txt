@@ -15,6 +15,7 @@ if(TARGET demo)
     add_test(NAME example.demo_on_gltf
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run demo_on_gltf $<TARGET_FILE:demo> $<TARGET_FILE:same_panel>)
     add_test(NAME example.demo_on_every_model COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run every_model $<TARGET_FILE:demo>)
+    add_test(NAME example.demo_on_khronos_sample COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run khronos_sample $<TARGET_FILE:demo>)
     add_test(NAME example.shading_modes COMMAND shading_modes)
     add_test(NAME example.deferred COMMAND deferred --height 270)
     add_test(NAME example.checked_renderer COMMAND checked_renderer)
