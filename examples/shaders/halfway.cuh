@@ -163,16 +163,15 @@ __device__ inline hw::vec3 hw_normalize(hw::vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_2BD3B37BD6CB
-#define HALFWAY_2BD3B37BD6CB
+#ifndef HALFWAY_36B6F1B70DB6
+#define HALFWAY_36B6F1B70DB6
 // The shading normal n, bent until it mirrors v to above the geometric surface.
 __device__ inline hw::vec3 hw_bend_normal(hw::vec3 n, hw::vec3 geometric, hw::vec3 v) {
     float n_dot_geometric = hw::dot(n, geometric);
     float n_dot_v = hw::dot(n, v);
     float view_height = hw::dot(geometric, v);
     float least = hw::clamp(view_height / 2.0f, 0.0f, 0.01f);
-    float level = view_height + least;
-    float c = 2.0f * n_dot_v * n_dot_geometric - level;
+    float c = 2.0f * n_dot_v * n_dot_geometric - (view_height + least);
     float b = n_dot_v - n_dot_geometric * least;
     float a = hw::max(view_height - least, 1e-12f);
     float root = hw::sqrt(hw::max(b * b - a * c, 0.0f));
@@ -294,13 +293,13 @@ __device__ inline float hw_roughness_from_shininess(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_FA034B147C8B
-#define HALFWAY_FA034B147C8B
+#ifndef HALFWAY_DF788DEA17C3
+#define HALFWAY_DF788DEA17C3
 // The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
 __device__ inline float hw_shininess_from_roughness(float roughness) {
     float held = hw::clamp(roughness, 0.001f, 1.0f);
-    float alpha = held * held;
-    return 2.0f / (alpha * alpha) - 2.0f;
+    float held_squared = held * held;
+    return 2.0f / (held_squared * held_squared) - 2.0f;
 }
 #endif
 
@@ -340,16 +339,16 @@ __device__ inline float hw_schlick_weight(float cosine) {
 }
 #endif
 
-#ifndef HALFWAY_34C5C05DDC0D
-#define HALFWAY_34C5C05DDC0D
+#ifndef HALFWAY_8A8C1C6040C7
+#define HALFWAY_8A8C1C6040C7
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 __device__ inline hw::vec3 hw_fresnel_schlick(hw::vec3 f0, float cosine) {
     float held_cosine = hw::clamp(cosine, 0.0f, 1.0f);
     float rest = 1.0f - held_cosine;
     float of_two = held_cosine + held_cosine * rest;
     float rest_squared = rest * rest;
-    hw::vec3 f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
-    return f0_product + hw_schlick_weight(cosine);
+    return f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared))
+        + hw_schlick_weight(cosine);
 }
 #endif
 
@@ -367,16 +366,17 @@ __device__ inline float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_AC0D3EFE9DB8
-#define HALFWAY_AC0D3EFE9DB8
+#ifndef HALFWAY_B01CBF5BBB70
+#define HALFWAY_B01CBF5BBB70
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 __device__ inline float hw_ggx_distribution(hw::vec3 n, hw::vec3 h, float alpha) {
     float n_dot_h = hw::dot(n, h);
     hw::vec3 tangential = h - n_dot_h * n;
     float alpha_squared = alpha * alpha;
-    float spread = hw::dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
     float least = hw::max(alpha_squared / 2.0f, 1e-18f);
-    float ratio = alpha / hw::max(spread, least);
+    float held_tangential_squared = hw::max(
+        hw::dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h), least);
+    float ratio = alpha / held_tangential_squared;
     return n_dot_h > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
 }
 #endif
@@ -402,18 +402,18 @@ __device__ inline float hw_smith_visibility(hw::vec3 n, hw::vec3 l, hw::vec3 v, 
 }
 #endif
 
-#ifndef HALFWAY_F4275993E3BE
-#define HALFWAY_F4275993E3BE
+#ifndef HALFWAY_1A7BE386D94C
+#define HALFWAY_1A7BE386D94C
 // The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
 __device__ inline float hw_oren_nayar(hw::vec3 n, hw::vec3 l, hw::vec3 v, float sigma) {
     float n_dot_l = hw::dot(n, l);
-    float variance = sigma * sigma;
-    float a = 1.0f - 0.5f * variance / (variance + 0.33f);
-    float b = 0.45f * variance / (variance + 0.09f);
+    float sigma_squared = sigma * sigma;
+    float a = 1.0f - 0.5f * sigma_squared / (sigma_squared + 0.33f);
+    float b = 0.45f * sigma_squared / (sigma_squared + 0.09f);
     float n_dot_v = hw::dot(n, v);
     float tangential = hw::max(hw::dot(l, v) - n_dot_l * n_dot_v, 0.0f);
-    float larger_cosine = hw::max(hw::max(n_dot_l, n_dot_v), 1e-24f);
-    return n_dot_l > 0.0f ? (a + b * tangential / larger_cosine) * 0.31830987f : 0.0f;
+    float a_product = (a + b * tangential / hw::max(hw::max(n_dot_l, n_dot_v), 1e-24f)) * 0.31830987f;
+    return n_dot_l > 0.0f ? a_product : 0.0f;
 }
 #endif
 
@@ -497,8 +497,8 @@ static __device__ const hw::vec2 hw_ggx_albedo_table[256] = {
         hw::vec2(0.7885f, 0.2891f), hw::vec2(0.9432f, 0.1649f), hw::vec2(1.1362f, -0.1929f), hw::vec2(1.3863f, 0.0f)};
 #endif
 
-#ifndef HALFWAY_30AE7230E531
-#define HALFWAY_30AE7230E531
+#ifndef HALFWAY_15EB6FEC39C5
+#define HALFWAY_15EB6FEC39C5
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 __device__ inline hw::vec2 hw_ggx_albedo(float cosine, float alpha) {
     float held_alpha = hw::clamp(alpha, 0.0f, 1.0f);
@@ -512,14 +512,12 @@ __device__ inline hw::vec2 hw_ggx_albedo(float cosine, float alpha) {
     float corner = row * 16.0f + column;
     float across = elevation_product - column;
     float one_minus_across = 1.0f - across;
-    hw::vec2 entry_product = hw_ggx_albedo_table[int(hw::clamp(corner, 0.0f, 255.0f))] * one_minus_across;
-    hw::vec2 entry_times_across = hw_ggx_albedo_table[int(hw::clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
-    hw::vec2 upper = entry_product + entry_times_across;
+    hw::vec2 upper = hw_ggx_albedo_table[int(hw::clamp(corner, 0.0f, 255.0f))] * one_minus_across
+        + hw_ggx_albedo_table[int(hw::clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
     float down = held_alpha_product - row;
     float offset_corner = corner + 16.0f;
-    hw::vec2 next_entry_product = hw_ggx_albedo_table[int(hw::clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across;
-    hw::vec2 next_entry_times_across = hw_ggx_albedo_table[int(hw::clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
-    hw::vec2 lower = next_entry_product + next_entry_times_across;
+    hw::vec2 lower = hw_ggx_albedo_table[int(hw::clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across
+        + hw_ggx_albedo_table[int(hw::clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
     hw::vec2 entry = upper * (1.0f - down) + lower * down;
     float whole = 1.0f - entry.x * (held_alpha / both);
     float rest = (1.0f - held_cosine) * (1.0f - held_alpha * entry.y);
@@ -586,8 +584,8 @@ __device__ inline float hw_ggx_reflection(hw::vec2 squares, float n_dot_l, float
 }
 #endif
 
-#ifndef HALFWAY_F4BA5DE40C07
-#define HALFWAY_F4BA5DE40C07
+#ifndef HALFWAY_55DDBA2016CF
+#define HALFWAY_55DDBA2016CF
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 __device__ inline hw::vec3 hw_metallic_roughness_brdf(
         hw_MetallicRoughness material,
@@ -597,8 +595,7 @@ __device__ inline hw::vec3 hw_metallic_roughness_brdf(
     float metalness = hw::clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     hw::vec3 h = l + v;
-    float h_length = hw::sqrt(hw::dot(h, h));
-    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
     hw::vec3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_h = hw::dot(n, h);
     hw::vec2 squares = hw_half_squares(n, h, n_dot_h);
@@ -611,11 +608,12 @@ __device__ inline hw::vec3 hw_metallic_roughness_brdf(
     float scaled_view = hw::max(hw::abs(n_dot_v), 1e-24f) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    hw::vec3 view = hw::vec3(scaled_view, masked_view, inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, alpha_squared, hw::vec3(scaled_view, masked_view, inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     hw::vec2 reflected = reflection * shares;
-    hw::vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x;
-    hw::vec3 base_color_sum = base_color_product + f0 * reflected.x + reflected.y;
+    hw::vec3 base_color_sum = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x
+        + f0 * reflected.x + reflected.y;
     return hw::dot(n, l) > 0.0f ? base_color_sum : hw::vec3(0.0f);
 }
 #endif
@@ -631,8 +629,8 @@ __device__ inline hw::vec3 hw_around_normal(hw::vec3 n, hw::vec3 local) {
 }
 #endif
 
-#ifndef HALFWAY_7FDB9EFA8601
-#define HALFWAY_7FDB9EFA8601
+#ifndef HALFWAY_80BD5CDB0996
+#define HALFWAY_80BD5CDB0996
 // sin(x + quarter_turns pi / 2), to a float's precision on every driver.
 __device__ inline float hw_sinusoid(float x, float quarter_turns) {
     float nearest = hw::floor(x * 0.63661975f + 0.5f);
@@ -642,22 +640,24 @@ __device__ inline float hw_sinusoid(float x, float quarter_turns) {
     float r = hw::clamp(rest - nearest * 0.0004838268f, -1.0f, 1.0f);
     float r2 = r * r;
     float cosine = 1.0f - r2 * (0.5f - r2 * (0.041666668f - r2 * (0.0013888889f - r2 * 2.4801588e-05f)));
-    float r2_product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
-    float sine = r * (1.0f - r2_product);
+    float r2_difference = 1.0f - r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
+    float sine = r * r2_difference;
     float size = quadrant == 1.0f || quadrant == 3.0f ? cosine : sine;
     return quadrant < 2.0f ? size : -size;
 }
 #endif
 
-#ifndef HALFWAY_0C47C4F38064
-#define HALFWAY_0C47C4F38064
+#ifndef HALFWAY_1537AF0DF380
+#define HALFWAY_1537AF0DF380
 // A direction above the surface, drawn in proportion to n.l.
 __device__ inline hw::vec3 hw_sample_cosine(hw::vec3 n, float u1, float u2) {
     float radius = hw::sqrt(hw::max(u2, 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0f);
-    float radius_product = radius * hw_sinusoid(azimuth, 0.0f);
-    return hw_around_normal(n, hw::vec3(radius_times_sinusoid, radius_product, hw::sqrt(hw::max(1.0f - u2, 0.0f))));
+    return hw_around_normal(
+        n,
+        hw::vec3(
+            radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f),
+            hw::sqrt(hw::max(1.0f - u2, 0.0f))));
 }
 #endif
 
@@ -669,8 +669,8 @@ __device__ inline float hw_cosine_density(hw::vec3 n, hw::vec3 l) {
 }
 #endif
 
-#ifndef HALFWAY_985530AF9862
-#define HALFWAY_985530AF9862
+#ifndef HALFWAY_4993204BB96D
+#define HALFWAY_4993204BB96D
 // A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
 __device__ inline hw::vec3 hw_sample_power(hw::vec3 axis, float exponent, float u1, float u2) {
     float u = hw::min(u2, 0.99999994f);
@@ -678,17 +678,17 @@ __device__ inline hw::vec3 hw_sample_power(hw::vec3 axis, float exponent, float 
     float r2 = ratio * ratio;
     float r2_sum = 0.4f + r2 * (0.2857143f + r2 * (0.22222222f + r2 * (0.18181819f + r2 * 0.15384616f)));
     float series = 2.0f + r2 * (0.6666667f + r2 * r2_sum);
-    float depth = u < 0.25f ? ratio * series : -(hw::log2(hw::max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
     float s = hw::clamp(exponent, 0.0f, 1e+15f);
-    float x = depth / (s + 1.0f);
-    float x_product = x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
-    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * (1.0f - x_product)));
+    float gated_ratio = u < 0.25f ? ratio * series : -(hw::log2(hw::max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
+    float x = gated_ratio / (s + 1.0f);
+    float x_difference = 1.0f - x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
+    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * x_difference));
     float cosine = hw::exp2(-x * 1.442695f);
     float drop = x < 0.5f ? x * drop_series : 1.0f - cosine;
     float radius = hw::sqrt(hw::max(drop * (2.0f - drop), 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    hw::vec3 local = hw::vec3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine);
-    return hw_around_normal(axis, local);
+    return hw_around_normal(
+        axis, hw::vec3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine));
 }
 #endif
 
@@ -703,8 +703,8 @@ __device__ inline float hw_power_density(hw::vec3 axis, hw::vec3 l, float expone
 }
 #endif
 
-#ifndef HALFWAY_66D758DE7F41
-#define HALFWAY_66D758DE7F41
+#ifndef HALFWAY_0E61B2D85519
+#define HALFWAY_0E61B2D85519
 // A GGX microfacet normal, drawn in proportion to the area that v sees of it.
 __device__ inline hw::vec3 hw_sample_visible_normal(hw::vec3 n, hw::vec3 v, float alpha, float u1, float u2) {
     float width = hw::max(alpha, 1e-06f);
@@ -718,8 +718,8 @@ __device__ inline hw::vec3 hw_sample_visible_normal(hw::vec3 n, hw::vec3 v, floa
     hw::vec3 view_along = along * scale;
     float radius = hw::sqrt(hw::max(u * (height * cap_height + hw::dot(view_along, view_along)), 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    hw::vec3 local = hw::vec3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), 0.0f);
-    hw::vec3 on_cap = hw_around_normal(up, local);
+    hw::vec3 on_cap = hw_around_normal(
+        up, hw::vec3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), 0.0f));
     return hw_normalize(width * (on_cap + view_along) + height * up);
 }
 #endif
@@ -743,14 +743,15 @@ __device__ inline hw::vec3 hw_sample_ggx(hw::vec3 n, hw::vec3 v, float alpha, fl
 }
 #endif
 
-#ifndef HALFWAY_9D2BCCFF5044
-#define HALFWAY_9D2BCCFF5044
+#ifndef HALFWAY_E1DC60102EA5
+#define HALFWAY_E1DC60102EA5
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 __device__ inline float hw_ggx_density(hw::vec3 n, hw::vec3 l, hw::vec3 v, float alpha) {
     float width = hw::max(alpha, 1e-06f);
     float n_dot_v = hw::abs(hw::dot(n, v));
     float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
-    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width)
+        / projected_area;
     return ggx_distribution_ratio / 4.0f;
 }
 #endif
@@ -838,12 +839,11 @@ __device__ inline float hw_srgb_encode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_75BEA9F3E92E
-#define HALFWAY_75BEA9F3E92E
+#ifndef HALFWAY_4A2E4F98ED9C
+#define HALFWAY_4A2E4F98ED9C
 // Linear colour to sRGB.
 __device__ inline hw::vec3 hw_srgb_encode(hw::vec3 color) {
-    float srgb_encode_channel = hw_srgb_encode_channel(color.x);
-    return hw::vec3(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+    return hw::vec3(hw_srgb_encode_channel(color.x), hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
 }
 #endif
 
@@ -855,12 +855,11 @@ __device__ inline float hw_srgb_decode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_94076D54B297
-#define HALFWAY_94076D54B297
+#ifndef HALFWAY_9ADD10501FEF
+#define HALFWAY_9ADD10501FEF
 // sRGB to linear colour.
 __device__ inline hw::vec3 hw_srgb_decode(hw::vec3 color) {
-    float srgb_decode_channel = hw_srgb_decode_channel(color.x);
-    return hw::vec3(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+    return hw::vec3(hw_srgb_decode_channel(color.x), hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
 }
 #endif
 
@@ -872,8 +871,8 @@ __device__ inline float hw_least_component(hw::vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_87B1A9D64750
-#define HALFWAY_87B1A9D64750
+#ifndef HALFWAY_D84474E70C75
+#define HALFWAY_D84474E70C75
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 __device__ inline hw::vec3 hw_pbr_neutral(hw::vec3 color) {
     hw::vec3 held = hw::clamp(color, hw::vec3(0.0f), hw::vec3(1e+30f));
@@ -882,8 +881,7 @@ __device__ inline hw::vec3 hw_pbr_neutral(hw::vec3 color) {
     float peak = hw::max(hw_largest_component(lowered), 0.76f);
     float compressed = 1.0f - 0.0576f / (peak - 0.52f);
     float saturation = 1.0f / (0.15f * (peak - compressed) + 1.0f);
-    hw::vec3 compressed_product = compressed * (1.0f - saturation + lowered / peak * saturation);
-    return hw::clamp(compressed_product, hw::vec3(0.0f), hw::vec3(1.0f));
+    return hw::clamp(compressed * (1.0f - saturation + lowered / peak * saturation), hw::vec3(0.0f), hw::vec3(1.0f));
 }
 #endif
 
@@ -896,53 +894,50 @@ __device__ inline hw::vec3 hw_reinhard_per_channel(hw::vec3 color) {
 }
 #endif
 
-#ifndef HALFWAY_E7854F88CA4F
-#define HALFWAY_E7854F88CA4F
+#ifndef HALFWAY_467820AA804A
+#define HALFWAY_467820AA804A
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 __device__ inline hw::vec3 hw_aces_hill(hw::vec3 color) {
     hw::vec3 held = hw::clamp(color, hw::vec3(0.0f), hw::vec3(1e+12f));
-    hw::vec3 held_product = hw::vec3(0.35458f, 0.90834f, 0.13383f) * held.y;
-    hw::vec3 held_sum = hw::vec3(0.59719f, 0.076f, 0.0284f) * held.x + held_product;
-    hw::vec3 wide = held_sum + hw::vec3(0.04823f, 0.01566f, 0.83777f) * held.z;
+    hw::vec3 wide = hw::vec3(0.59719f, 0.076f, 0.0284f) * held.x + hw::vec3(0.35458f, 0.90834f, 0.13383f) * held.y
+        + hw::vec3(0.04823f, 0.01566f, 0.83777f) * held.z;
     hw::vec3 wide_sum = wide * (0.983729f * wide + 0.432951f) + 0.238081f;
     hw::vec3 toned = (wide * (wide + 0.0245786f) - 9.0537e-05f) / wide_sum;
-    hw::vec3 toned_product = hw::vec3(1.60475f, -0.10208f, -0.00327f) * toned.x;
-    hw::vec3 toned_sum = toned_product + hw::vec3(-0.53108f, 1.10813f, -0.07276f) * toned.y;
-    hw::vec3 next_toned_sum = toned_sum + hw::vec3(-0.07367f, -0.00605f, 1.07602f) * toned.z;
-    return hw::clamp(next_toned_sum, hw::vec3(0.0f), hw::vec3(1.0f));
+    return hw::clamp(
+        hw::vec3(1.60475f, -0.10208f, -0.00327f) * toned.x + hw::vec3(-0.53108f, 1.10813f, -0.07276f) * toned.y
+            + hw::vec3(-0.07367f, -0.00605f, 1.07602f) * toned.z,
+        hw::vec3(0.0f), hw::vec3(1.0f));
 }
 #endif
 
-#ifndef HALFWAY_261DBCEF4DEB
-#define HALFWAY_261DBCEF4DEB
+#ifndef HALFWAY_EAE424D19BF0
+#define HALFWAY_EAE424D19BF0
 // One channel of AgX's curve.
 __device__ inline float hw_agx_contrast(float level) {
-    float stops = hw::clamp(hw::log2(hw::max(level, 1.1754944e-38f)), -12.47393f, 4.026069f);
-    float t = (stops + 4.2239304f) / 16.499998f;
-    float high = ((15.5f * t + 6.36f) * t - 10.265f) * t - 4.548f;
-    return ((high * t + 2.42405f) * t + 1.7404f) * t + 0.2914925f;
+    float level_sum = hw::clamp(hw::log2(hw::max(level, 1.1754944e-38f)), -12.47393f, 4.026069f) + 4.2239304f;
+    float t = level_sum / 16.499998f;
+    return (((((15.5f * t + 6.36f) * t - 10.265f) * t - 4.548f) * t + 2.42405f) * t + 1.7404f) * t + 0.2914925f;
 }
 #endif
 
-#ifndef HALFWAY_D9B6C0257F19
-#define HALFWAY_D9B6C0257F19
+#ifndef HALFWAY_0C56811AB5BC
+#define HALFWAY_0C56811AB5BC
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 __device__ inline hw::vec3 hw_agx_rec2020_fit(hw::vec3 color) {
     hw::vec3 held = hw::clamp(color, hw::vec3(0.0f), hw::vec3(1e+30f));
-    hw::vec3 held_product = hw::vec3(0.6274f, 0.0691f, 0.0164f) * held.x;
-    hw::vec3 held_sum = held_product + hw::vec3(0.3293f, 0.9195f, 0.088f) * held.y;
-    hw::vec3 wide = held_sum + hw::vec3(0.0433f, 0.0113f, 0.8956f) * held.z;
-    hw::vec3 wide_product = hw::vec3(0.85662717f, 0.13731897f, 0.11189821f) * wide.x;
-    hw::vec3 wide_sum = wide_product + hw::vec3(0.09512124f, 0.761242f, 0.076799415f) * wide.y;
-    hw::vec3 inset = wide_sum + hw::vec3(0.048251607f, 0.10143904f, 0.81130236f) * wide.z;
-    hw::vec3 scaled_agx_contrast = hw::vec3(1.1271006f, -0.14132977f, -0.14132977f) * hw_agx_contrast(inset.x);
-    hw::vec3 agx_contrast_product = hw::vec3(-0.11060664f, 1.1578237f, -0.11060664f) * hw_agx_contrast(inset.y);
-    hw::vec3 next_scaled_agx_contrast = hw::vec3(-0.016493939f, -0.016493939f, 1.2519364f) * hw_agx_contrast(inset.z);
-    hw::vec3 agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
-    hw::vec3 scaled_pow = hw::vec3(1.6605f, -0.1246f, -0.0182f) * hw_pow(agx_contrast_sum.x, 2.2f);
-    hw::vec3 pow_sum = scaled_pow + hw::vec3(-0.5876f, 1.1329f, -0.1006f) * hw_pow(agx_contrast_sum.y, 2.2f);
-    hw::vec3 next_pow_sum = pow_sum + hw::vec3(-0.0728f, -0.0083f, 1.1187f) * hw_pow(agx_contrast_sum.z, 2.2f);
-    return hw::clamp(next_pow_sum, hw::vec3(0.0f), hw::vec3(1.0f));
+    hw::vec3 wide = hw::vec3(0.6274f, 0.0691f, 0.0164f) * held.x + hw::vec3(0.3293f, 0.9195f, 0.088f) * held.y
+        + hw::vec3(0.0433f, 0.0113f, 0.8956f) * held.z;
+    hw::vec3 inset = hw::vec3(0.85662717f, 0.13731897f, 0.11189821f) * wide.x
+        + hw::vec3(0.09512124f, 0.761242f, 0.076799415f) * wide.y
+        + hw::vec3(0.048251607f, 0.10143904f, 0.81130236f) * wide.z;
+    hw::vec3 agx_contrast_sum = hw::vec3(1.1271006f, -0.14132977f, -0.14132977f) * hw_agx_contrast(inset.x)
+        + hw::vec3(-0.11060664f, 1.1578237f, -0.11060664f) * hw_agx_contrast(inset.y);
+    agx_contrast_sum = agx_contrast_sum + hw::vec3(-0.016493939f, -0.016493939f, 1.2519364f) * hw_agx_contrast(inset.z);
+    hw::vec3 pow_sum = hw::vec3(1.6605f, -0.1246f, -0.0182f) * hw_pow(agx_contrast_sum.x, 2.2f)
+        + hw::vec3(-0.5876f, 1.1329f, -0.1006f) * hw_pow(agx_contrast_sum.y, 2.2f);
+    return hw::clamp(
+        pow_sum + hw::vec3(-0.0728f, -0.0083f, 1.1187f) * hw_pow(agx_contrast_sum.z, 2.2f), hw::vec3(0.0f),
+        hw::vec3(1.0f));
 }
 #endif
 
@@ -1029,15 +1024,15 @@ struct hw_FixedFunctionColors {
 };
 #endif
 
-#ifndef HALFWAY_B3D6FBEE7DFA
-#define HALFWAY_B3D6FBEE7DFA
+#ifndef HALFWAY_54E0807B81C8
+#define HALFWAY_54E0807B81C8
 // OpenGL's clamped primary and secondary colours, and alpha.
 __device__ inline hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
     hw::vec3 body = parts.emissive + parts.ambient + parts.diffuse;
-    hw::vec3 gated_body = material.separate_specular > 0.0f ? body : body + parts.specular;
-    hw::vec3 gated_specular = material.separate_specular > 0.0f ? parts.specular : hw::vec3(0.0f);
-    hw::vec3 secondary = hw::clamp(gated_specular, hw::vec3(0.0f), hw::vec3(1.0f));
-    hw::vec3 primary = hw::clamp(gated_body, hw::vec3(0.0f), hw::vec3(1.0f));
+    hw::vec3 secondary = hw::clamp(
+        material.separate_specular > 0.0f ? parts.specular : hw::vec3(0.0f), hw::vec3(0.0f), hw::vec3(1.0f));
+    hw::vec3 primary = hw::clamp(
+        material.separate_specular > 0.0f ? body : body + parts.specular, hw::vec3(0.0f), hw::vec3(1.0f));
     return hw_FixedFunctionColors{primary, hw::clamp(material.alpha, 0.0f, 1.0f), secondary};
 }
 #endif
@@ -1051,8 +1046,8 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_A3081F0AB8F9
-#define HALFWAY_A3081F0AB8F9
+#ifndef HALFWAY_400EA738F75C
+#define HALFWAY_400EA738F75C
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 __device__ inline hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
@@ -1067,7 +1062,8 @@ __device__ inline hw_FixedFunctionSide hw_fixed_function_side(
     hw::vec3 ambient = front_facing > 0.0f ? front.ambient : back.ambient;
     hw::vec3 diffuse = front_facing > 0.0f ? front.diffuse : back.diffuse;
     float alpha = front_facing > 0.0f ? front.alpha : back.alpha;
-    hw_FixedFunction material = hw_FixedFunction{ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe};
+    hw_FixedFunction material = hw_FixedFunction{
+        ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe};
     return hw_FixedFunctionSide{material, front_facing > 0.0f ? normal : -normal};
 }
 #endif
@@ -1109,8 +1105,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_31D3D6A5DD63
-#define HALFWAY_31D3D6A5DD63
+#ifndef HALFWAY_02EE2BA5CC12
+#define HALFWAY_02EE2BA5CC12
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1121,13 +1117,11 @@ __device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 posit
     hw::vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float by_square = inverse_distance * inverse_distance;
-    float unlimited = by_square;
+    float unlimited = inverse_distance * inverse_distance;
     if (!is_square) {
         float d = d_squared * inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
-        float attenuation = is_attenuated ? by_factors : 1.0f;
-        unlimited = is_apart ? attenuation : 0.0f;
+        unlimited = is_apart ? (is_attenuated ? by_factors : 1.0f) : 0.0f;
     }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
@@ -1154,18 +1148,18 @@ __device__ inline hw_Light hw_directional_light(hw::vec3 towards_light, hw::vec3
 }
 #endif
 
-#ifndef HALFWAY_0EF9CB482F43
-#define HALFWAY_0EF9CB482F43
+#ifndef HALFWAY_3CD3C2804769
+#define HALFWAY_3CD3C2804769
 // A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
 __device__ inline hw_Light hw_point_light(hw::vec3 position, hw::vec3 color, float range) {
     float inverse_range = range > 0.0f ? 1.0f / hw::max(range, 1e-13f) : 0.0f;
-    hw::vec3 attenuation = hw::vec3(0.0f, 0.0f, 1.0f);
-    return hw_Light{position, 1.0f, color, 1.0f, attenuation, inverse_range, hw::vec3(0.0f), -1.0f, 0.0f};
+    return hw_Light{
+        position, 1.0f, color, 1.0f, hw::vec3(0.0f, 0.0f, 1.0f), inverse_range, hw::vec3(0.0f), -1.0f, 0.0f};
 }
 #endif
 
-#ifndef HALFWAY_ECD4F3CAD11B
-#define HALFWAY_ECD4F3CAD11B
+#ifndef HALFWAY_DD14CE9EA387
+#define HALFWAY_DD14CE9EA387
 // A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
 __device__ inline hw_Light hw_spot_light(
         hw::vec3 position,
@@ -1182,9 +1176,9 @@ __device__ inline hw_Light hw_spot_light(
     float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0f);
     float cos_outer = hw::max(1.0f + hw::floor(sine * sine * -33554432.0f) * 5.9604645e-08f, -1.0f);
     float cone_scale = 1.0f / hw::max(ramp, 1e-18f);
-    hw::vec3 normalize_aim = hw_normalize(aim);
+    hw::vec3 normalize_ = hw_normalize(aim);
     return hw_Light{
-        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_,
         cos_outer, cone_scale};
 }
 #endif
@@ -1208,8 +1202,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_E69C72A1BEB8
-#define HALFWAY_E69C72A1BEB8
+#ifndef HALFWAY_53BE314A90E8
+#define HALFWAY_53BE314A90E8
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     hw::vec3 position;
@@ -1228,8 +1222,8 @@ struct hw_PhongShading {
 __device__ inline hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, hw::vec3 view) {
     hw::vec3 n = hw_normalize(surface.normal);
     hw::vec3 v = hw_normalize(view);
-    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = hw::max(material.shininess, 0.0f);
+    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_PhongShading{
         surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
         material.emissive, hw::vec3(0.0f), hw::vec3(0.0f)};
@@ -1333,8 +1327,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_F79901CB09B2
-#define HALFWAY_F79901CB09B2
+#ifndef HALFWAY_7A45398F506C
+#define HALFWAY_7A45398F506C
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     hw::vec3 diffuse_color;
@@ -1343,10 +1337,10 @@ struct hw_PhongScattering {
     hw::vec3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     hw::vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1354,18 +1348,18 @@ __device__ inline hw_PhongScattering hw_phong_scattering(hw_Phong material, hw::
     hw::vec3 n = hw_normalize(normal);
     hw::vec3 v = hw_normalize(view);
     hw::vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
     float s = hw::clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(hw::abs(material.specular * (6.2831855f / (s + 1.0f))));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(hw::abs(material.specular * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     hw::vec3 axis = material.shininess > 0.0f ? mirrored_view : n;
     float held_shininess = hw::max(material.shininess, 0.0f);
-    float offset_share = share + next_share;
     return hw_PhongScattering{
-        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
-        axis, offset_share};
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, diffuse_share,
+        specular_share, axis, end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1377,33 +1371,28 @@ __device__ inline hw::vec3 hw_phong_eval(hw_PhongScattering bsdf, hw::vec3 l) {
 
 // The density of sampling l, per unit solid angle.
 __device__ inline float hw_phong_density(hw_PhongScattering bsdf, hw::vec3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float gate = hw::dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw::dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    hw::vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    hw::vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_phong_density(bsdf, l);
+    hw::vec3 value = hw_phong_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -1419,8 +1408,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_A5D010364D01
-#define HALFWAY_A5D010364D01
+#ifndef HALFWAY_9F76B4EC559E
+#define HALFWAY_9F76B4EC559E
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     hw::vec3 position;
@@ -1436,7 +1425,8 @@ struct hw_BlinnPhongShading {
 };
 
 // Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
-__device__ inline hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface surface, hw::vec3 view) {
+__device__ inline hw_BlinnPhongShading hw_blinn_phong_begin(
+    hw_BlinnPhong material, hw_Surface surface, hw::vec3 view) {
     hw::vec3 n = hw_normalize(surface.normal);
     hw::vec3 v = hw_normalize(view);
     float held_shininess = hw::max(material.shininess * 0.5f, 0.0f);
@@ -1452,11 +1442,11 @@ __device__ inline hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
     return total;
 }
 
@@ -1547,8 +1537,8 @@ __device__ inline float hw_mirroring_density(hw::vec3 l, hw::vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_46B1C85C9E03
-#define HALFWAY_46B1C85C9E03
+#ifndef HALFWAY_AFEB53172A76
+#define HALFWAY_AFEB53172A76
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     hw::vec3 diffuse_color;
@@ -1557,9 +1547,9 @@ struct hw_BlinnPhongScattering {
     hw::vec3 v;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1569,17 +1559,17 @@ __device__ inline hw_BlinnPhongScattering hw_blinn_phong_scattering(
         hw::vec3 view) {
     hw::vec3 n = hw_normalize(normal);
     hw::vec3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
     float s = hw::clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(hw::abs(material.specular * (25.132742f / (s + 4.0f))));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(hw::abs(material.specular * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = hw::max(material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
     return hw_BlinnPhongScattering{
-        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
-        offset_share};
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, diffuse_share, specular_share,
+        end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1595,38 +1585,29 @@ __device__ inline float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, hw:
     hw::vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         hw::vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         hw::vec3 gated_v = hw::dot(drawn, bsdf.v) > 0.0f ? hw::reflect(-bsdf.v, drawn) : hw::vec3(0.0f);
-        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+        l = bsdf.shininess > 0.0f ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    hw::vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float gate = hw::dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    hw::vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    hw::vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_blinn_phong_density(bsdf, l);
+    hw::vec3 value = hw_blinn_phong_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -1642,8 +1623,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_19AF0BD557F3
-#define HALFWAY_19AF0BD557F3
+#ifndef HALFWAY_A55E35DA511C
+#define HALFWAY_A55E35DA511C
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     hw::vec3 position;
@@ -1665,10 +1646,10 @@ __device__ inline hw_NormalizedPhongShading hw_normalized_phong_begin(
         hw::vec3 view) {
     hw::vec3 n = hw_normalize(surface.normal);
     hw::vec3 v = hw_normalize(view);
-    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     hw::vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     float held_shininess = hw::max(material.shininess, 0.0f);
     hw::vec3 diffuse_color = material.diffuse * 0.31830987f;
+    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_NormalizedPhongShading{
         surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
         material.emissive, hw::vec3(0.0f), hw::vec3(0.0f)};
@@ -1707,7 +1688,8 @@ __device__ inline hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            group = hw_normalized_phong_add_incidence(
+                group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1739,7 +1721,8 @@ __device__ inline hw_Components hw_normalized_phong_components(
         const hw_Light* lights,
         int light_count) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1761,7 +1744,8 @@ __device__ inline hw::vec3 hw_normalized_phong_direct(
         hw::vec3 view,
         hw_Light light) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), hw::vec3(0.0f));
+    hw_Components parts = hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_light(shading, light), hw::vec3(0.0f));
     return parts.diffuse + parts.specular;
 }
 
@@ -1771,8 +1755,8 @@ __device__ inline hw::vec3 hw_normalized_phong_indirect(hw_NormalizedPhong mater
 }
 #endif
 
-#ifndef HALFWAY_FE073E064299
-#define HALFWAY_FE073E064299
+#ifndef HALFWAY_53CBF3346A27
+#define HALFWAY_53CBF3346A27
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedPhongScattering {
     hw::vec3 diffuse_color;
@@ -1781,10 +1765,10 @@ struct hw_NormalizedPhongScattering {
     hw::vec3 specular_color;
     hw::vec3 mirrored_view;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     hw::vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1797,18 +1781,18 @@ __device__ inline hw_NormalizedPhongScattering hw_normalized_phong_scattering(
     hw::vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     hw::vec3 v = hw_normalize(view);
     hw::vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
     float s = hw::clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(hw::abs(specular_color * (6.2831855f / (s + 1.0f))));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(hw::abs(specular_color * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     hw::vec3 axis = material.shininess > 0.0f ? mirrored_view : n;
     float held_shininess = hw::max(material.shininess, 0.0f);
-    float offset_share = share + next_share;
     return hw_NormalizedPhongScattering{
-        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
-        offset_share};
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, diffuse_share,
+        specular_share, axis, end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1821,33 +1805,28 @@ __device__ inline hw::vec3 hw_normalized_phong_eval(hw_NormalizedPhongScattering
 
 // The density of sampling l, per unit solid angle.
 __device__ inline float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, hw::vec3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = hw::dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_product = gate * lambert * hw_unit_pow(hw::dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    hw::vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_normalized_phong_density(bsdf, l);
+    hw::vec3 value = hw_normalized_phong_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -1863,8 +1842,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_64CF0A9FB5A2
-#define HALFWAY_64CF0A9FB5A2
+#ifndef HALFWAY_60AC4FCFBAE6
+#define HALFWAY_60AC4FCFBAE6
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     hw::vec3 position;
@@ -1902,11 +1881,11 @@ __device__ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_i
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_NormalizedBlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * lambert);
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
     return total;
 }
 
@@ -1928,7 +1907,8 @@ __device__ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_l
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_blinn_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            group = hw_normalized_blinn_phong_add_incidence(
+                group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1946,7 +1926,8 @@ __device__ inline hw_Components hw_normalized_blinn_phong_finish_components(
 }
 
 // The point's colour, under its lights and this ambient light.
-__device__ inline hw::vec3 hw_normalized_blinn_phong_finish(hw_NormalizedBlinnPhongShading shading, hw::vec3 ambient) {
+__device__ inline hw::vec3 hw_normalized_blinn_phong_finish(
+    hw_NormalizedBlinnPhongShading shading, hw::vec3 ambient) {
     hw_Components parts = hw_normalized_blinn_phong_finish_components(shading, ambient);
     return parts.emissive + parts.ambient + parts.diffuse + parts.specular;
 }
@@ -1960,7 +1941,8 @@ __device__ inline hw_Components hw_normalized_blinn_phong_components(
         const hw_Light* lights,
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1972,7 +1954,8 @@ __device__ inline hw::vec3 hw_normalized_blinn_phong_shade(
         const hw_Light* lights,
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -1982,7 +1965,8 @@ __device__ inline hw::vec3 hw_normalized_blinn_phong_direct(
         hw::vec3 view,
         hw_Light light) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), hw::vec3(0.0f));
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_light(shading, light), hw::vec3(0.0f));
     return parts.diffuse + parts.specular;
 }
 
@@ -1992,8 +1976,8 @@ __device__ inline hw::vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinn
 }
 #endif
 
-#ifndef HALFWAY_29EE2F967193
-#define HALFWAY_29EE2F967193
+#ifndef HALFWAY_503FA4B1B854
+#define HALFWAY_503FA4B1B854
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedBlinnPhongScattering {
     hw::vec3 diffuse_color;
@@ -2002,9 +1986,9 @@ struct hw_NormalizedBlinnPhongScattering {
     hw::vec3 specular_color;
     hw::vec3 v;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2016,16 +2000,16 @@ __device__ inline hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_sc
     hw::vec3 n = hw_normalize(normal);
     hw::vec3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
     hw::vec3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
     float s = hw::clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(hw::abs(specular_color * (25.132742f / (s + 4.0f))));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(hw::abs(specular_color * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = hw::max(material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
     return hw_NormalizedBlinnPhongScattering{
-        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share};
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, diffuse_share, specular_share, end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2042,38 +2026,29 @@ __device__ inline float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhon
     hw::vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         hw::vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         hw::vec3 gated_v = hw::dot(drawn, bsdf.v) > 0.0f ? hw::reflect(-bsdf.v, drawn) : hw::vec3(0.0f);
-        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+        l = bsdf.shininess > 0.0f ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    hw::vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = hw::dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    hw::vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_normalized_blinn_phong_density(bsdf, l);
+    hw::vec3 value = hw_normalized_blinn_phong_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
@@ -2094,8 +2069,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_3DA198A6D22E
-#define HALFWAY_3DA198A6D22E
+#ifndef HALFWAY_1431C484A2A9
+#define HALFWAY_1431C484A2A9
 // The direction to a light, and its falloff times its cone.
 __device__ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, hw::vec3 position) {
     hw::vec3 to_light = light.position;
@@ -2116,13 +2091,12 @@ __device__ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctio
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
         gated_inside = inside * hw_unit_pow(cosine, hw::max(light.spot_exponent, 0.0f));
     }
-    float strength = is_apart ? gated_inside : 0.0f;
-    return hw_Incidence{l, strength};
+    return hw_Incidence{l, is_apart ? gated_inside : 0.0f};
 }
 #endif
 
-#ifndef HALFWAY_800AAC14AD90
-#define HALFWAY_800AAC14AD90
+#ifndef HALFWAY_3545178446BB
+#define HALFWAY_3545178446BB
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     hw::vec3 position;
@@ -2148,8 +2122,8 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_begin(
         hw::vec3 view) {
     hw::vec3 n = hw_normalize(surface.normal);
     hw::vec3 v = hw_normalize(view);
-    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = hw::max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
+    hw::vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_FixedFunctionShading{
         surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
         material.diffuse, material.specular, material.emissive, hw::vec3(0.0f), hw::vec3(0.0f), hw::vec3(0.0f)};
@@ -2162,13 +2136,14 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
     float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = hw::dot(shading.mirrored_view, incidence.direction);
-    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    float unit_pow = hw_unit_pow(
+        shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
+        shading.held_shininess);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.specular_sum += light.specular * (strength * (gate * unit_pow));
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -2192,7 +2167,8 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_add_lights(
         group.specular_sum = hw::vec3(0.0f);
         group.ambient_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_fixed_function_add_incidence(group, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+            group = hw_fixed_function_add_incidence(
+                group, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2202,7 +2178,8 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_add_lights(
 }
 
 // The four parts of the point's colour, under its lights and this ambient light.
-__device__ inline hw_Components hw_fixed_function_finish_components(hw_FixedFunctionShading shading, hw::vec3 ambient) {
+__device__ inline hw_Components hw_fixed_function_finish_components(
+    hw_FixedFunctionShading shading, hw::vec3 ambient) {
     hw::vec3 ambient_product = (ambient + shading.ambient_sum) * shading.ambient;
     hw::vec3 specular = shading.specular_sum * shading.specular_color;
     hw::vec3 diffuse = shading.diffuse_sum * shading.diffuse_color;
@@ -2225,7 +2202,8 @@ __device__ inline hw_Components hw_fixed_function_components(
         const hw_FixedFunctionLight* lights,
         int light_count) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
-    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
+    return hw_fixed_function_finish_components(
+        hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2247,7 +2225,8 @@ __device__ inline hw::vec3 hw_fixed_function_direct(
         hw::vec3 view,
         hw_FixedFunctionLight light) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
-    hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), hw::vec3(0.0f));
+    hw_Components parts = hw_fixed_function_finish_components(
+        hw_fixed_function_add_light(shading, light), hw::vec3(0.0f));
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
@@ -2257,8 +2236,8 @@ __device__ inline hw::vec3 hw_fixed_function_indirect(hw_FixedFunction material,
 }
 #endif
 
-#ifndef HALFWAY_CF5163C806A9
-#define HALFWAY_CF5163C806A9
+#ifndef HALFWAY_4A94D5D28C67
+#define HALFWAY_4A94D5D28C67
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     hw::vec3 diffuse_color;
@@ -2269,10 +2248,10 @@ struct hw_FixedFunctionScattering {
     hw::vec3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     hw::vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2283,28 +2262,28 @@ __device__ inline hw_FixedFunctionScattering hw_fixed_function_scattering(
     hw::vec3 n = hw_normalize(normal);
     hw::vec3 v = hw_normalize(view);
     hw::vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(material.diffuse * 3.1415927f));
     float s = hw::clamp(material.shininess, 0.0f, 1e+15f);
     float gated_s = material.reflect_lobe > 0.0f ? 6.2831855f / (s + 1.0f) : 25.132742f / (s + 4.0f);
-    float largest_component_specular_color = hw_largest_component(hw::abs(material.specular * gated_s));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
-    hw::vec3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float specular_albedo = hw_largest_component(hw::abs(material.specular * gated_s));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = hw::max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
+    hw::vec3 axis = material.shininess > 0.0f ? mirrored_view : n;
     return hw_FixedFunctionScattering{
         material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
-        held_shininess, share, next_share, axis, offset_share};
+        held_shininess, diffuse_share, specular_share, axis, end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 __device__ inline hw::vec3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, hw::vec3 l) {
     float gate = hw::dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? hw::dot(bsdf.mirrored_view, l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float unit_pow = hw_unit_pow(
+        bsdf.reflect_lobe > 0.0f ? hw::dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2312,50 +2291,38 @@ __device__ inline float hw_fixed_function_density(hw_FixedFunctionScattering bsd
     bool is_level = !(bsdf.shininess > 0.0f);
     hw::vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float gated_power_density = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
     float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * (bsdf.reflect_lobe > 0.0f ? power_density : gated_power_density);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         hw::vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         hw::vec3 gated_v = hw::dot(drawn, bsdf.v) > 0.0f ? hw::reflect(-bsdf.v, drawn) : hw::vec3(0.0f);
         hw::vec3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
-        next_l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
+        l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    hw::vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float gate = hw::dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? hw::dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    hw::vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    hw::vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_fixed_function_density(bsdf, l);
+    hw::vec3 value = hw_fixed_function_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif
 
-#ifndef HALFWAY_AF143DF880AD
-#define HALFWAY_AF143DF880AD
+#ifndef HALFWAY_77755443F79B
+#define HALFWAY_77755443F79B
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     hw::vec3 position;
@@ -2408,13 +2375,13 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidenc
     float n_dot_h = hw::dot(shading.n, h);
     float n_dot_l = hw::max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
-    float arriving = n_dot_l * strength;
-    float h_length = hw::sqrt(hw::dot(h, h));
-    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
-    hw::vec2 parted = arriving * shares;
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
+    hw::vec2 parted = n_dot_l * strength * shares;
     hw::vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    hw::vec3 view = hw::vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, shading.alpha_squared,
+        hw::vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     hw::vec2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2442,7 +2409,8 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         group.specular_sum = hw::vec3(0.0f);
         group.second_specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_metallic_roughness_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            group = hw_metallic_roughness_add_incidence(
+                group, hw_light_incidence(lights[i], shading.position), lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2475,7 +2443,8 @@ __device__ inline hw_Components hw_metallic_roughness_components(
         const hw_Light* lights,
         int light_count) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+    return hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2497,7 +2466,8 @@ __device__ inline hw::vec3 hw_metallic_roughness_direct(
         hw::vec3 view,
         hw_Light light) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), hw::vec3(0.0f));
+    hw_Components parts = hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_light(shading, light), hw::vec3(0.0f));
     return parts.diffuse + parts.specular;
 }
 
@@ -2507,8 +2477,8 @@ __device__ inline hw::vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness m
 }
 #endif
 
-#ifndef HALFWAY_1513E99BD1F9
-#define HALFWAY_1513E99BD1F9
+#ifndef HALFWAY_415880AF7BF3
+#define HALFWAY_415880AF7BF3
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     hw::vec3 diffuse_color;
@@ -2521,14 +2491,14 @@ struct hw_MetallicRoughnessScattering {
     float scaled_view;
     float masked_view;
     float inverse_alpha_squared;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float lift;
     hw::vec3 view_from_above;
     hw::vec3 face_view;
     float width;
     float projected_area;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2551,22 +2521,22 @@ __device__ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scatterin
     float scaled_view = hw::max(cosine, 1e-24f) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float largest_component = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
     hw::vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
-    float largest_component_f0 = hw_largest_component(hw::abs(f0 * ggx_albedo.x + ggx_albedo.y));
-    float inverse_albedo = 1.0f / hw::max(largest_component + largest_component_f0, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_f0 * inverse_albedo;
+    float specular_albedo = hw_largest_component(hw::abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0f / hw::max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
     float lift = hw::max(cosine, 1e-05f) - n_dot_v;
     hw::vec3 view_from_above = v + n * lift;
     float width = hw::max(alpha, 1e-06f);
     float next_n_dot_v = hw::abs(hw::dot(n, view_from_above));
     float projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0f;
+    float end = diffuse_share + specular_share;
     hw::vec3 face_view = hw_face_view(n, view_from_above);
-    float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering{
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share};
+        diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end};
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2574,12 +2544,13 @@ __device__ inline hw::vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScatte
     hw::vec3 h = l + bsdf.v;
     float n_dot_h = hw::dot(bsdf.n, h);
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float h_length = hw::sqrt(hw::dot(h, h));
-    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
     hw::vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, bsdf.alpha_squared,
+        hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     hw::vec2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
@@ -2589,43 +2560,27 @@ __device__ inline float hw_metallic_roughness_density(hw_MetallicRoughnessScatte
     hw::vec3 h = hw_half_vector(l, bsdf.v);
     float seen = 0.25f + hw::max(bsdf.lift * hw::dot(bsdf.n, h), 0.0f) * hw_mirroring_density(l, bsdf.v);
     float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 __device__ inline hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, hw::vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     hw::vec3 l = hw::vec3(0.0f);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    hw::vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         hw::vec3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
-        next_l = hw::dot(h, bsdf.v) > 0.0f ? hw::reflect(-bsdf.v, h) : hw::vec3(0.0f);
+        l = hw::dot(h, bsdf.v) > 0.0f ? hw::reflect(-bsdf.v, h) : hw::vec3(0.0f);
     }
-    hw::vec3 next_h = hw_half_vector(next_l, bsdf.v);
-    float held_lift = hw::max(bsdf.lift * hw::dot(bsdf.n, next_h), 0.0f);
-    float seen = 0.25f + held_lift * hw_mirroring_density(next_l, bsdf.v);
-    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
-    hw::vec3 last_h = next_l + bsdf.v;
-    float n_dot_h = hw::dot(bsdf.n, last_h);
-    float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float h_length = hw::sqrt(hw::dot(last_h, last_h));
-    hw::vec2 shares = hw_facet_shares(h_length * 0.5f);
-    hw::vec2 parted = n_dot_l * shares;
-    hw::vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    hw::vec3 view = hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
-    hw::vec2 reflected = reflection * parted;
-    hw::vec3 value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
-    bool l_squared_test = hw::dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(hw::abs(value)) > 0.0f;
+    float density = hw_metallic_roughness_density(bsdf, l);
+    hw::vec3 value = hw_metallic_roughness_eval(bsdf, l);
+    bool exists = (hw::dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(hw::abs(value)) > 0.0f;
     hw::vec3 weight = exists ? value / hw::max(density, 1e-12f) : hw::vec3(0.0f);
-    return hw_Bounce{exists ? next_l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
+    return hw_Bounce{exists ? l : hw::vec3(0.0f), exists ? density : 0.0f, weight};
 }
 #endif

@@ -64,16 +64,15 @@ vec3 hw_normalize(vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_C01EE331A384
-#define HALFWAY_C01EE331A384
+#ifndef HALFWAY_3D2CBD6BA14A
+#define HALFWAY_3D2CBD6BA14A
 // The shading normal n, bent until it mirrors v to above the geometric surface.
 vec3 hw_bend_normal(vec3 n, vec3 geometric, vec3 v) {
     float n_dot_geometric = dot(n, geometric);
     float n_dot_v = dot(n, v);
     float view_height = dot(geometric, v);
     float least = clamp(view_height / 2.0, 0.0, 0.01);
-    float level = view_height + least;
-    float c = 2.0 * n_dot_v * n_dot_geometric - level;
+    float c = 2.0 * n_dot_v * n_dot_geometric - (view_height + least);
     float b = n_dot_v - n_dot_geometric * least;
     float a = max(view_height - least, 1e-12);
     float root = sqrt(max(b * b - a * c, 0.0));
@@ -194,13 +193,13 @@ float hw_roughness_from_shininess(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_FC4C206A5B3B
-#define HALFWAY_FC4C206A5B3B
+#ifndef HALFWAY_3CF0A4DC45BB
+#define HALFWAY_3CF0A4DC45BB
 // The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
 float hw_shininess_from_roughness(float roughness) {
     float held = clamp(roughness, 0.001, 1.0);
-    float alpha = held * held;
-    return 2.0 / (alpha * alpha) - 2.0;
+    float held_squared = held * held;
+    return 2.0 / (held_squared * held_squared) - 2.0;
 }
 #endif
 
@@ -240,16 +239,16 @@ float hw_schlick_weight(float cosine) {
 }
 #endif
 
-#ifndef HALFWAY_064610AC5480
-#define HALFWAY_064610AC5480
+#ifndef HALFWAY_DE2E8D918B77
+#define HALFWAY_DE2E8D918B77
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 vec3 hw_fresnel_schlick(vec3 f0, float cosine) {
     float held_cosine = clamp(cosine, 0.0, 1.0);
     float rest = 1.0 - held_cosine;
     float of_two = held_cosine + held_cosine * rest;
     float rest_squared = rest * rest;
-    vec3 f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
-    return f0_product + hw_schlick_weight(cosine);
+    return f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared))
+        + hw_schlick_weight(cosine);
 }
 #endif
 
@@ -267,16 +266,15 @@ float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_BD1DED2620A2
-#define HALFWAY_BD1DED2620A2
+#ifndef HALFWAY_E61418E3F209
+#define HALFWAY_E61418E3F209
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 float hw_ggx_distribution(vec3 n, vec3 h, float alpha) {
     float n_dot_h = dot(n, h);
     vec3 tangential = h - n_dot_h * n;
     float alpha_squared = alpha * alpha;
-    float spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
     float least = max(alpha_squared / 2.0, 1e-18);
-    float ratio = alpha / max(spread, least);
+    float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h), least);
     return n_dot_h > 0.0 ? ratio * ratio * 0.31830987 : 0.0;
 }
 #endif
@@ -302,18 +300,18 @@ float hw_smith_visibility(vec3 n, vec3 l, vec3 v, float alpha) {
 }
 #endif
 
-#ifndef HALFWAY_2BCE3D25D670
-#define HALFWAY_2BCE3D25D670
+#ifndef HALFWAY_CCE72C3A3DB5
+#define HALFWAY_CCE72C3A3DB5
 // The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
 float hw_oren_nayar(vec3 n, vec3 l, vec3 v, float sigma) {
     float n_dot_l = dot(n, l);
-    float variance = sigma * sigma;
-    float a = 1.0 - 0.5 * variance / (variance + 0.33);
-    float b = 0.45 * variance / (variance + 0.09);
+    float sigma_squared = sigma * sigma;
+    float a = 1.0 - 0.5 * sigma_squared / (sigma_squared + 0.33);
+    float b = 0.45 * sigma_squared / (sigma_squared + 0.09);
     float n_dot_v = dot(n, v);
     float tangential = max(dot(l, v) - n_dot_l * n_dot_v, 0.0);
-    float larger_cosine = max(max(n_dot_l, n_dot_v), 1e-24);
-    return n_dot_l > 0.0 ? (a + b * tangential / larger_cosine) * 0.31830987 : 0.0;
+    float a_product = (a + b * tangential / max(max(n_dot_l, n_dot_v), 1e-24)) * 0.31830987;
+    return n_dot_l > 0.0 ? a_product : 0.0;
 }
 #endif
 
@@ -374,8 +372,8 @@ const vec2 hw_ggx_albedo_table[256] = vec2[256](
         vec2(1.1362, -0.1929), vec2(1.3863, 0.0));
 #endif
 
-#ifndef HALFWAY_A9D939832085
-#define HALFWAY_A9D939832085
+#ifndef HALFWAY_642701DD2EB4
+#define HALFWAY_642701DD2EB4
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 vec2 hw_ggx_albedo(float cosine, float alpha) {
     float held_alpha = clamp(alpha, 0.0, 1.0);
@@ -389,13 +387,12 @@ vec2 hw_ggx_albedo(float cosine, float alpha) {
     float corner = row * 16.0 + column;
     float across = elevation_product - column;
     float one_minus_across = 1.0 - across;
-    vec2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0, 255.0))] * one_minus_across;
-    vec2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0, 0.0, 255.0))] * across;
+    vec2 upper = hw_ggx_albedo_table[int(clamp(corner, 0.0, 255.0))] * one_minus_across
+        + hw_ggx_albedo_table[int(clamp(corner + 1.0, 0.0, 255.0))] * across;
     float down = held_alpha_product - row;
     float offset_corner = corner + 16.0;
-    vec2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0, 255.0))] * one_minus_across;
-    vec2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
-    vec2 lower = next_entry_product + entry_times_across;
+    vec2 lower = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0, 255.0))] * one_minus_across
+        + hw_ggx_albedo_table[int(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
     vec2 entry = upper * (1.0 - down) + lower * down;
     float whole = 1.0 - entry.x * (held_alpha / both);
     float rest = (1.0 - held_cosine) * (1.0 - held_alpha * entry.y);
@@ -462,15 +459,14 @@ float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 v
 }
 #endif
 
-#ifndef HALFWAY_B80D7972DF6D
-#define HALFWAY_B80D7972DF6D
+#ifndef HALFWAY_E58999F97CC6
+#define HALFWAY_E58999F97CC6
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 h = l + v;
-    float h_length = sqrt(dot(h, h));
-    vec2 shares = hw_facet_shares(h_length * 0.5);
+    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float n_dot_h = dot(n, h);
     vec2 squares = hw_half_squares(n, h, n_dot_h);
@@ -483,11 +479,13 @@ vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, v
     float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0 / alpha_squared;
-    float ggx_reflection = hw_ggx_reflection(squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, inverse_alpha_squared));
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, inverse_alpha_squared));
     float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
     vec2 reflected = reflection * shares;
-    vec3 base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
-    return dot(n, l) > 0.0 ? base_color_product + f0 * reflected.x + reflected.y : vec3(0.0);
+    vec3 base_color_sum = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x
+        + f0 * reflected.x + reflected.y;
+    return dot(n, l) > 0.0 ? base_color_sum : vec3(0.0);
 }
 #endif
 
@@ -520,15 +518,14 @@ float hw_sinusoid(float x, float quarter_turns) {
 }
 #endif
 
-#ifndef HALFWAY_CE6E4A1BDC54
-#define HALFWAY_CE6E4A1BDC54
+#ifndef HALFWAY_2C3412CF3C63
+#define HALFWAY_2C3412CF3C63
 // A direction above the surface, drawn in proportion to n.l.
 vec3 hw_sample_cosine(vec3 n, float u1, float u2) {
     float radius = sqrt(max(u2, 0.0));
     float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0);
-    vec3 local = vec3(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0)));
-    return hw_around_normal(n, local);
+    return hw_around_normal(
+        n, vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0))));
 }
 #endif
 
@@ -540,26 +537,24 @@ float hw_cosine_density(vec3 n, vec3 l) {
 }
 #endif
 
-#ifndef HALFWAY_5D62110BD191
-#define HALFWAY_5D62110BD191
+#ifndef HALFWAY_16DD5EA1B882
+#define HALFWAY_16DD5EA1B882
 // A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
 vec3 hw_sample_power(vec3 axis, float exponent, float u1, float u2) {
     float u = min(u2, 0.99999994);
     float ratio = u / (2.0 - u);
     float r2 = ratio * ratio;
-    float r2_product = r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
-    float series = 2.0 + r2 * (0.6666667 + r2_product);
-    float depth = u < 0.25 ? ratio * series : -(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472);
+    float r2_sum = 0.6666667 + r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
+    float series = 2.0 + r2 * r2_sum;
     float s = clamp(exponent, 0.0, 1e+15);
-    float x = depth / (s + 1.0);
+    float x = (u < 0.25 ? ratio * series : -(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472)) / (s + 1.0);
     float x_difference = 1.0 - x * 0.2 * (1.0 - x * 0.16666667 * (1.0 - x * 0.14285715 * (1.0 - x * 0.125)));
     float drop_series = 1.0 - x * 0.5 * (1.0 - x * 0.33333334 * (1.0 - x * 0.25 * x_difference));
     float cosine = exp2(-x * 1.442695);
     float drop = x < 0.5 ? x * drop_series : 1.0 - cosine;
     float radius = sqrt(max(drop * (2.0 - drop), 0.0));
     float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    vec3 local = vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine);
-    return hw_around_normal(axis, local);
+    return hw_around_normal(axis, vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine));
 }
 #endif
 
@@ -574,8 +569,8 @@ float hw_power_density(vec3 axis, vec3 l, float exponent) {
 }
 #endif
 
-#ifndef HALFWAY_DCE14B5AF479
-#define HALFWAY_DCE14B5AF479
+#ifndef HALFWAY_6A3226FA36B7
+#define HALFWAY_6A3226FA36B7
 // A GGX microfacet normal, drawn in proportion to the area that v sees of it.
 vec3 hw_sample_visible_normal(vec3 n, vec3 v, float alpha, float u1, float u2) {
     float width = max(alpha, 1e-06);
@@ -589,7 +584,8 @@ vec3 hw_sample_visible_normal(vec3 n, vec3 v, float alpha, float u1, float u2) {
     vec3 view_along = along * scale;
     float radius = sqrt(max(u * (height * cap_height + dot(view_along, view_along)), 0.0));
     float azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    vec3 on_cap = hw_around_normal(up, vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), 0.0));
+    vec3 on_cap = hw_around_normal(
+        up, vec3(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), 0.0));
     return hw_normalize(width * (on_cap + view_along) + height * up);
 }
 #endif
@@ -613,14 +609,15 @@ vec3 hw_sample_ggx(vec3 n, vec3 v, float alpha, float u1, float u2) {
 }
 #endif
 
-#ifndef HALFWAY_BAFF2DD8CB1E
-#define HALFWAY_BAFF2DD8CB1E
+#ifndef HALFWAY_B581512189B6
+#define HALFWAY_B581512189B6
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 float hw_ggx_density(vec3 n, vec3 l, vec3 v, float alpha) {
     float width = max(alpha, 1e-06);
     float n_dot_v = abs(dot(n, v));
     float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0;
-    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width)
+        / projected_area;
     return ggx_distribution_ratio / 4.0;
 }
 #endif
@@ -707,12 +704,11 @@ float hw_srgb_encode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_1A2458F8BB6B
-#define HALFWAY_1A2458F8BB6B
+#ifndef HALFWAY_04FE8A825C86
+#define HALFWAY_04FE8A825C86
 // Linear colour to sRGB.
 vec3 hw_srgb_encode(vec3 color) {
-    float srgb_encode_channel = hw_srgb_encode_channel(color.x);
-    return vec3(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+    return vec3(hw_srgb_encode_channel(color.x), hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
 }
 #endif
 
@@ -724,12 +720,11 @@ float hw_srgb_decode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_69D8B242318E
-#define HALFWAY_69D8B242318E
+#ifndef HALFWAY_956112BF8FC1
+#define HALFWAY_956112BF8FC1
 // sRGB to linear colour.
 vec3 hw_srgb_decode(vec3 color) {
-    float srgb_decode_channel = hw_srgb_decode_channel(color.x);
-    return vec3(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+    return vec3(hw_srgb_decode_channel(color.x), hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
 }
 #endif
 
@@ -764,59 +759,56 @@ vec3 hw_reinhard_per_channel(vec3 color) {
 }
 #endif
 
-#ifndef HALFWAY_0611DF7D26DB
-#define HALFWAY_0611DF7D26DB
+#ifndef HALFWAY_C94AC3AA7A2E
+#define HALFWAY_C94AC3AA7A2E
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 vec3 hw_aces_hill(vec3 color) {
     vec3 held = clamp(color, vec3(0.0), vec3(1e+12));
-    vec3 held_sum = vec3(0.59719, 0.076, 0.0284) * held.x + vec3(0.35458, 0.90834, 0.13383) * held.y;
-    vec3 wide = held_sum + vec3(0.04823, 0.01566, 0.83777) * held.z;
+    vec3 wide = vec3(0.59719, 0.076, 0.0284) * held.x + vec3(0.35458, 0.90834, 0.13383) * held.y
+        + vec3(0.04823, 0.01566, 0.83777) * held.z;
     vec3 toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
-    vec3 toned_product = vec3(1.60475, -0.10208, -0.00327) * toned.x;
-    vec3 toned_sum = toned_product + vec3(-0.53108, 1.10813, -0.07276) * toned.y;
-    return clamp(toned_sum + vec3(-0.07367, -0.00605, 1.07602) * toned.z, vec3(0.0), vec3(1.0));
+    return clamp(
+        vec3(1.60475, -0.10208, -0.00327) * toned.x + vec3(-0.53108, 1.10813, -0.07276) * toned.y
+            + vec3(-0.07367, -0.00605, 1.07602) * toned.z,
+        vec3(0.0), vec3(1.0));
 }
 #endif
 
-#ifndef HALFWAY_D50D06C36243
-#define HALFWAY_D50D06C36243
+#ifndef HALFWAY_929ECF4635A4
+#define HALFWAY_929ECF4635A4
 // One channel of AgX's curve.
 float hw_agx_contrast(float level) {
-    float stops = clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069);
-    float t = (stops + 4.2239304) / 16.499998;
-    float high = ((15.5 * t + 6.36) * t - 10.265) * t - 4.548;
-    return ((high * t + 2.42405) * t + 1.7404) * t + 0.2914925;
+    float t = (clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069) + 4.2239304) / 16.499998;
+    return (((((15.5 * t + 6.36) * t - 10.265) * t - 4.548) * t + 2.42405) * t + 1.7404) * t + 0.2914925;
 }
 #endif
 
-#ifndef HALFWAY_7D3F2A684200
-#define HALFWAY_7D3F2A684200
+#ifndef HALFWAY_C56C01B94488
+#define HALFWAY_C56C01B94488
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 vec3 hw_agx_rec2020_fit(vec3 color) {
     vec3 held = clamp(color, vec3(0.0), vec3(1e+30));
-    vec3 held_sum = vec3(0.6274, 0.0691, 0.0164) * held.x + vec3(0.3293, 0.9195, 0.088) * held.y;
-    vec3 wide = held_sum + vec3(0.0433, 0.0113, 0.8956) * held.z;
-    vec3 wide_product = vec3(0.85662717, 0.13731897, 0.11189821) * wide.x;
-    vec3 wide_sum = wide_product + vec3(0.09512124, 0.761242, 0.076799415) * wide.y;
-    vec3 inset = wide_sum + vec3(0.048251607, 0.10143904, 0.81130236) * wide.z;
-    vec3 scaled_agx_contrast = vec3(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x);
-    vec3 agx_contrast_product = vec3(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
-    vec3 next_scaled_agx_contrast = vec3(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
-    vec3 agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
-    vec3 scaled_pow = vec3(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2);
-    vec3 pow_sum = scaled_pow + vec3(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2);
-    vec3 next_pow_sum = pow_sum + vec3(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2);
-    return clamp(next_pow_sum, vec3(0.0), vec3(1.0));
+    vec3 wide = vec3(0.6274, 0.0691, 0.0164) * held.x + vec3(0.3293, 0.9195, 0.088) * held.y
+        + vec3(0.0433, 0.0113, 0.8956) * held.z;
+    vec3 inset = vec3(0.85662717, 0.13731897, 0.11189821) * wide.x + vec3(0.09512124, 0.761242, 0.076799415) * wide.y
+        + vec3(0.048251607, 0.10143904, 0.81130236) * wide.z;
+    vec3 agx_contrast_sum = vec3(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x)
+        + vec3(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
+    agx_contrast_sum = agx_contrast_sum + vec3(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
+    vec3 pow_sum = vec3(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2)
+        + vec3(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2)
+        + vec3(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2);
+    return clamp(pow_sum, vec3(0.0), vec3(1.0));
 }
 #endif
 
-#ifndef HALFWAY_4F8C9968B1F0
-#define HALFWAY_4F8C9968B1F0
+#ifndef HALFWAY_C6CBC5923FB6
+#define HALFWAY_C6CBC5923FB6
 // The exposure value at ISO 100.
 float hw_ev100_from_camera(float f_number, float shutter_time, float iso) {
     float stop = clamp(f_number, 1e-08, 1e+08);
-    float stop_ratio = 100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08));
-    return log2(max(stop_ratio, 1.1754944e-38));
+    return log2(
+        max(100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08)), 1.1754944e-38));
 }
 #endif
 
@@ -912,8 +904,8 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_028189B51DDF
-#define HALFWAY_028189B51DDF
+#ifndef HALFWAY_A30676903C39
+#define HALFWAY_A30676903C39
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
@@ -928,7 +920,8 @@ hw_FixedFunctionSide hw_fixed_function_side(
     vec3 ambient = front_facing > 0.0 ? front.ambient : back.ambient;
     vec3 diffuse = front_facing > 0.0 ? front.diffuse : back.diffuse;
     float alpha = front_facing > 0.0 ? front.alpha : back.alpha;
-    hw_FixedFunction material = hw_FixedFunction(ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
+    hw_FixedFunction material = hw_FixedFunction(
+        ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
     return hw_FixedFunctionSide(material, front_facing > 0.0 ? normal : -normal);
 }
 #endif
@@ -970,8 +963,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_86C87B067905
-#define HALFWAY_86C87B067905
+#ifndef HALFWAY_8DE95917ABE7
+#define HALFWAY_8DE95917ABE7
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
@@ -982,13 +975,11 @@ hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
     vec3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0;
     bool is_square = has_position && !is_attenuated;
-    float by_square = inverse_distance * inverse_distance;
-    float unlimited = by_square;
+    float unlimited = inverse_distance * inverse_distance;
     if (!is_square) {
         float d = d_squared * inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
-        float attenuation = is_attenuated ? by_factors : 1.0;
-        unlimited = is_apart ? attenuation : 0.0;
+        unlimited = is_apart ? (is_attenuated ? by_factors : 1.0) : 0.0;
     }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
@@ -1024,8 +1015,8 @@ hw_Light hw_point_light(vec3 position, vec3 color, float range) {
 }
 #endif
 
-#ifndef HALFWAY_1A0BBC681771
-#define HALFWAY_1A0BBC681771
+#ifndef HALFWAY_8F167627D2CA
+#define HALFWAY_8F167627D2CA
 // A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
 hw_Light hw_spot_light(vec3 position, vec3 aim, vec3 color, float inner, float outer, float range) {
     hw_Light lamp = hw_point_light(position, color, range);
@@ -1036,9 +1027,9 @@ hw_Light hw_spot_light(vec3 position, vec3 aim, vec3 color, float inner, float o
     float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0);
     float cos_outer = max(1.0 + floor(sine * sine * -33554432.0) * 5.9604645e-08, -1.0);
     float cone_scale = 1.0 / max(ramp, 1e-18);
-    vec3 normalize_aim = hw_normalize(aim);
+    vec3 normalize_ = hw_normalize(aim);
     return hw_Light(
-        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_,
         cos_outer, cone_scale);
 }
 #endif
@@ -1062,8 +1053,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_2F41800816B7
-#define HALFWAY_2F41800816B7
+#ifndef HALFWAY_7A9A328C0BE2
+#define HALFWAY_7A9A328C0BE2
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     vec3 position;
@@ -1082,8 +1073,8 @@ struct hw_PhongShading {
 hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
-    vec3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = max(material.shininess, 0.0);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_PhongShading(
         surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
         material.emissive, vec3(0.0), vec3(0.0));
@@ -1174,8 +1165,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_DD83E7E62D38
-#define HALFWAY_DD83E7E62D38
+#ifndef HALFWAY_BDC173361954
+#define HALFWAY_BDC173361954
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     vec3 diffuse_color;
@@ -1184,10 +1175,10 @@ struct hw_PhongScattering {
     vec3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1195,18 +1186,18 @@ hw_PhongScattering hw_phong_scattering(hw_Phong material, vec3 normal, vec3 view
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
     vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     float s = clamp(material.shininess, 0.0, 1e+15);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
     float held_shininess = max(material.shininess, 0.0);
-    float offset_share = share + next_share;
     return hw_PhongScattering(
-        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
-        axis, offset_share);
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, diffuse_share,
+        specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1218,32 +1209,28 @@ vec3 hw_phong_eval(hw_PhongScattering bsdf, vec3 l) {
 
 // The density of sampling l, per unit solid angle.
 float hw_phong_density(hw_PhongScattering bsdf, vec3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
-    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_phong_density(bsdf, l);
+    vec3 value = hw_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1259,8 +1246,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_84B7D7B8E2BD
-#define HALFWAY_84B7D7B8E2BD
+#ifndef HALFWAY_846809308DED
+#define HALFWAY_846809308DED
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     vec3 position;
@@ -1292,11 +1279,11 @@ hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
     return total;
 }
 
@@ -1373,8 +1360,8 @@ float hw_mirroring_density(vec3 l, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_0F765883436C
-#define HALFWAY_0F765883436C
+#ifndef HALFWAY_1F7CF27ECCA4
+#define HALFWAY_1F7CF27ECCA4
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     vec3 diffuse_color;
@@ -1383,26 +1370,26 @@ struct hw_BlinnPhongScattering {
     vec3 v;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
 hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, vec3 normal, vec3 view) {
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     float s = clamp(material.shininess, 0.0, 1e+15);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.shininess * 0.5, 0.0);
-    float offset_share = share + next_share;
     return hw_BlinnPhongScattering(
-        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
-        offset_share);
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, diffuse_share, specular_share,
+        end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1418,37 +1405,29 @@ float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, vec3 l) {
     vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
-        next_l = bsdf.shininess > 0.0 ? gated_v : drawn;
+        l = bsdf.shininess > 0.0 ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0);
-    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_blinn_phong_density(bsdf, l);
+    vec3 value = hw_blinn_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1464,8 +1443,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_C85C4099DDB3
-#define HALFWAY_C85C4099DDB3
+#ifndef HALFWAY_D1A52EF46B28
+#define HALFWAY_D1A52EF46B28
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     vec3 position;
@@ -1484,10 +1463,10 @@ struct hw_NormalizedPhongShading {
 hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
-    vec3 mirrored_view = hw_mirrored_view(n, v);
     vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     vec3 diffuse_color = material.diffuse * 0.31830987;
     float held_shininess = max(material.shininess, 0.0);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_NormalizedPhongShading(
         surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
         material.emissive, vec3(0.0), vec3(0.0));
@@ -1547,7 +1526,8 @@ hw_Components hw_normalized_phong_components(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1565,7 +1545,8 @@ vec3 hw_normalized_phong_shade(
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, vec3 view, hw_Light light) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), vec3(0.0));
+    hw_Components parts = hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_light(shading, light), vec3(0.0));
     return parts.diffuse + parts.specular;
 }
 
@@ -1575,8 +1556,8 @@ vec3 hw_normalized_phong_indirect(hw_NormalizedPhong material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_390427F98B67
-#define HALFWAY_390427F98B67
+#ifndef HALFWAY_9B3E697654A6
+#define HALFWAY_9B3E697654A6
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedPhongScattering {
     vec3 diffuse_color;
@@ -1585,10 +1566,10 @@ struct hw_NormalizedPhongScattering {
     vec3 specular_color;
     vec3 mirrored_view;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1598,18 +1579,18 @@ hw_NormalizedPhongScattering hw_normalized_phong_scattering(hw_NormalizedPhong m
     vec3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     vec3 v = hw_normalize(view);
     vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     float s = clamp(material.shininess, 0.0, 1e+15);
-    float largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
     float held_shininess = max(material.shininess, 0.0);
-    float offset_share = share + next_share;
     return hw_NormalizedPhongScattering(
-        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
-        offset_share);
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, diffuse_share,
+        specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1622,32 +1603,28 @@ vec3 hw_normalized_phong_eval(hw_NormalizedPhongScattering bsdf, vec3 l) {
 
 // The density of sampling l, per unit solid angle.
 float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, vec3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
-    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_normalized_phong_density(bsdf, l);
+    vec3 value = hw_normalized_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1663,8 +1640,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_A6335CBE91F9
-#define HALFWAY_A6335CBE91F9
+#ifndef HALFWAY_C0CA6139C26F
+#define HALFWAY_C0CA6139C26F
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     vec3 position;
@@ -1702,11 +1679,11 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_incidence(
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_NormalizedBlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * lambert);
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
     return total;
 }
 
@@ -1724,7 +1701,8 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(
+            total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1751,7 +1729,8 @@ hw_Components hw_normalized_blinn_phong_components(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1763,13 +1742,16 @@ vec3 hw_normalized_blinn_phong_shade(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_normalized_blinn_phong_direct(hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
+vec3 hw_normalized_blinn_phong_direct(
+    hw_NormalizedBlinnPhong material, hw_Surface surface, vec3 view, hw_Light light) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), vec3(0.0));
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_light(shading, light), vec3(0.0));
     return parts.diffuse + parts.specular;
 }
 
@@ -1779,8 +1761,8 @@ vec3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, vec3 a
 }
 #endif
 
-#ifndef HALFWAY_5E3B0060B02F
-#define HALFWAY_5E3B0060B02F
+#ifndef HALFWAY_0CF1C8803AF6
+#define HALFWAY_0CF1C8803AF6
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedBlinnPhongScattering {
     vec3 diffuse_color;
@@ -1789,9 +1771,9 @@ struct hw_NormalizedBlinnPhongScattering {
     vec3 specular_color;
     vec3 v;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1803,16 +1785,16 @@ hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_scattering(
     vec3 n = hw_normalize(normal);
     vec3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
     vec3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     float s = clamp(material.shininess, 0.0, 1e+15);
-    float largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.shininess * 0.5, 0.0);
-    float offset_share = share + next_share;
     return hw_NormalizedBlinnPhongScattering(
-        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share);
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, diffuse_share, specular_share, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1829,37 +1811,29 @@ float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhongScattering bsdf, 
     vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
-        next_l = bsdf.shininess > 0.0 ? gated_v : drawn;
+        l = bsdf.shininess > 0.0 ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0);
-    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
-    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    vec3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_normalized_blinn_phong_density(bsdf, l);
+    vec3 value = hw_normalized_blinn_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
@@ -1880,8 +1854,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_59E8FE9D6DC0
-#define HALFWAY_59E8FE9D6DC0
+#ifndef HALFWAY_347D9D0F2D4B
+#define HALFWAY_347D9D0F2D4B
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3 position) {
     vec3 to_light = light.position;
@@ -1902,13 +1876,12 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0;
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
     }
-    float strength = is_apart ? gated_inside : 0.0;
-    return hw_Incidence(l, strength);
+    return hw_Incidence(l, is_apart ? gated_inside : 0.0);
 }
 #endif
 
-#ifndef HALFWAY_2FCFB73589F4
-#define HALFWAY_2FCFB73589F4
+#ifndef HALFWAY_D643A364A0D4
+#define HALFWAY_D643A364A0D4
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     vec3 position;
@@ -1931,8 +1904,8 @@ struct hw_FixedFunctionShading {
 hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
-    vec3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = max(material.reflect_lobe > 0.0 ? material.shininess : material.shininess * 0.5, 0.0);
+    vec3 mirrored_view = hw_mirrored_view(n, v);
     return hw_FixedFunctionShading(
         surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
         material.diffuse, material.specular, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
@@ -1945,13 +1918,14 @@ hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
-    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0 ? mirrored_view_dot_direction : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    float unit_pow = hw_unit_pow(
+        shading.reflect_lobe > 0.0 ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
+        shading.held_shininess);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.specular_sum += light.specular * (strength * (gate * unit_pow));
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -1968,7 +1942,8 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_fixed_function_add_incidence(
+            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1997,7 +1972,8 @@ hw_Components hw_fixed_function_components(
         hw_FixedFunctionLight lights[8],
         int light_count) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
-    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
+    return hw_fixed_function_finish_components(
+        hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2013,7 +1989,8 @@ vec3 hw_fixed_function_shade(
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
-vec3 hw_fixed_function_direct(hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
+vec3 hw_fixed_function_direct(
+    hw_FixedFunction material, hw_Surface surface, vec3 view, hw_FixedFunctionLight light) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
     hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), vec3(0.0));
     return parts.ambient + parts.diffuse + parts.specular;
@@ -2025,8 +2002,8 @@ vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_B317A4081A8F
-#define HALFWAY_B317A4081A8F
+#ifndef HALFWAY_703136020E7B
+#define HALFWAY_703136020E7B
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     vec3 diffuse_color;
@@ -2037,10 +2014,10 @@ struct hw_FixedFunctionScattering {
     vec3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     vec3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2048,28 +2025,28 @@ hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction materia
     vec3 n = hw_normalize(normal);
     vec3 v = hw_normalize(view);
     vec3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     float s = clamp(material.shininess, 0.0, 1e+15);
     float gated_s = material.reflect_lobe > 0.0 ? 6.2831855 / (s + 1.0) : 25.132742 / (s + 4.0);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
-    vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
+    float specular_albedo = hw_largest_component(abs(material.specular * gated_s));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.reflect_lobe > 0.0 ? material.shininess : material.shininess * 0.5, 0.0);
-    float offset_share = share + next_share;
+    vec3 axis = material.shininess > 0.0 ? mirrored_view : n;
     return hw_FixedFunctionScattering(
         material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
-        held_shininess, share, next_share, axis, offset_share);
+        held_shininess, diffuse_share, specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, vec3 l) {
     float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float unit_pow = hw_unit_pow(
+        bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2077,49 +2054,38 @@ float hw_fixed_function_density(hw_FixedFunctionScattering bsdf, vec3 l) {
     bool is_level = !(bsdf.shininess > 0.0);
     vec3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float gated_power_density = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
     float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0 ? power_density : power_density_product);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * (bsdf.reflect_lobe > 0.0 ? power_density : gated_power_density);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         vec3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         vec3 gated_v = dot(drawn, bsdf.v) > 0.0 ? reflect(-bsdf.v, drawn) : vec3(0.0);
         vec3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
-        next_l = bsdf.reflect_lobe > 0.0 ? sample_power : (bsdf.shininess > 0.0 ? gated_v : drawn);
+        l = bsdf.reflect_lobe > 0.0 ? sample_power : (bsdf.shininess > 0.0 ? gated_v : drawn);
     }
-    bool is_level = !(bsdf.shininess > 0.0);
-    vec3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0 : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0 ? power_density : power_density_product);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float gate = dot(bsdf.n, next_l) > 0.0 ? 1.0 : 0.0;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    vec3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    vec3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_fixed_function_density(bsdf, l);
+    vec3 value = hw_fixed_function_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif
 
-#ifndef HALFWAY_54547F3CFC5B
-#define HALFWAY_54547F3CFC5B
+#ifndef HALFWAY_536139750E2A
+#define HALFWAY_536139750E2A
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -2140,7 +2106,8 @@ struct hw_MetallicRoughnessShading {
 };
 
 // Prepares a point for its lights. view points to the viewer; it and the normal may have any length.
-hw_MetallicRoughnessShading hw_metallic_roughness_begin(hw_MetallicRoughness material, hw_Surface surface, vec3 view) {
+hw_MetallicRoughnessShading hw_metallic_roughness_begin(
+    hw_MetallicRoughness material, hw_Surface surface, vec3 view) {
     vec3 n = hw_normalize(surface.normal);
     vec3 v = hw_normalize(view);
     float n_dot_v = dot(n, v);
@@ -2169,13 +2136,13 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     float strength = incidence.strength * light.visibility;
-    float arriving = n_dot_l * strength;
-    float h_length = sqrt(dot(h, h));
-    vec2 shares = hw_facet_shares(h_length * 0.5);
-    vec2 parted = arriving * shares;
+    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    vec2 parted = n_dot_l * strength * shares;
     vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    vec3 view = vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, shading.alpha_squared,
+        vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
     vec2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2223,7 +2190,8 @@ hw_Components hw_metallic_roughness_components(
         hw_Light lights[8],
         int light_count) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+    return hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2241,7 +2209,8 @@ vec3 hw_metallic_roughness_shade(
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 vec3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, vec3 view, hw_Light light) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), vec3(0.0));
+    hw_Components parts = hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_light(shading, light), vec3(0.0));
     return parts.diffuse + parts.specular;
 }
 
@@ -2251,8 +2220,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_9932EFCA1E67
-#define HALFWAY_9932EFCA1E67
+#ifndef HALFWAY_2F574F5F1CCF
+#define HALFWAY_2F574F5F1CCF
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2265,18 +2234,19 @@ struct hw_MetallicRoughnessScattering {
     float scaled_view;
     float masked_view;
     float inverse_alpha_squared;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float lift;
     vec3 view_from_above;
     vec3 face_view;
     float width;
     float projected_area;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
-hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRoughness material, vec3 normal, vec3 view) {
+hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
+    hw_MetallicRoughness material, vec3 normal, vec3 view) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
@@ -2292,22 +2262,22 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(hw_MetallicRough
     float scaled_view = max(cosine, 1e-24) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0 / alpha_squared;
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
-    float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
-    float inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_f0 * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
     float lift = max(cosine, 1e-05) - n_dot_v;
     vec3 view_from_above = v + n * lift;
     float width = max(alpha, 1e-06);
     float next_n_dot_v = abs(dot(n, view_from_above));
     float projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0;
+    float end = diffuse_share + specular_share;
     vec3 face_view = hw_face_view(n, view_from_above);
-    float offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share);
+        diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2315,12 +2285,12 @@ vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
     vec3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    float h_length = sqrt(dot(h, h));
-    vec2 shares = hw_facet_shares(h_length * 0.5);
+    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
     vec2 parted = n_dot_l * shares;
     vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, bsdf.alpha_squared, vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
     vec2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
@@ -2330,41 +2300,27 @@ float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, vec3 l)
     vec3 h = hw_half_vector(l, bsdf.v);
     float seen = 0.25 + max(bsdf.lift * dot(bsdf.n, h), 0.0) * hw_mirroring_density(l, bsdf.v);
     float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, vec3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    bool next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    bool diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     vec3 l = vec3(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    vec3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         vec3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
-        next_l = dot(h, bsdf.v) > 0.0 ? reflect(-bsdf.v, h) : vec3(0.0);
+        l = dot(h, bsdf.v) > 0.0 ? reflect(-bsdf.v, h) : vec3(0.0);
     }
-    vec3 next_h = hw_half_vector(next_l, bsdf.v);
-    float seen = 0.25 + max(bsdf.lift * dot(bsdf.n, next_h), 0.0) * hw_mirroring_density(next_l, bsdf.v);
-    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
-    vec3 last_h = next_l + bsdf.v;
-    float n_dot_h = dot(bsdf.n, last_h);
-    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    float h_length = sqrt(dot(last_h, last_h));
-    vec2 shares = hw_facet_shares(h_length * 0.5);
-    vec2 parted = n_dot_l * shares;
-    vec2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    vec3 view = vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0 ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0;
-    vec2 reflected = reflection * parted;
-    vec3 value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
-    bool exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    float density = hw_metallic_roughness_density(bsdf, l);
+    vec3 value = hw_metallic_roughness_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     vec3 weight = exists ? value / max(density, 1e-12) : vec3(0.0);
-    return hw_Bounce(exists ? next_l : vec3(0.0), exists ? density : 0.0, weight);
+    return hw_Bounce(exists ? l : vec3(0.0), exists ? density : 0.0, weight);
 }
 #endif

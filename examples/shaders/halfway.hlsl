@@ -61,16 +61,15 @@ float3 hw_normalize(float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_B36B729896C7
-#define HALFWAY_B36B729896C7
+#ifndef HALFWAY_CC72C6595662
+#define HALFWAY_CC72C6595662
 // The shading normal n, bent until it mirrors v to above the geometric surface.
 float3 hw_bend_normal(float3 n, float3 geometric, float3 v) {
     float n_dot_geometric = dot(n, geometric);
     float n_dot_v = dot(n, v);
     float view_height = dot(geometric, v);
     float least = clamp(view_height / 2.0f, 0.0f, 0.01f);
-    float level = view_height + least;
-    float c = 2.0f * n_dot_v * n_dot_geometric - level;
+    float c = 2.0f * n_dot_v * n_dot_geometric - (view_height + least);
     float b = n_dot_v - n_dot_geometric * least;
     float a = max(view_height - least, 1e-12f);
     float root = sqrt(max(b * b - a * c, 0.0f));
@@ -191,13 +190,13 @@ float hw_roughness_from_shininess(float shininess) {
 }
 #endif
 
-#ifndef HALFWAY_2EA66247BF4B
-#define HALFWAY_2EA66247BF4B
+#ifndef HALFWAY_18DDF5F9F6BC
+#define HALFWAY_18DDF5F9F6BC
 // The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
 float hw_shininess_from_roughness(float roughness) {
     float held = clamp(roughness, 0.001f, 1.0f);
-    float alpha = held * held;
-    return 2.0f / (alpha * alpha) - 2.0f;
+    float held_squared = held * held;
+    return 2.0f / (held_squared * held_squared) - 2.0f;
 }
 #endif
 
@@ -237,16 +236,16 @@ float hw_schlick_weight(float cosine) {
 }
 #endif
 
-#ifndef HALFWAY_5417F359921F
-#define HALFWAY_5417F359921F
+#ifndef HALFWAY_9BB8A4895481
+#define HALFWAY_9BB8A4895481
 // Schlick's Fresnel: f0 + (1 - f0) (1 - cosine)^5.
 float3 hw_fresnel_schlick(float3 f0, float cosine) {
     float held_cosine = clamp(cosine, 0.0f, 1.0f);
     float rest = 1.0f - held_cosine;
     float of_two = held_cosine + held_cosine * rest;
     float rest_squared = rest * rest;
-    float3 f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
-    return f0_product + hw_schlick_weight(cosine);
+    return f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared))
+        + hw_schlick_weight(cosine);
 }
 #endif
 
@@ -264,16 +263,15 @@ float hw_fresnel_dielectric(float cosine, float eta) {
 }
 #endif
 
-#ifndef HALFWAY_D7E4BC9ECEFB
-#define HALFWAY_D7E4BC9ECEFB
+#ifndef HALFWAY_A3423A8B517B
+#define HALFWAY_A3423A8B517B
 // The GGX density of microfacet normals: alpha^2 / (pi (sin^2 + alpha^2 cos^2)^2), and 0 where n.h <= 0.
 float hw_ggx_distribution(float3 n, float3 h, float alpha) {
     float n_dot_h = dot(n, h);
     float3 tangential = h - n_dot_h * n;
     float alpha_squared = alpha * alpha;
-    float spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
     float least = max(alpha_squared / 2.0f, 1e-18f);
-    float ratio = alpha / max(spread, least);
+    float ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h), least);
     return n_dot_h > 0.0f ? ratio * ratio * 0.31830987f : 0.0f;
 }
 #endif
@@ -299,18 +297,18 @@ float hw_smith_visibility(float3 n, float3 l, float3 v, float alpha) {
 }
 #endif
 
-#ifndef HALFWAY_B78202798327
-#define HALFWAY_B78202798327
+#ifndef HALFWAY_D82F04800B80
+#define HALFWAY_D82F04800B80
 // The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
 float hw_oren_nayar(float3 n, float3 l, float3 v, float sigma) {
     float n_dot_l = dot(n, l);
-    float variance = sigma * sigma;
-    float a = 1.0f - 0.5f * variance / (variance + 0.33f);
-    float b = 0.45f * variance / (variance + 0.09f);
+    float sigma_squared = sigma * sigma;
+    float a = 1.0f - 0.5f * sigma_squared / (sigma_squared + 0.33f);
+    float b = 0.45f * sigma_squared / (sigma_squared + 0.09f);
     float n_dot_v = dot(n, v);
     float tangential = max(dot(l, v) - n_dot_l * n_dot_v, 0.0f);
-    float larger_cosine = max(max(n_dot_l, n_dot_v), 1e-24f);
-    return n_dot_l > 0.0f ? (a + b * tangential / larger_cosine) * 0.31830987f : 0.0f;
+    float a_product = (a + b * tangential / max(max(n_dot_l, n_dot_v), 1e-24f)) * 0.31830987f;
+    return n_dot_l > 0.0f ? a_product : 0.0f;
 }
 #endif
 
@@ -383,8 +381,8 @@ static const float2 hw_ggx_albedo_table[256] = {
         float2(0.7885f, 0.2891f), float2(0.9432f, 0.1649f), float2(1.1362f, -0.1929f), float2(1.3863f, 0.0f)};
 #endif
 
-#ifndef HALFWAY_AB4F46C9CA5A
-#define HALFWAY_AB4F46C9CA5A
+#ifndef HALFWAY_606C3A45D86E
+#define HALFWAY_606C3A45D86E
 // The albedo of GGX reflection at n.v = cosine, under Schlick's Fresnel: f0 x + f90 y.
 float2 hw_ggx_albedo(float cosine, float alpha) {
     float held_alpha = clamp(alpha, 0.0f, 1.0f);
@@ -398,13 +396,12 @@ float2 hw_ggx_albedo(float cosine, float alpha) {
     float corner = row * 16.0f + column;
     float across = elevation_product - column;
     float one_minus_across = 1.0f - across;
-    float2 entry_product = hw_ggx_albedo_table[int(clamp(corner, 0.0f, 255.0f))] * one_minus_across;
-    float2 upper = entry_product + hw_ggx_albedo_table[int(clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
+    float2 upper = hw_ggx_albedo_table[int(clamp(corner, 0.0f, 255.0f))] * one_minus_across
+        + hw_ggx_albedo_table[int(clamp(corner + 1.0f, 0.0f, 255.0f))] * across;
     float down = held_alpha_product - row;
     float offset_corner = corner + 16.0f;
-    float2 next_entry_product = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across;
-    float2 entry_times_across = hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
-    float2 lower = next_entry_product + entry_times_across;
+    float2 lower = hw_ggx_albedo_table[int(clamp(offset_corner, 0.0f, 255.0f))] * one_minus_across
+        + hw_ggx_albedo_table[int(clamp(offset_corner + 1.0f, 0.0f, 255.0f))] * across;
     float2 entry = upper * (1.0f - down) + lower * down;
     float whole = 1.0f - entry.x * (held_alpha / both);
     float rest = (1.0f - held_cosine) * (1.0f - held_alpha * entry.y);
@@ -475,15 +472,14 @@ float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, floa
 }
 #endif
 
-#ifndef HALFWAY_04A445DACD62
-#define HALFWAY_04A445DACD62
+#ifndef HALFWAY_4FC45255DB53
+#define HALFWAY_4FC45255DB53
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 h = l + v;
-    float h_length = sqrt(dot(h, h));
-    float2 shares = hw_facet_shares(h_length * 0.5f);
+    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_h = dot(n, h);
     float2 squares = hw_half_squares(n, h, n_dot_h);
@@ -496,11 +492,12 @@ float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float
     float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float3 view = float3(scaled_view, masked_view, inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, alpha_squared, float3(scaled_view, masked_view, inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     float2 reflected = reflection * shares;
-    float3 base_color_product = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x;
-    float3 base_color_sum = base_color_product + f0 * reflected.x + reflected.y;
+    float3 base_color_sum = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x
+        + f0 * reflected.x + reflected.y;
     return dot(n, l) > 0.0f ? base_color_sum : ((float3)(0.0f));
 }
 #endif
@@ -516,8 +513,8 @@ float3 hw_around_normal(float3 n, float3 local) {
 }
 #endif
 
-#ifndef HALFWAY_990BCBEB7651
-#define HALFWAY_990BCBEB7651
+#ifndef HALFWAY_52D2575CE7D2
+#define HALFWAY_52D2575CE7D2
 // sin(x + quarter_turns pi / 2), to a float's precision on every driver.
 float hw_sinusoid(float x, float quarter_turns) {
     float nearest = floor(x * 0.63661975f + 0.5f);
@@ -527,22 +524,22 @@ float hw_sinusoid(float x, float quarter_turns) {
     float r = clamp(rest - nearest * 0.0004838268f, -1.0f, 1.0f);
     float r2 = r * r;
     float cosine = 1.0f - r2 * (0.5f - r2 * (0.041666668f - r2 * (0.0013888889f - r2 * 2.4801588e-05f)));
-    float r2_product = r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
-    float sine = r * (1.0f - r2_product);
+    float r2_difference = 1.0f - r2 * (0.16666667f - r2 * (0.008333334f - r2 * (0.0001984127f - r2 * 2.7557319e-06f)));
+    float sine = r * r2_difference;
     float size = quadrant == 1.0f || quadrant == 3.0f ? cosine : sine;
     return quadrant < 2.0f ? size : -size;
 }
 #endif
 
-#ifndef HALFWAY_6115FEDEFB97
-#define HALFWAY_6115FEDEFB97
+#ifndef HALFWAY_E449BCB519B9
+#define HALFWAY_E449BCB519B9
 // A direction above the surface, drawn in proportion to n.l.
 float3 hw_sample_cosine(float3 n, float u1, float u2) {
     float radius = sqrt(max(u2, 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0f);
-    float3 local = float3(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f)));
-    return hw_around_normal(n, local);
+    return hw_around_normal(
+        n,
+        float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), sqrt(max(1.0f - u2, 0.0f))));
 }
 #endif
 
@@ -554,8 +551,8 @@ float hw_cosine_density(float3 n, float3 l) {
 }
 #endif
 
-#ifndef HALFWAY_1052D5F5C69D
-#define HALFWAY_1052D5F5C69D
+#ifndef HALFWAY_B28E9E48EBCD
+#define HALFWAY_B28E9E48EBCD
 // A direction within a right angle of the unit axis, drawn in proportion to (axis.l)^exponent.
 float3 hw_sample_power(float3 axis, float exponent, float u1, float u2) {
     float u = min(u2, 0.99999994f);
@@ -563,17 +560,17 @@ float3 hw_sample_power(float3 axis, float exponent, float u1, float u2) {
     float r2 = ratio * ratio;
     float r2_sum = 0.4f + r2 * (0.2857143f + r2 * (0.22222222f + r2 * (0.18181819f + r2 * 0.15384616f)));
     float series = 2.0f + r2 * (0.6666667f + r2 * r2_sum);
-    float depth = u < 0.25f ? ratio * series : -(log2(max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
     float s = clamp(exponent, 0.0f, 1e+15f);
-    float x = depth / (s + 1.0f);
-    float x_product = x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
-    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * (1.0f - x_product)));
+    float gated_ratio = u < 0.25f ? ratio * series : -(log2(max(1.0f - u, 1.1754944e-38f)) * 0.6931472f);
+    float x = gated_ratio / (s + 1.0f);
+    float x_difference = 1.0f - x * 0.2f * (1.0f - x * 0.16666667f * (1.0f - x * 0.14285715f * (1.0f - x * 0.125f)));
+    float drop_series = 1.0f - x * 0.5f * (1.0f - x * 0.33333334f * (1.0f - x * 0.25f * x_difference));
     float cosine = exp2(-x * 1.442695f);
     float drop = x < 0.5f ? x * drop_series : 1.0f - cosine;
     float radius = sqrt(max(drop * (2.0f - drop), 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float3 local = float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine);
-    return hw_around_normal(axis, local);
+    return hw_around_normal(
+        axis, float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), cosine));
 }
 #endif
 
@@ -588,8 +585,8 @@ float hw_power_density(float3 axis, float3 l, float exponent) {
 }
 #endif
 
-#ifndef HALFWAY_8BB11C5F8096
-#define HALFWAY_8BB11C5F8096
+#ifndef HALFWAY_57CF4A966D07
+#define HALFWAY_57CF4A966D07
 // A GGX microfacet normal, drawn in proportion to the area that v sees of it.
 float3 hw_sample_visible_normal(float3 n, float3 v, float alpha, float u1, float u2) {
     float width = max(alpha, 1e-06f);
@@ -603,8 +600,8 @@ float3 hw_sample_visible_normal(float3 n, float3 v, float alpha, float u1, float
     float3 view_along = along * scale;
     float radius = sqrt(max(u * (height * cap_height + dot(view_along, view_along)), 0.0f));
     float azimuth = 3.1415927f * (2.0f * u1 - 1.0f);
-    float3 local = float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), 0.0f);
-    float3 on_cap = hw_around_normal(up, local);
+    float3 on_cap = hw_around_normal(
+        up, float3(radius * hw_sinusoid(azimuth, 1.0f), radius * hw_sinusoid(azimuth, 0.0f), 0.0f));
     return hw_normalize(width * (on_cap + view_along) + height * up);
 }
 #endif
@@ -628,14 +625,15 @@ float3 hw_sample_ggx(float3 n, float3 v, float alpha, float u1, float u2) {
 }
 #endif
 
-#ifndef HALFWAY_631E27CB4B2C
-#define HALFWAY_631E27CB4B2C
+#ifndef HALFWAY_2754F37FA683
+#define HALFWAY_2754F37FA683
 // The density of sample_ggx: G1(v) D(h) / (4 n.v).
 float hw_ggx_density(float3 n, float3 l, float3 v, float alpha) {
     float width = max(alpha, 1e-06f);
     float n_dot_v = abs(dot(n, v));
     float projected_area = (n_dot_v + hw_masked_cosine(n_dot_v, width * width)) / 2.0f;
-    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width) / projected_area;
+    float ggx_distribution_ratio = hw_ggx_distribution(hw_face_view(n, v), hw_half_vector(l, v), width)
+        / projected_area;
     return ggx_distribution_ratio / 4.0f;
 }
 #endif
@@ -723,12 +721,11 @@ float hw_srgb_encode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_E828F9E70C49
-#define HALFWAY_E828F9E70C49
+#ifndef HALFWAY_199FE7A9BFC3
+#define HALFWAY_199FE7A9BFC3
 // Linear colour to sRGB.
 float3 hw_srgb_encode(float3 color) {
-    float srgb_encode_channel = hw_srgb_encode_channel(color.x);
-    return float3(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+    return float3(hw_srgb_encode_channel(color.x), hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
 }
 #endif
 
@@ -740,12 +737,11 @@ float hw_srgb_decode_channel(float x) {
 }
 #endif
 
-#ifndef HALFWAY_87E2F5110DDE
-#define HALFWAY_87E2F5110DDE
+#ifndef HALFWAY_8C138F22C644
+#define HALFWAY_8C138F22C644
 // sRGB to linear colour.
 float3 hw_srgb_decode(float3 color) {
-    float srgb_decode_channel = hw_srgb_decode_channel(color.x);
-    return float3(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+    return float3(hw_srgb_decode_channel(color.x), hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
 }
 #endif
 
@@ -757,8 +753,8 @@ float hw_least_component(float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_28CE1C752A50
-#define HALFWAY_28CE1C752A50
+#ifndef HALFWAY_B1C4C9CAE0EC
+#define HALFWAY_B1C4C9CAE0EC
 // Khronos PBR Neutral tone mapping: linear colour to linear colour in [0, 1].
 float3 hw_pbr_neutral(float3 color) {
     float3 held = clamp(color, ((float3)(0.0f)), ((float3)(1e+30f)));
@@ -767,8 +763,7 @@ float3 hw_pbr_neutral(float3 color) {
     float peak = max(hw_largest_component(lowered), 0.76f);
     float compressed = 1.0f - 0.0576f / (peak - 0.52f);
     float saturation = 1.0f / (0.15f * (peak - compressed) + 1.0f);
-    float3 compressed_product = compressed * (1.0f - saturation + lowered / peak * saturation);
-    return clamp(compressed_product, ((float3)(0.0f)), ((float3)(1.0f)));
+    return clamp(compressed * (1.0f - saturation + lowered / peak * saturation), ((float3)(0.0f)), ((float3)(1.0f)));
 }
 #endif
 
@@ -781,62 +776,61 @@ float3 hw_reinhard_per_channel(float3 color) {
 }
 #endif
 
-#ifndef HALFWAY_8ABFE8DF2BE8
-#define HALFWAY_8ABFE8DF2BE8
+#ifndef HALFWAY_1C6855E44807
+#define HALFWAY_1C6855E44807
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 float3 hw_aces_hill(float3 color) {
     float3 held = clamp(color, ((float3)(0.0f)), ((float3)(1e+12f)));
-    float3 held_product = float3(0.35458f, 0.90834f, 0.13383f) * held.y;
-    float3 held_sum = float3(0.59719f, 0.076f, 0.0284f) * held.x + held_product;
-    float3 wide = held_sum + float3(0.04823f, 0.01566f, 0.83777f) * held.z;
+    float3 wide = float3(0.59719f, 0.076f, 0.0284f) * held.x + float3(0.35458f, 0.90834f, 0.13383f) * held.y
+        + float3(0.04823f, 0.01566f, 0.83777f) * held.z;
     float3 wide_sum = wide * (0.983729f * wide + 0.432951f) + 0.238081f;
     float3 toned = (wide * (wide + 0.0245786f) - 9.0537e-05f) / wide_sum;
-    float3 toned_product = float3(1.60475f, -0.10208f, -0.00327f) * toned.x;
-    float3 toned_sum = toned_product + float3(-0.53108f, 1.10813f, -0.07276f) * toned.y;
-    float3 next_toned_sum = toned_sum + float3(-0.07367f, -0.00605f, 1.07602f) * toned.z;
-    return clamp(next_toned_sum, ((float3)(0.0f)), ((float3)(1.0f)));
+    return clamp(
+        float3(1.60475f, -0.10208f, -0.00327f) * toned.x + float3(-0.53108f, 1.10813f, -0.07276f) * toned.y
+            + float3(-0.07367f, -0.00605f, 1.07602f) * toned.z,
+        ((float3)(0.0f)), ((float3)(1.0f)));
 }
 #endif
 
-#ifndef HALFWAY_56011368047F
-#define HALFWAY_56011368047F
+#ifndef HALFWAY_BD371ABFC152
+#define HALFWAY_BD371ABFC152
 // One channel of AgX's curve.
 float hw_agx_contrast(float level) {
-    float stops = clamp(log2(max(level, 1.1754944e-38f)), -12.47393f, 4.026069f);
-    float t = (stops + 4.2239304f) / 16.499998f;
-    float high = ((15.5f * t + 6.36f) * t - 10.265f) * t - 4.548f;
-    return ((high * t + 2.42405f) * t + 1.7404f) * t + 0.2914925f;
+    float level_sum = clamp(log2(max(level, 1.1754944e-38f)), -12.47393f, 4.026069f) + 4.2239304f;
+    float t = level_sum / 16.499998f;
+    return (((((15.5f * t + 6.36f) * t - 10.265f) * t - 4.548f) * t + 2.42405f) * t + 1.7404f) * t + 0.2914925f;
 }
 #endif
 
-#ifndef HALFWAY_60C09923ED75
-#define HALFWAY_60C09923ED75
+#ifndef HALFWAY_A934FBBFA938
+#define HALFWAY_A934FBBFA938
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 float3 hw_agx_rec2020_fit(float3 color) {
     float3 held = clamp(color, ((float3)(0.0f)), ((float3)(1e+30f)));
-    float3 held_sum = float3(0.6274f, 0.0691f, 0.0164f) * held.x + float3(0.3293f, 0.9195f, 0.088f) * held.y;
-    float3 wide = held_sum + float3(0.0433f, 0.0113f, 0.8956f) * held.z;
-    float3 wide_product = float3(0.85662717f, 0.13731897f, 0.11189821f) * wide.x;
-    float3 wide_sum = wide_product + float3(0.09512124f, 0.761242f, 0.076799415f) * wide.y;
-    float3 inset = wide_sum + float3(0.048251607f, 0.10143904f, 0.81130236f) * wide.z;
-    float3 scaled_agx_contrast = float3(1.1271006f, -0.14132977f, -0.14132977f) * hw_agx_contrast(inset.x);
-    float3 agx_contrast_product = float3(-0.11060664f, 1.1578237f, -0.11060664f) * hw_agx_contrast(inset.y);
-    float3 next_scaled_agx_contrast = float3(-0.016493939f, -0.016493939f, 1.2519364f) * hw_agx_contrast(inset.z);
-    float3 agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
-    float3 scaled_pow = float3(1.6605f, -0.1246f, -0.0182f) * hw_pow(agx_contrast_sum.x, 2.2f);
-    float3 pow_sum = scaled_pow + float3(-0.5876f, 1.1329f, -0.1006f) * hw_pow(agx_contrast_sum.y, 2.2f);
-    float3 next_pow_sum = pow_sum + float3(-0.0728f, -0.0083f, 1.1187f) * hw_pow(agx_contrast_sum.z, 2.2f);
-    return clamp(next_pow_sum, ((float3)(0.0f)), ((float3)(1.0f)));
+    float3 wide = float3(0.6274f, 0.0691f, 0.0164f) * held.x + float3(0.3293f, 0.9195f, 0.088f) * held.y
+        + float3(0.0433f, 0.0113f, 0.8956f) * held.z;
+    float3 inset = float3(0.85662717f, 0.13731897f, 0.11189821f) * wide.x
+        + float3(0.09512124f, 0.761242f, 0.076799415f) * wide.y
+        + float3(0.048251607f, 0.10143904f, 0.81130236f) * wide.z;
+    float3 agx_contrast_sum = float3(1.1271006f, -0.14132977f, -0.14132977f) * hw_agx_contrast(inset.x)
+        + float3(-0.11060664f, 1.1578237f, -0.11060664f) * hw_agx_contrast(inset.y);
+    agx_contrast_sum = agx_contrast_sum + float3(-0.016493939f, -0.016493939f, 1.2519364f) * hw_agx_contrast(inset.z);
+    float3 pow_sum = float3(1.6605f, -0.1246f, -0.0182f) * hw_pow(agx_contrast_sum.x, 2.2f)
+        + float3(-0.5876f, 1.1329f, -0.1006f) * hw_pow(agx_contrast_sum.y, 2.2f);
+    return clamp(
+        pow_sum + float3(-0.0728f, -0.0083f, 1.1187f) * hw_pow(agx_contrast_sum.z, 2.2f), ((float3)(0.0f)),
+        ((float3)(1.0f)));
 }
 #endif
 
-#ifndef HALFWAY_CD3E0CA445DE
-#define HALFWAY_CD3E0CA445DE
+#ifndef HALFWAY_D927C22F4B78
+#define HALFWAY_D927C22F4B78
 // The exposure value at ISO 100.
 float hw_ev100_from_camera(float f_number, float shutter_time, float iso) {
     float stop = clamp(f_number, 1e-08f, 1e+08f);
-    float stop_ratio = 100.0f * stop * stop / (clamp(shutter_time, 1e-08f, 1e+08f) * clamp(iso, 1e-08f, 1e+08f));
-    return log2(max(stop_ratio, 1.1754944e-38f));
+    return log2(
+        max(
+            100.0f * stop * stop / (clamp(shutter_time, 1e-08f, 1e+08f) * clamp(iso, 1e-08f, 1e+08f)), 1.1754944e-38f));
 }
 #endif
 
@@ -921,15 +915,15 @@ struct hw_FixedFunctionColors {
 };
 #endif
 
-#ifndef HALFWAY_162BB1E145E9
-#define HALFWAY_162BB1E145E9
+#ifndef HALFWAY_FC10A97A07D0
+#define HALFWAY_FC10A97A07D0
 // OpenGL's clamped primary and secondary colours, and alpha.
 hw_FixedFunctionColors hw_fixed_function_colors(hw_FixedFunction material, hw_Components parts) {
     float3 body = parts.emissive + parts.ambient + parts.diffuse;
-    float3 gated_body = material.separate_specular > 0.0f ? body : body + parts.specular;
-    float3 gated_specular = material.separate_specular > 0.0f ? parts.specular : ((float3)(0.0f));
-    float3 secondary = clamp(gated_specular, ((float3)(0.0f)), ((float3)(1.0f)));
-    float3 primary = clamp(gated_body, ((float3)(0.0f)), ((float3)(1.0f)));
+    float3 secondary = clamp(
+        material.separate_specular > 0.0f ? parts.specular : ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(1.0f)));
+    float3 primary = clamp(
+        material.separate_specular > 0.0f ? body : body + parts.specular, ((float3)(0.0f)), ((float3)(1.0f)));
     hw_FixedFunctionColors body_parts = {primary, clamp(material.alpha, 0.0f, 1.0f), secondary, 0.0f};
     return body_parts;
 }
@@ -945,8 +939,8 @@ struct hw_FixedFunctionSide {
 };
 #endif
 
-#ifndef HALFWAY_7AD1AD18BCE1
-#define HALFWAY_7AD1AD18BCE1
+#ifndef HALFWAY_95E33CB1A42A
+#define HALFWAY_95E33CB1A42A
 // The material and normal to light a polygon with: a back face takes the back material and the reversed normal.
 hw_FixedFunctionSide hw_fixed_function_side(
         hw_FixedFunction front,
@@ -961,9 +955,8 @@ hw_FixedFunctionSide hw_fixed_function_side(
     float3 ambient = front_facing > 0.0f ? front.ambient : back.ambient;
     float3 diffuse = front_facing > 0.0f ? front.diffuse : back.diffuse;
     float alpha = front_facing > 0.0f ? front.alpha : back.alpha;
-    hw_FixedFunction material = {
-        ambient, 0.0f, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe, 0.0f, 0.0f,
-        0.0f};
+    hw_FixedFunction material = {ambient, 0.0f, diffuse, alpha, specular, shininess, emissive, separate_specular,
+        reflect_lobe, 0.0f, 0.0f, 0.0f};
     hw_FixedFunctionSide ambient_parts = {material, front_facing > 0.0f ? normal : -normal, 0.0f};
     return ambient_parts;
 }
@@ -1012,8 +1005,8 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_6B1963D0E68F
-#define HALFWAY_6B1963D0E68F
+#ifndef HALFWAY_6EB3AF5C9FA3
+#define HALFWAY_6EB3AF5C9FA3
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
@@ -1024,13 +1017,11 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
     float3 l = to_light * inverse_distance;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float by_square = inverse_distance * inverse_distance;
-    float unlimited = by_square;
+    float unlimited = inverse_distance * inverse_distance;
     if (!is_square) {
         float d = d_squared * inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
-        float attenuation = is_attenuated ? by_factors : 1.0f;
-        unlimited = is_apart ? attenuation : 0.0f;
+        unlimited = is_apart ? (is_attenuated ? by_factors : 1.0f) : 0.0f;
     }
     float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     float strength = falloff;
@@ -1048,32 +1039,31 @@ hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
 }
 #endif
 
-#ifndef HALFWAY_8DAD455A31D7
-#define HALFWAY_8DAD455A31D7
+#ifndef HALFWAY_1A3D9E53C810
+#define HALFWAY_1A3D9E53C810
 // A light from far away. The direction may have any length.
 hw_Light hw_directional_light(float3 towards_light, float3 color) {
     float size = hw_largest_component(abs(towards_light));
     float3 direction = size >= 1e-12f && size <= 1e+12f ? towards_light : hw_normalize(towards_light);
-    hw_Light direction_parts = {
-        direction, 0.0f, color, 1.0f, ((float3)(0.0f)), 0.0f, ((float3)(0.0f)), -1.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+    hw_Light direction_parts = {direction, 0.0f, color, 1.0f, ((float3)(0.0f)), 0.0f, ((float3)(0.0f)), -1.0f, 0.0f,
+        0.0f, 0.0f, 0.0f};
     return direction_parts;
 }
 #endif
 
-#ifndef HALFWAY_5101BDDC9212
-#define HALFWAY_5101BDDC9212
+#ifndef HALFWAY_4EA27360F3E2
+#define HALFWAY_4EA27360F3E2
 // A light that fades by the inverse square, and to nothing at its range. A range of 0 is unlimited.
 hw_Light hw_point_light(float3 position, float3 color, float range) {
     float inverse_range = range > 0.0f ? 1.0f / max(range, 1e-13f) : 0.0f;
-    float3 attenuation = float3(0.0f, 0.0f, 1.0f);
-    hw_Light position_parts = {
-        position, 1.0f, color, 1.0f, attenuation, inverse_range, ((float3)(0.0f)), -1.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+    hw_Light position_parts = {position, 1.0f, color, 1.0f, float3(0.0f, 0.0f, 1.0f), inverse_range,
+        ((float3)(0.0f)), -1.0f, 0.0f, 0.0f, 0.0f, 0.0f};
     return position_parts;
 }
 #endif
 
-#ifndef HALFWAY_12AF6A1706BC
-#define HALFWAY_12AF6A1706BC
+#ifndef HALFWAY_7649B9C72BCA
+#define HALFWAY_7649B9C72BCA
 // A point light that shines along aim: fully within the angle inner, and not beyond outer. Both are in radians.
 hw_Light hw_spot_light(float3 position, float3 aim, float3 color, float inner, float outer, float range) {
     hw_Light lamp = hw_point_light(position, color, range);
@@ -1084,21 +1074,19 @@ hw_Light hw_spot_light(float3 position, float3 aim, float3 color, float inner, f
     float ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0f);
     float cos_outer = max(1.0f + floor(sine * sine * -33554432.0f) * 5.9604645e-08f, -1.0f);
     float cone_scale = 1.0f / max(ramp, 1e-18f);
-    float3 normalize_aim = hw_normalize(aim);
-    hw_Light position_parts = {
-        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
-        cos_outer, cone_scale, 0.0f, 0.0f, 0.0f};
+    float3 normalize_ = hw_normalize(aim);
+    hw_Light position_parts = {lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation,
+        lamp.inverse_range, normalize_, cos_outer, cone_scale, 0.0f, 0.0f, 0.0f};
     return position_parts;
 }
 #endif
 
-#ifndef HALFWAY_679C65EA79D5
-#define HALFWAY_679C65EA79D5
+#ifndef HALFWAY_AF0807B6B7C6
+#define HALFWAY_AF0807B6B7C6
 // A point or spot light that fades by 1 / (c + l d + q d^2), where factors holds c, l and q.
 hw_Light hw_with_attenuation(hw_Light light, float3 factors) {
-    hw_Light position_parts = {
-        light.position, 2.0f, light.color, light.visibility, factors, light.inverse_range, light.aim,
-        light.cos_outer, light.cone_scale, 0.0f, 0.0f, 0.0f};
+    hw_Light position_parts = {light.position, 2.0f, light.color, light.visibility, factors, light.inverse_range,
+        light.aim, light.cos_outer, light.cone_scale, 0.0f, 0.0f, 0.0f};
     return position_parts;
 }
 #endif
@@ -1114,8 +1102,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_020E70ACD71D
-#define HALFWAY_020E70ACD71D
+#ifndef HALFWAY_A29A63E6511C
+#define HALFWAY_A29A63E6511C
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     float3 position;
@@ -1134,11 +1122,10 @@ struct hw_PhongShading {
 hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, float3 view) {
     float3 n = hw_normalize(surface.normal);
     float3 v = hw_normalize(view);
-    float3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = max(material.shininess, 0.0f);
-    hw_PhongShading position_parts = {
-        surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
-        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    hw_PhongShading position_parts = {surface.position, n, mirrored_view, held_shininess, material.ambient,
+        material.diffuse, material.specular, material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -1171,7 +1158,8 @@ hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8],
 hw_Components hw_phong_finish_components(hw_PhongShading shading, float3 ambient) {
     float3 specular = shading.specular_sum * shading.specular_color;
     float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
-    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive,
+        0.0f};
     return ambient_parts;
 }
 
@@ -1229,8 +1217,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_D4ED13DC87A1
-#define HALFWAY_D4ED13DC87A1
+#ifndef HALFWAY_C3E782EDDB1F
+#define HALFWAY_C3E782EDDB1F
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     float3 diffuse_color;
@@ -1239,10 +1227,10 @@ struct hw_PhongScattering {
     float3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1250,18 +1238,17 @@ hw_PhongScattering hw_phong_scattering(hw_Phong material, float3 normal, float3 
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
     float3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927f));
     float s = clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855f / (s + 1.0f))));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(material.specular * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float3 axis = material.shininess > 0.0f ? mirrored_view : n;
     float held_shininess = max(material.shininess, 0.0f);
-    float offset_share = share + next_share;
-    hw_PhongScattering diffuse_color_parts = {
-        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
-        axis, offset_share};
+    hw_PhongScattering diffuse_color_parts = {material.diffuse, n, material.specular, mirrored_view,
+        material.shininess, held_shininess, diffuse_share, specular_share, axis, end};
     return diffuse_color_parts;
 }
 
@@ -1274,33 +1261,28 @@ float3 hw_phong_eval(hw_PhongScattering bsdf, float3 l) {
 
 // The density of sampling l, per unit solid angle.
 float hw_phong_density(hw_PhongScattering bsdf, float3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_phong_sample(hw_PhongScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_phong_density(bsdf, l);
+    float3 value = hw_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif
@@ -1320,8 +1302,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_4F11077C64D4
-#define HALFWAY_4F11077C64D4
+#ifndef HALFWAY_4B4D48D3894D
+#define HALFWAY_4B4D48D3894D
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     float3 position;
@@ -1341,9 +1323,8 @@ hw_BlinnPhongShading hw_blinn_phong_begin(hw_BlinnPhong material, hw_Surface sur
     float3 n = hw_normalize(surface.normal);
     float3 v = hw_normalize(view);
     float held_shininess = max(material.shininess * 0.5f, 0.0f);
-    hw_BlinnPhongShading position_parts = {
-        surface.position, n, v, held_shininess, material.ambient, material.diffuse, material.specular,
-        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    hw_BlinnPhongShading position_parts = {surface.position, n, v, held_shininess, material.ambient,
+        material.diffuse, material.specular, material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -1354,11 +1335,11 @@ hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
     return total;
 }
 
@@ -1380,7 +1361,8 @@ hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_
 hw_Components hw_blinn_phong_finish_components(hw_BlinnPhongShading shading, float3 ambient) {
     float3 specular = shading.specular_sum * shading.specular_color;
     float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
-    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive,
+        0.0f};
     return ambient_parts;
 }
 
@@ -1436,8 +1418,8 @@ float hw_mirroring_density(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_C8007086E8E3
-#define HALFWAY_C8007086E8E3
+#ifndef HALFWAY_944EDFE09EFA
+#define HALFWAY_944EDFE09EFA
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     float3 diffuse_color;
@@ -1446,26 +1428,25 @@ struct hw_BlinnPhongScattering {
     float3 v;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
 hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, float3 normal, float3 view) {
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927f));
     float s = clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742f / (s + 4.0f))));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(material.specular * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
-    hw_BlinnPhongScattering diffuse_color_parts = {
-        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
-        offset_share};
+    hw_BlinnPhongScattering diffuse_color_parts = {material.diffuse, n, material.specular, v, material.shininess,
+        held_shininess, diffuse_share, specular_share, end};
     return diffuse_color_parts;
 }
 
@@ -1482,38 +1463,29 @@ float hw_blinn_phong_density(hw_BlinnPhongScattering bsdf, float3 l) {
     float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_blinn_phong_sample(hw_BlinnPhongScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
-        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+        l = bsdf.shininess > 0.0f ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_blinn_phong_density(bsdf, l);
+    float3 value = hw_blinn_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif
@@ -1533,8 +1505,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_CD34936AF68E
-#define HALFWAY_CD34936AF68E
+#ifndef HALFWAY_4A46FCC6AEBF
+#define HALFWAY_4A46FCC6AEBF
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     float3 position;
@@ -1553,13 +1525,12 @@ struct hw_NormalizedPhongShading {
 hw_NormalizedPhongShading hw_normalized_phong_begin(hw_NormalizedPhong material, hw_Surface surface, float3 view) {
     float3 n = hw_normalize(surface.normal);
     float3 v = hw_normalize(view);
-    float3 mirrored_view = hw_mirrored_view(n, v);
     float3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     float3 diffuse_color = material.diffuse * 0.31830987f;
     float held_shininess = max(material.shininess, 0.0f);
-    hw_NormalizedPhongShading position_parts = {
-        surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
-        material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    hw_NormalizedPhongShading position_parts = {surface.position, n, mirrored_view, held_shininess, material.ambient,
+        diffuse_color, specular_color, material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -1599,7 +1570,8 @@ hw_NormalizedPhongShading hw_normalized_phong_add_lights(
 hw_Components hw_normalized_phong_finish_components(hw_NormalizedPhongShading shading, float3 ambient) {
     float3 specular = shading.specular_sum * shading.specular_color;
     float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
-    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive,
+        0.0f};
     return ambient_parts;
 }
 
@@ -1618,7 +1590,8 @@ hw_Components hw_normalized_phong_components(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1636,7 +1609,8 @@ float3 hw_normalized_phong_shade(
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_normalized_phong_direct(hw_NormalizedPhong material, hw_Surface surface, float3 view, hw_Light light) {
     hw_NormalizedPhongShading shading = hw_normalized_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_phong_finish_components(hw_normalized_phong_add_light(shading, light), ((float3)(0.0f)));
+    hw_Components parts = hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_light(shading, light), ((float3)(0.0f)));
     return parts.diffuse + parts.specular;
 }
 
@@ -1646,8 +1620,8 @@ float3 hw_normalized_phong_indirect(hw_NormalizedPhong material, float3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_3D087087B18A
-#define HALFWAY_3D087087B18A
+#ifndef HALFWAY_C00671B13CDB
+#define HALFWAY_C00671B13CDB
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedPhongScattering {
     float3 diffuse_color;
@@ -1656,31 +1630,31 @@ struct hw_NormalizedPhongScattering {
     float3 specular_color;
     float3 mirrored_view;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
-hw_NormalizedPhongScattering hw_normalized_phong_scattering(hw_NormalizedPhong material, float3 normal, float3 view) {
+hw_NormalizedPhongScattering hw_normalized_phong_scattering(
+    hw_NormalizedPhong material, float3 normal, float3 view) {
     float3 diffuse_color = material.diffuse * 0.31830987f;
     float3 n = hw_normalize(normal);
     float3 specular_color = material.specular * hw_phong_normalization(material.shininess);
     float3 v = hw_normalize(view);
     float3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float s = clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855f / (s + 1.0f))));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(specular_color * (6.2831855f / (s + 1.0f))));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float3 axis = material.shininess > 0.0f ? mirrored_view : n;
     float held_shininess = max(material.shininess, 0.0f);
-    float offset_share = share + next_share;
-    hw_NormalizedPhongScattering diffuse_color_parts = {
-        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
-        offset_share};
+    hw_NormalizedPhongScattering diffuse_color_parts = {diffuse_color, n, material.shininess, specular_color,
+        mirrored_view, held_shininess, diffuse_share, specular_share, axis, end};
     return diffuse_color_parts;
 }
 
@@ -1694,33 +1668,28 @@ float3 hw_normalized_phong_eval(hw_NormalizedPhongScattering bsdf, float3 l) {
 
 // The density of sampling l, per unit solid angle.
 float hw_normalized_phong_density(hw_NormalizedPhongScattering bsdf, float3 l) {
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_normalized_phong_sample(hw_NormalizedPhongScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    float next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_normalized_phong_density(bsdf, l);
+    float3 value = hw_normalized_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif
@@ -1740,8 +1709,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_FD3B505AA2D9
-#define HALFWAY_FD3B505AA2D9
+#ifndef HALFWAY_956634494951
+#define HALFWAY_956634494951
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     float3 position;
@@ -1766,9 +1735,8 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_begin(
     float3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
     float held_shininess = max(material.shininess * 0.5f, 0.0f);
     float3 diffuse_color = material.diffuse * 0.31830987f;
-    hw_NormalizedBlinnPhongShading position_parts = {
-        surface.position, n, v, held_shininess, material.ambient, diffuse_color, specular_color, material.emissive,
-        ((float3)(0.0f)), ((float3)(0.0f))};
+    hw_NormalizedBlinnPhongShading position_parts = {surface.position, n, v, held_shininess, material.ambient,
+        diffuse_color, specular_color, material.emissive, ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -1780,11 +1748,11 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_incidence(
     float strength = incidence.strength * light.visibility;
     float lambert = hw_lambert(shading.n, incidence.direction);
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    float strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    float unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_NormalizedBlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * lambert);
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
     return total;
 }
 
@@ -1802,7 +1770,8 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(
+            total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1811,7 +1780,8 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
 hw_Components hw_normalized_blinn_phong_finish_components(hw_NormalizedBlinnPhongShading shading, float3 ambient) {
     float3 specular = shading.specular_sum * shading.specular_color;
     float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
-    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    hw_Components ambient_parts = {ambient * shading.ambient, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive,
+        0.0f};
     return ambient_parts;
 }
 
@@ -1830,7 +1800,8 @@ hw_Components hw_normalized_blinn_phong_components(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1842,7 +1813,8 @@ float3 hw_normalized_blinn_phong_shade(
         hw_Light lights[8],
         int light_count) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -1852,7 +1824,8 @@ float3 hw_normalized_blinn_phong_direct(
         float3 view,
         hw_Light light) {
     hw_NormalizedBlinnPhongShading shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    hw_Components parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), ((float3)(0.0f)));
+    hw_Components parts = hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_light(shading, light), ((float3)(0.0f)));
     return parts.diffuse + parts.specular;
 }
 
@@ -1862,8 +1835,8 @@ float3 hw_normalized_blinn_phong_indirect(hw_NormalizedBlinnPhong material, floa
 }
 #endif
 
-#ifndef HALFWAY_F458BED20CE2
-#define HALFWAY_F458BED20CE2
+#ifndef HALFWAY_C91F55DAE35E
+#define HALFWAY_C91F55DAE35E
 // What depends on a point and its view alone. Its members may change.
 struct hw_NormalizedBlinnPhongScattering {
     float3 diffuse_color;
@@ -1872,9 +1845,9 @@ struct hw_NormalizedBlinnPhongScattering {
     float3 specular_color;
     float3 v;
     float held_shininess;
-    float share;
-    float next_share;
-    float offset_share;
+    float diffuse_share;
+    float specular_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1886,16 +1859,16 @@ hw_NormalizedBlinnPhongScattering hw_normalized_blinn_phong_scattering(
     float3 n = hw_normalize(normal);
     float3 specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
     float3 v = hw_normalize(view);
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float s = clamp(material.shininess, 0.0f, 1e+15f);
-    float largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742f / (s + 4.0f))));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(specular_color * (25.132742f / (s + 4.0f))));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
-    hw_NormalizedBlinnPhongScattering diffuse_color_parts = {
-        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share};
+    hw_NormalizedBlinnPhongScattering diffuse_color_parts = {diffuse_color, n, material.shininess, specular_color, v,
+        held_shininess, diffuse_share, specular_share, end};
     return diffuse_color_parts;
 }
 
@@ -1913,38 +1886,29 @@ float hw_normalized_blinn_phong_density(hw_NormalizedBlinnPhongScattering bsdf, 
     float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
     float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_normalized_blinn_phong_sample(hw_NormalizedBlinnPhongScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
-        next_l = bsdf.shininess > 0.0f ? gated_v : drawn;
+        l = bsdf.shininess > 0.0f ? gated_v : drawn;
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    float lambert = hw_lambert(bsdf.n, next_l);
-    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    float3 value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_normalized_blinn_phong_density(bsdf, l);
+    float3 value = hw_normalized_blinn_phong_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif
@@ -1968,8 +1932,8 @@ struct hw_FixedFunctionLight {
 };
 #endif
 
-#ifndef HALFWAY_E358B7708D7D
-#define HALFWAY_E358B7708D7D
+#ifndef HALFWAY_A9AC1300AD94
+#define HALFWAY_A9AC1300AD94
 // The direction to a light, and its falloff times its cone.
 hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, float3 position) {
     float3 to_light = light.position;
@@ -1990,14 +1954,13 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, floa
         float inside = cosine >= light.spot_cos_cutoff ? falloff : 0.0f;
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0f));
     }
-    float strength = is_apart ? gated_inside : 0.0f;
-    hw_Incidence l_parts = {l, strength};
+    hw_Incidence l_parts = {l, is_apart ? gated_inside : 0.0f};
     return l_parts;
 }
 #endif
 
-#ifndef HALFWAY_FE1D8DEC781D
-#define HALFWAY_FE1D8DEC781D
+#ifndef HALFWAY_9B3C65BC0FAE
+#define HALFWAY_9B3C65BC0FAE
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     float3 position;
@@ -2020,11 +1983,11 @@ struct hw_FixedFunctionShading {
 hw_FixedFunctionShading hw_fixed_function_begin(hw_FixedFunction material, hw_Surface surface, float3 view) {
     float3 n = hw_normalize(surface.normal);
     float3 v = hw_normalize(view);
-    float3 mirrored_view = hw_mirrored_view(n, v);
     float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
-    hw_FixedFunctionShading position_parts = {
-        surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
-        material.diffuse, material.specular, material.emissive, ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
+    float3 mirrored_view = hw_mirrored_view(n, v);
+    hw_FixedFunctionShading position_parts = {surface.position, material, n, material.reflect_lobe, v, mirrored_view,
+        held_shininess, material.ambient, material.diffuse, material.specular, material.emissive, ((float3)(0.0f)),
+        ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -2035,13 +1998,14 @@ hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
     float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
-    float gated_mirrored_view_dot_direction = shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    float unit_pow = hw_unit_pow(
+        shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
+        shading.held_shininess);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.specular_sum += light.specular * (strength * (gate * unit_pow));
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -2058,7 +2022,8 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_fixed_function_add_incidence(
+            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -2088,7 +2053,8 @@ hw_Components hw_fixed_function_components(
         hw_FixedFunctionLight lights[8],
         int light_count) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
-    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
+    return hw_fixed_function_finish_components(
+        hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2110,7 +2076,8 @@ float3 hw_fixed_function_direct(
         float3 view,
         hw_FixedFunctionLight light) {
     hw_FixedFunctionShading shading = hw_fixed_function_begin(material, surface, view);
-    hw_Components parts = hw_fixed_function_finish_components(hw_fixed_function_add_light(shading, light), ((float3)(0.0f)));
+    hw_Components parts = hw_fixed_function_finish_components(
+        hw_fixed_function_add_light(shading, light), ((float3)(0.0f)));
     return parts.ambient + parts.diffuse + parts.specular;
 }
 
@@ -2120,8 +2087,8 @@ float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_34B9CC88CE6B
-#define HALFWAY_34B9CC88CE6B
+#ifndef HALFWAY_BDE3185C13AF
+#define HALFWAY_BDE3185C13AF
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     float3 diffuse_color;
@@ -2132,10 +2099,10 @@ struct hw_FixedFunctionScattering {
     float3 mirrored_view;
     float shininess;
     float held_shininess;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float3 axis;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2143,29 +2110,28 @@ hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction materia
     float3 n = hw_normalize(normal);
     float3 v = hw_normalize(view);
     float3 mirrored_view = hw_mirrored_view(n, v);
-    float largest_component = hw_largest_component(abs(material.diffuse * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927f));
     float s = clamp(material.shininess, 0.0f, 1e+15f);
     float gated_s = material.reflect_lobe > 0.0f ? 6.2831855f / (s + 1.0f) : 25.132742f / (s + 4.0f);
-    float largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_specular_color, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_specular_color * inverse_albedo;
-    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    float specular_albedo = hw_largest_component(abs(material.specular * gated_s));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
+    float end = diffuse_share + specular_share;
     float held_shininess = max(material.reflect_lobe > 0.0f ? material.shininess : material.shininess * 0.5f, 0.0f);
-    float offset_share = share + next_share;
-    hw_FixedFunctionScattering diffuse_color_parts = {
-        material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
-        held_shininess, share, next_share, axis, offset_share};
+    float3 axis = material.shininess > 0.0f ? mirrored_view : n;
+    hw_FixedFunctionScattering diffuse_color_parts = {material.diffuse, n, material.specular, material.reflect_lobe,
+        v, mirrored_view, material.shininess, held_shininess, diffuse_share, specular_share, axis, end};
     return diffuse_color_parts;
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, float3 l) {
     float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    float unit_pow = hw_unit_pow(
+        bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2173,51 +2139,39 @@ float hw_fixed_function_density(hw_FixedFunctionScattering bsdf, float3 l) {
     bool is_level = !(bsdf.shininess > 0.0f);
     float3 drawn = is_level ? l : hw_half_vector(l, bsdf.v);
     float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    float gated_power_density = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
     float power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * (bsdf.reflect_lobe > 0.0f ? power_density : gated_power_density);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         float3 drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         float3 gated_v = dot(drawn, bsdf.v) > 0.0f ? reflect(-bsdf.v, drawn) : ((float3)(0.0f));
         float3 sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
-        next_l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
+        l = bsdf.reflect_lobe > 0.0f ? sample_power : (bsdf.shininess > 0.0f ? gated_v : drawn);
     }
-    bool is_level = !(bsdf.shininess > 0.0f);
-    float3 next_drawn = is_level ? next_l : hw_half_vector(next_l, bsdf.v);
-    float gated_mirroring_density = is_level ? 1.0f : hw_mirroring_density(next_l, bsdf.v);
-    float power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    float power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    float next_share_product = bsdf.next_share * (bsdf.reflect_lobe > 0.0f ? power_density : power_density_product);
-    float density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    float gate = dot(bsdf.n, next_l) > 0.0f ? 1.0f : 0.0f;
-    float half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
-    float gated_mirrored_view_dot_l = bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, next_l) : half_cosine_squared;
-    float gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    float3 diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    float3 value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_fixed_function_density(bsdf, l);
+    float3 value = hw_fixed_function_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif
 
-#ifndef HALFWAY_14C1DA5F9D3D
-#define HALFWAY_14C1DA5F9D3D
+#ifndef HALFWAY_A75B7C9AF03E
+#define HALFWAY_A75B7C9AF03E
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2256,10 +2210,9 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float one_minus_metalness = 1.0f - metalness;
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
-    hw_MetallicRoughnessShading position_parts = {
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        material.base_color, diffuse_color, f0, material.emissive, ((float3)(0.0f)), ((float3)(0.0f)),
-        ((float3)(0.0f))};
+    hw_MetallicRoughnessShading position_parts = {surface.position, n, v, n_dot_v, alpha_squared, scaled_view,
+        masked_view, inverse_alpha_squared, material.base_color, diffuse_color, f0, material.emissive,
+        ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
 
@@ -2272,13 +2225,13 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
-    float arriving = n_dot_l * strength;
-    float h_length = sqrt(dot(h, h));
-    float2 shares = hw_facet_shares(h_length * 0.5f);
-    float2 parted = arriving * shares;
+    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float2 parted = n_dot_l * strength * shares;
     float2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float3 view = float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, shading.alpha_squared,
+        float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     float2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2308,8 +2261,8 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
 hw_Components hw_metallic_roughness_finish_components(hw_MetallicRoughnessShading shading, float3 ambient) {
     float3 specular = shading.specular_sum * shading.f0 + shading.second_specular_sum;
     float3 diffuse = shading.diffuse_sum * shading.diffuse_color;
-    hw_Components ambient_parts = {
-        ambient * shading.base_color, 0.0f, diffuse, 0.0f, specular, 0.0f, shading.emissive, 0.0f};
+    hw_Components ambient_parts = {ambient * shading.base_color, 0.0f, diffuse, 0.0f, specular, 0.0f,
+        shading.emissive, 0.0f};
     return ambient_parts;
 }
 
@@ -2328,7 +2281,8 @@ hw_Components hw_metallic_roughness_components(
         hw_Light lights[8],
         int light_count) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+    return hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -2346,7 +2300,8 @@ float3 hw_metallic_roughness_shade(
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
 float3 hw_metallic_roughness_direct(hw_MetallicRoughness material, hw_Surface surface, float3 view, hw_Light light) {
     hw_MetallicRoughnessShading shading = hw_metallic_roughness_begin(material, surface, view);
-    hw_Components parts = hw_metallic_roughness_finish_components(hw_metallic_roughness_add_light(shading, light), ((float3)(0.0f)));
+    hw_Components parts = hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_light(shading, light), ((float3)(0.0f)));
     return parts.diffuse + parts.specular;
 }
 
@@ -2356,8 +2311,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_4ADC7F2BEEA0
-#define HALFWAY_4ADC7F2BEEA0
+#ifndef HALFWAY_1433BB5845E8
+#define HALFWAY_1433BB5845E8
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2370,14 +2325,14 @@ struct hw_MetallicRoughnessScattering {
     float scaled_view;
     float masked_view;
     float inverse_alpha_squared;
-    float share;
-    float next_share;
+    float diffuse_share;
+    float specular_share;
     float lift;
     float3 view_from_above;
     float3 face_view;
     float width;
     float projected_area;
-    float offset_share;
+    float end;
 };
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2400,22 +2355,22 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float scaled_view = max(cosine, 1e-24f) * scale;
     float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float largest_component = hw_largest_component(abs(diffuse_color * 3.1415927f));
+    float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
-    float largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
-    float inverse_albedo = 1.0f / max(largest_component + largest_component_f0, 1.1754944e-38f);
-    float share = largest_component * inverse_albedo;
-    float next_share = largest_component_f0 * inverse_albedo;
+    float specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    float inverse_albedo = 1.0f / max(diffuse_albedo + specular_albedo, 1.1754944e-38f);
+    float diffuse_share = diffuse_albedo * inverse_albedo;
+    float specular_share = specular_albedo * inverse_albedo;
     float lift = max(cosine, 1e-05f) - n_dot_v;
     float3 view_from_above = v + n * lift;
     float width = max(alpha, 1e-06f);
     float next_n_dot_v = abs(dot(n, view_from_above));
     float projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0f;
+    float end = diffuse_share + specular_share;
     float3 face_view = hw_face_view(n, view_from_above);
-    float offset_share = share + next_share;
-    hw_MetallicRoughnessScattering diffuse_color_parts = {
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share};
+    hw_MetallicRoughnessScattering diffuse_color_parts = {diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared,
+        scaled_view, masked_view, inverse_alpha_squared, diffuse_share, specular_share, lift, view_from_above,
+        face_view, width, projected_area, end};
     return diffuse_color_parts;
 }
 
@@ -2424,12 +2379,12 @@ float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l)
     float3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float h_length = sqrt(dot(h, h));
-    float2 shares = hw_facet_shares(h_length * 0.5f);
+    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
     float2 parted = n_dot_l * shares;
     float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
+    float ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, bsdf.alpha_squared, float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
+    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
     float2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
@@ -2439,44 +2394,28 @@ float hw_metallic_roughness_density(hw_MetallicRoughnessScattering bsdf, float3 
     float3 h = hw_half_vector(l, bsdf.v);
     float seen = 0.25f + max(bsdf.lift * dot(bsdf.n, h), 0.0f) * hw_mirroring_density(l, bsdf.v);
     float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 hw_Bounce hw_metallic_roughness_sample(hw_MetallicRoughnessScattering bsdf, float3 u) {
-    bool u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999f;
-    bool is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0f) && u_test;
-    bool next_is_chosen = (u.z >= 0.0f && bsdf.share > 0.0f) && (u.z < bsdf.share || bsdf.share > 0.999999f);
+    bool specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0f)
+        && (u.z < bsdf.end || bsdf.end > 0.999999f);
+    bool diffuse_is_chosen = (u.z >= 0.0f && bsdf.diffuse_share > 0.0f)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999f);
     float3 l = ((float3)(0.0f));
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    float3 next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         float3 h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
-        next_l = dot(h, bsdf.v) > 0.0f ? reflect(-bsdf.v, h) : ((float3)(0.0f));
+        l = dot(h, bsdf.v) > 0.0f ? reflect(-bsdf.v, h) : ((float3)(0.0f));
     }
-    float3 next_h = hw_half_vector(next_l, bsdf.v);
-    float lift_product = max(bsdf.lift * dot(bsdf.n, next_h), 0.0f) * hw_mirroring_density(next_l, bsdf.v);
-    float seen = 0.25f + lift_product;
-    float ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
-    float share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    float density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
-    float3 last_h = next_l + bsdf.v;
-    float n_dot_h = dot(bsdf.n, last_h);
-    float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float h_length = sqrt(dot(last_h, last_h));
-    float2 shares = hw_facet_shares(h_length * 0.5f);
-    float2 parted = n_dot_l * shares;
-    float2 squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    float3 view = float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    float reflection = n_dot_h > 0.0f ? hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view) : 0.0f;
-    float2 reflected = reflection * parted;
-    float3 value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
-    bool l_squared_test = dot(next_l, next_l) > 0.5f && density > 1e-12f;
-    bool exists = l_squared_test && hw_largest_component(abs(value)) > 0.0f;
+    float density = hw_metallic_roughness_density(bsdf, l);
+    float3 value = hw_metallic_roughness_eval(bsdf, l);
+    bool exists = (dot(l, l) > 0.5f && density > 1e-12f) && hw_largest_component(abs(value)) > 0.0f;
     float3 weight = exists ? value / max(density, 1e-12f) : ((float3)(0.0f));
-    hw_Bounce l_parts = {exists ? next_l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
+    hw_Bounce l_parts = {exists ? l : ((float3)(0.0f)), exists ? density : 0.0f, weight, 0.0f};
     return l_parts;
 }
 #endif

@@ -46,8 +46,7 @@ fn hw_bend_normal(n: vec3f, geometric: vec3f, v: vec3f) -> vec3f {
     let n_dot_v = dot(n, v);
     let view_height = dot(geometric, v);
     let least = clamp(view_height / 2.0, 0.0, 0.01);
-    let level = view_height + least;
-    let c = 2.0 * n_dot_v * n_dot_geometric - level;
+    let c = 2.0 * n_dot_v * n_dot_geometric - (view_height + least);
     let b = n_dot_v - n_dot_geometric * least;
     let a = max(view_height - least, 1e-12);
     let root = sqrt(max(b * b - a * c, 0.0));
@@ -131,8 +130,8 @@ fn hw_roughness_from_shininess(shininess: f32) -> f32 {
 // The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.
 fn hw_shininess_from_roughness(roughness: f32) -> f32 {
     let held = clamp(roughness, 0.001, 1.0);
-    let alpha = held * held;
-    return 2.0 / (alpha * alpha) - 2.0;
+    let held_squared = held * held;
+    return 2.0 / (held_squared * held_squared) - 2.0;
 }
 
 // Fixed-function attenuation at distance d: 1 / (c + l d + q d^2).
@@ -165,8 +164,8 @@ fn hw_fresnel_schlick(f0: vec3f, cosine: f32) -> vec3f {
     let rest = 1.0 - held_cosine;
     let of_two = held_cosine + held_cosine * rest;
     let rest_squared = rest * rest;
-    let f0_product = f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared));
-    return f0_product + hw_schlick_weight(cosine);
+    return f0 * (of_two + of_two * rest_squared + held_cosine * (rest_squared * rest_squared))
+        + hw_schlick_weight(cosine);
 }
 
 // The exact Fresnel reflectance of a dielectric, for unpolarised light.
@@ -185,9 +184,8 @@ fn hw_ggx_distribution(n: vec3f, h: vec3f, alpha: f32) -> f32 {
     let n_dot_h = dot(n, h);
     let tangential = h - n_dot_h * n;
     let alpha_squared = alpha * alpha;
-    let spread = dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h);
     let least = max(alpha_squared / 2.0, 1e-18);
-    let ratio = alpha / max(spread, least);
+    let ratio = alpha / max(dot(tangential, tangential) + alpha_squared * (n_dot_h * n_dot_h), least);
     return select(0.0, ratio * ratio * 0.31830987, n_dot_h > 0.0);
 }
 
@@ -209,13 +207,13 @@ fn hw_smith_visibility(n: vec3f, l: vec3f, v: vec3f, alpha: f32) -> f32 {
 // The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.
 fn hw_oren_nayar(n: vec3f, l: vec3f, v: vec3f, sigma: f32) -> f32 {
     let n_dot_l = dot(n, l);
-    let variance = sigma * sigma;
-    let a = 1.0 - 0.5 * variance / (variance + 0.33);
-    let b = 0.45 * variance / (variance + 0.09);
+    let sigma_squared = sigma * sigma;
+    let a = 1.0 - 0.5 * sigma_squared / (sigma_squared + 0.33);
+    let b = 0.45 * sigma_squared / (sigma_squared + 0.09);
     let n_dot_v = dot(n, v);
     let tangential = max(dot(l, v) - n_dot_l * n_dot_v, 0.0);
-    let larger_cosine = max(max(n_dot_l, n_dot_v), 1e-24);
-    return select(0.0, (a + b * tangential / larger_cosine) * 0.31830987, n_dot_l > 0.0);
+    let a_product = (a + b * tangential / max(max(n_dot_l, n_dot_v), 1e-24)) * 0.31830987;
+    return select(0.0, a_product, n_dot_l > 0.0);
 }
 
 var<private> hw_ggx_albedo_table = array<vec2f, 256>(
@@ -295,13 +293,12 @@ fn hw_ggx_albedo(cosine: f32, alpha: f32) -> vec2f {
     let corner = row * 16.0 + column;
     let across = elevation_product - column;
     let one_minus_across = 1.0 - across;
-    let entry_product = hw_ggx_albedo_table[i32(clamp(corner, 0.0, 255.0))] * one_minus_across;
-    let upper = entry_product + hw_ggx_albedo_table[i32(clamp(corner + 1.0, 0.0, 255.0))] * across;
+    let upper = hw_ggx_albedo_table[i32(clamp(corner, 0.0, 255.0))] * one_minus_across
+        + hw_ggx_albedo_table[i32(clamp(corner + 1.0, 0.0, 255.0))] * across;
     let down = held_alpha_product - row;
     let offset_corner = corner + 16.0;
-    let next_entry_product = hw_ggx_albedo_table[i32(clamp(offset_corner, 0.0, 255.0))] * one_minus_across;
-    let entry_times_across = hw_ggx_albedo_table[i32(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
-    let lower = next_entry_product + entry_times_across;
+    let lower = hw_ggx_albedo_table[i32(clamp(offset_corner, 0.0, 255.0))] * one_minus_across
+        + hw_ggx_albedo_table[i32(clamp(offset_corner + 1.0, 0.0, 255.0))] * across;
     let entry = upper * (1.0 - down) + lower * down;
     let whole = 1.0 - entry.x * (held_alpha / both);
     let rest = (1.0 - held_cosine) * (1.0 - held_alpha * entry.y);
@@ -357,8 +354,7 @@ fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let h = l + v;
-    let h_length = sqrt(dot(h, h));
-    let shares = hw_facet_shares(h_length * 0.5);
+    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let n_dot_h = dot(n, h);
     let squares = hw_half_squares(n, h, n_dot_h);
@@ -371,11 +367,13 @@ fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f
     let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     let inverse_alpha_squared = 1.0 / alpha_squared;
-    let view = vec3f(scaled_view, masked_view, inverse_alpha_squared);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, alpha_squared, view), n_dot_h > 0.0);
+    let ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, inverse_alpha_squared));
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
     let reflected = reflection * shares;
-    let base_color_product = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x;
-    return select(vec3f(0.0), base_color_product + f0 * reflected.x + reflected.y, dot(n, l) > 0.0);
+    let base_color_sum = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x
+        + f0 * reflected.x + reflected.y;
+    return select(vec3f(0.0), base_color_sum, dot(n, l) > 0.0);
 }
 
 // A direction whose z axis is n, in the space of n.
@@ -405,9 +403,8 @@ fn hw_sinusoid(x: f32, quarter_turns: f32) -> f32 {
 fn hw_sample_cosine(n: vec3f, u1: f32, u2: f32) -> vec3f {
     let radius = sqrt(max(u2, 0.0));
     let azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    let radius_times_sinusoid = radius * hw_sinusoid(azimuth, 1.0);
-    let local = vec3f(radius_times_sinusoid, radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0)));
-    return hw_around_normal(n, local);
+    return hw_around_normal(
+        n, vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), sqrt(max(1.0 - u2, 0.0))));
 }
 
 // The density of sample_cosine: max(n.l, 0) / pi.
@@ -420,19 +417,19 @@ fn hw_sample_power(axis: vec3f, exponent: f32, u1: f32, u2: f32) -> vec3f {
     let u = min(u2, 0.99999994);
     let ratio = u / (2.0 - u);
     let r2 = ratio * ratio;
-    let r2_product = r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
-    let series = 2.0 + r2 * (0.6666667 + r2_product);
-    let depth = select(-(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472), ratio * series, u < 0.25);
+    let r2_sum = 0.6666667 + r2 * (0.4 + r2 * (0.2857143 + r2 * (0.22222222 + r2 * (0.18181819 + r2 * 0.15384616))));
+    let series = 2.0 + r2 * r2_sum;
     let s = clamp(exponent, 0.0, 1e+15);
-    let x = depth / (s + 1.0);
+    let gated_ratio = select(-(log2(max(1.0 - u, 1.1754944e-38)) * 0.6931472), ratio * series, u < 0.25);
+    let x = gated_ratio / (s + 1.0);
     let x_difference = 1.0 - x * 0.2 * (1.0 - x * 0.16666667 * (1.0 - x * 0.14285715 * (1.0 - x * 0.125)));
     let drop_series = 1.0 - x * 0.5 * (1.0 - x * 0.33333334 * (1.0 - x * 0.25 * x_difference));
     let cosine = exp2(-x * 1.442695);
     let drop = select(1.0 - cosine, x * drop_series, x < 0.5);
     let radius = sqrt(max(drop * (2.0 - drop), 0.0));
     let azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    let local = vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine);
-    return hw_around_normal(axis, local);
+    return hw_around_normal(
+        axis, vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), cosine));
 }
 
 // The density of sample_power: (exponent + 1) (axis.l)^exponent / (2 pi), and 0 where axis.l <= 0.
@@ -456,7 +453,8 @@ fn hw_sample_visible_normal(n: vec3f, v: vec3f, alpha: f32, u1: f32, u2: f32) ->
     let view_along = along * scale;
     let radius = sqrt(max(u * (height * cap_height + dot(view_along, view_along)), 0.0));
     let azimuth = 3.1415927 * (2.0 * u1 - 1.0);
-    let on_cap = hw_around_normal(up, vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), 0.0));
+    let on_cap = hw_around_normal(
+        up, vec3f(radius * hw_sinusoid(azimuth, 1.0), radius * hw_sinusoid(azimuth, 0.0), 0.0));
     return hw_normalize(width * (on_cap + view_along) + height * up);
 }
 
@@ -543,8 +541,7 @@ fn hw_srgb_encode_channel(x: f32) -> f32 {
 
 // Linear colour to sRGB.
 fn hw_srgb_encode(color: vec3f) -> vec3f {
-    let srgb_encode_channel = hw_srgb_encode_channel(color.x);
-    return vec3f(srgb_encode_channel, hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
+    return vec3f(hw_srgb_encode_channel(color.x), hw_srgb_encode_channel(color.y), hw_srgb_encode_channel(color.z));
 }
 
 // One channel of srgb_decode.
@@ -554,8 +551,7 @@ fn hw_srgb_decode_channel(x: f32) -> f32 {
 
 // sRGB to linear colour.
 fn hw_srgb_decode(color: vec3f) -> vec3f {
-    let srgb_decode_channel = hw_srgb_decode_channel(color.x);
-    return vec3f(srgb_decode_channel, hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
+    return vec3f(hw_srgb_decode_channel(color.x), hw_srgb_decode_channel(color.y), hw_srgb_decode_channel(color.z));
 }
 
 // The least of three.
@@ -583,45 +579,41 @@ fn hw_reinhard_per_channel(color: vec3f) -> vec3f {
 // Stephen Hill's fit to ACES: linear colour to linear colour in [0, 1].
 fn hw_aces_hill(color: vec3f) -> vec3f {
     let held = clamp(color, vec3f(0.0), vec3f(1e+12));
-    let held_sum = vec3f(0.59719, 0.076, 0.0284) * held.x + vec3f(0.35458, 0.90834, 0.13383) * held.y;
-    let wide = held_sum + vec3f(0.04823, 0.01566, 0.83777) * held.z;
+    let wide = vec3f(0.59719, 0.076, 0.0284) * held.x + vec3f(0.35458, 0.90834, 0.13383) * held.y
+        + vec3f(0.04823, 0.01566, 0.83777) * held.z;
     let toned = (wide * (wide + 0.0245786) - 9.0537e-05) / (wide * (0.983729 * wide + 0.432951) + 0.238081);
-    let toned_product = vec3f(1.60475, -0.10208, -0.00327) * toned.x;
-    let toned_sum = toned_product + vec3f(-0.53108, 1.10813, -0.07276) * toned.y;
-    return clamp(toned_sum + vec3f(-0.07367, -0.00605, 1.07602) * toned.z, vec3f(0.0), vec3f(1.0));
+    return clamp(
+        vec3f(1.60475, -0.10208, -0.00327) * toned.x + vec3f(-0.53108, 1.10813, -0.07276) * toned.y
+            + vec3f(-0.07367, -0.00605, 1.07602) * toned.z,
+        vec3f(0.0), vec3f(1.0));
 }
 
 // One channel of AgX's curve.
 fn hw_agx_contrast(level: f32) -> f32 {
-    let stops = clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069);
-    let t = (stops + 4.2239304) / 16.499998;
-    let high = ((15.5 * t + 6.36) * t - 10.265) * t - 4.548;
-    return ((high * t + 2.42405) * t + 1.7404) * t + 0.2914925;
+    let t = (clamp(log2(max(level, 1.1754944e-38)), -12.47393, 4.026069) + 4.2239304) / 16.499998;
+    return (((((15.5 * t + 6.36) * t - 10.265) * t - 4.548) * t + 2.42405) * t + 1.7404) * t + 0.2914925;
 }
 
 // AgX in Rec. 2020, with a fitted curve: linear colour to linear colour in [0, 1].
 fn hw_agx_rec2020_fit(color: vec3f) -> vec3f {
     let held = clamp(color, vec3f(0.0), vec3f(1e+30));
-    let held_sum = vec3f(0.6274, 0.0691, 0.0164) * held.x + vec3f(0.3293, 0.9195, 0.088) * held.y;
-    let wide = held_sum + vec3f(0.0433, 0.0113, 0.8956) * held.z;
-    let wide_product = vec3f(0.85662717, 0.13731897, 0.11189821) * wide.x;
-    let wide_sum = wide_product + vec3f(0.09512124, 0.761242, 0.076799415) * wide.y;
-    let inset = wide_sum + vec3f(0.048251607, 0.10143904, 0.81130236) * wide.z;
-    let scaled_agx_contrast = vec3f(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x);
-    let agx_contrast_product = vec3f(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
-    let next_scaled_agx_contrast = vec3f(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
-    let agx_contrast_sum = scaled_agx_contrast + agx_contrast_product + next_scaled_agx_contrast;
-    let scaled_pow = vec3f(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2);
-    let pow_sum = scaled_pow + vec3f(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2);
-    let next_pow_sum = pow_sum + vec3f(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2);
-    return clamp(next_pow_sum, vec3f(0.0), vec3f(1.0));
+    let wide = vec3f(0.6274, 0.0691, 0.0164) * held.x + vec3f(0.3293, 0.9195, 0.088) * held.y
+        + vec3f(0.0433, 0.0113, 0.8956) * held.z;
+    let inset = vec3f(0.85662717, 0.13731897, 0.11189821) * wide.x
+        + vec3f(0.09512124, 0.761242, 0.076799415) * wide.y + vec3f(0.048251607, 0.10143904, 0.81130236) * wide.z;
+    var agx_contrast_sum = vec3f(1.1271006, -0.14132977, -0.14132977) * hw_agx_contrast(inset.x)
+        + vec3f(-0.11060664, 1.1578237, -0.11060664) * hw_agx_contrast(inset.y);
+    agx_contrast_sum = agx_contrast_sum + vec3f(-0.016493939, -0.016493939, 1.2519364) * hw_agx_contrast(inset.z);
+    let pow_sum = vec3f(1.6605, -0.1246, -0.0182) * hw_pow(agx_contrast_sum.x, 2.2)
+        + vec3f(-0.5876, 1.1329, -0.1006) * hw_pow(agx_contrast_sum.y, 2.2);
+    return clamp(pow_sum + vec3f(-0.0728, -0.0083, 1.1187) * hw_pow(agx_contrast_sum.z, 2.2), vec3f(0.0), vec3f(1.0));
 }
 
 // The exposure value at ISO 100.
 fn hw_ev100_from_camera(f_number: f32, shutter_time: f32, iso: f32) -> f32 {
     let stop = clamp(f_number, 1e-08, 1e+08);
-    let stop_ratio = 100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08));
-    return log2(max(stop_ratio, 1.1754944e-38));
+    return log2(
+        max(100.0 * stop * stop / (clamp(shutter_time, 1e-08, 1e+08) * clamp(iso, 1e-08, 1e+08)), 1.1754944e-38));
 }
 
 // The factor that takes the luminance which fills the sensor to 1.
@@ -678,10 +670,9 @@ struct hw_FixedFunctionColors {
 // OpenGL's clamped primary and secondary colours, and alpha.
 fn hw_fixed_function_colors(material: hw_FixedFunction, parts: hw_Components) -> hw_FixedFunctionColors {
     let body = parts.emissive + parts.ambient + parts.diffuse;
-    let gated_body = select(body + parts.specular, body, material.separate_specular > 0.0);
-    let gated_specular = select(vec3f(0.0), parts.specular, material.separate_specular > 0.0);
-    let secondary = clamp(gated_specular, vec3f(0.0), vec3f(1.0));
-    return hw_FixedFunctionColors(clamp(gated_body, vec3f(0.0), vec3f(1.0)), clamp(material.alpha, 0.0, 1.0), secondary);
+    let primary = clamp(select(body + parts.specular, body, material.separate_specular > 0.0), vec3f(0.0), vec3f(1.0));
+    let secondary = clamp(select(vec3f(0.0), parts.specular, material.separate_specular > 0.0), vec3f(0.0), vec3f(1.0));
+    return hw_FixedFunctionColors(primary, clamp(material.alpha, 0.0, 1.0), secondary);
 }
 
 // FixedFunctionSide: 96 bytes in a buffer.
@@ -704,7 +695,8 @@ fn hw_fixed_function_side(
     let ambient = select(back.ambient, front.ambient, front_facing > 0.0);
     let diffuse = select(back.diffuse, front.diffuse, front_facing > 0.0);
     let alpha = select(back.alpha, front.alpha, front_facing > 0.0);
-    let material = hw_FixedFunction(ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
+    let material = hw_FixedFunction(
+        ambient, diffuse, alpha, specular, shininess, emissive, separate_specular, reflect_lobe);
     return hw_FixedFunctionSide(material, select(-normal, normal, front_facing > 0.0));
 }
 
@@ -746,13 +738,11 @@ fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
     let l = to_light * inverse_distance;
     let is_attenuated = light.kind > 1.0;
     let is_square = has_position && !is_attenuated;
-    let by_square = inverse_distance * inverse_distance;
-    var unlimited = by_square;
+    var unlimited = inverse_distance * inverse_distance;
     if (!is_square) {
         let d = d_squared * inverse_distance;
         let by_factors = hw_distance_attenuation(light.attenuation, d);
-        let attenuation = select(1.0, by_factors, is_attenuated);
-        unlimited = select(0.0, attenuation, is_apart);
+        unlimited = select(0.0, select(1.0, by_factors, is_attenuated), is_apart);
     }
     let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
     var strength = falloff;
@@ -791,9 +781,9 @@ fn hw_spot_light(position: vec3f, aim: vec3f, color: vec3f, inner: f32, outer: f
     let ramp = scaled_sinusoid * hw_sinusoid(half_outer - half_inner, 0.0);
     let cos_outer = max(1.0 + floor(sine * sine * -33554432.0) * 5.9604645e-08, -1.0);
     let cone_scale = 1.0 / max(ramp, 1e-18);
-    let normalize_aim = hw_normalize(aim);
+    let normalize_ = hw_normalize(aim);
     return hw_Light(
-        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_aim,
+        lamp.position, lamp.kind, lamp.color, lamp.visibility, lamp.attenuation, lamp.inverse_range, normalize_,
         cos_outer, cone_scale);
 }
 
@@ -828,8 +818,8 @@ struct hw_PhongShading {
 fn hw_phong_begin(material: hw_Phong, surface: hw_Surface, view: vec3f) -> hw_PhongShading {
     let n = hw_normalize(surface.normal);
     let v = hw_normalize(view);
-    let mirrored_view = hw_mirrored_view(n, v);
     let held_shininess = max(material.shininess, 0.0);
+    let mirrored_view = hw_mirrored_view(n, v);
     return hw_PhongShading(
         surface.position, n, mirrored_view, held_shininess, material.ambient, material.diffuse, material.specular,
         material.emissive, vec3f(0.0), vec3f(0.0));
@@ -924,10 +914,10 @@ struct hw_PhongScattering {
     mirrored_view: vec3f,
     shininess: f32,
     held_shininess: f32,
-    share: f32,
-    next_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
     axis: vec3f,
-    offset_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -935,18 +925,18 @@ fn hw_phong_scattering(material: hw_Phong, normal: vec3f, view: vec3f) -> hw_Pho
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
     let mirrored_view = hw_mirrored_view(n, v);
-    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     let s = clamp(material.shininess, 0.0, 1e+15);
-    let largest_component_specular_color = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_specular_color * inverse_albedo;
+    let specular_albedo = hw_largest_component(abs(material.specular * (6.2831855 / (s + 1.0))));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
+    let end = diffuse_share + specular_share;
     let axis = select(n, mirrored_view, material.shininess > 0.0);
     let held_shininess = max(material.shininess, 0.0);
-    let offset_share = share + next_share;
     return hw_PhongScattering(
-        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, share, next_share,
-        axis, offset_share);
+        material.diffuse, n, material.specular, mirrored_view, material.shininess, held_shininess, diffuse_share,
+        specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -958,32 +948,28 @@ fn hw_phong_eval(bsdf: hw_PhongScattering, l: vec3f) -> vec3f {
 
 // The density of sampling l, per unit solid angle.
 fn hw_phong_density(bsdf: hw_PhongScattering, l: vec3f) -> f32 {
-    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_phong_sample(bsdf: hw_PhongScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_phong_density(bsdf, l);
+    let value = hw_phong_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }
 
 // BlinnPhong: 64 bytes in a buffer.
@@ -1026,11 +1012,11 @@ fn hw_blinn_phong_add_incidence(
         light: hw_Light) -> hw_BlinnPhongShading {
     let strength = incidence.strength * light.visibility;
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
-    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    let strength_product = strength * (gate * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    let unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     var total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * unit_pow));
     return total;
 }
 
@@ -1114,26 +1100,26 @@ struct hw_BlinnPhongScattering {
     v: vec3f,
     shininess: f32,
     held_shininess: f32,
-    share: f32,
-    next_share: f32,
-    offset_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
 fn hw_blinn_phong_scattering(material: hw_BlinnPhong, normal: vec3f, view: vec3f) -> hw_BlinnPhongScattering {
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
-    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     let s = clamp(material.shininess, 0.0, 1e+15);
-    let largest_component_specular_color = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_specular_color * inverse_albedo;
+    let specular_albedo = hw_largest_component(abs(material.specular * (25.132742 / (s + 4.0))));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
+    let end = diffuse_share + specular_share;
     let held_shininess = max(material.shininess * 0.5, 0.0);
-    let offset_share = share + next_share;
     return hw_BlinnPhongScattering(
-        material.diffuse, n, material.specular, v, material.shininess, held_shininess, share, next_share,
-        offset_share);
+        material.diffuse, n, material.specular, v, material.shininess, held_shininess, diffuse_share, specular_share,
+        end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1149,37 +1135,29 @@ fn hw_blinn_phong_density(bsdf: hw_BlinnPhongScattering, l: vec3f) -> f32 {
     let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
     let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
     let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_blinn_phong_sample(bsdf: hw_BlinnPhongScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
-        next_l = select(drawn, gated_v, bsdf.shininess > 0.0);
+        l = select(drawn, gated_v, bsdf.shininess > 0.0);
     }
-    let is_level = !(bsdf.shininess > 0.0);
-    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
-    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
-    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    let density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_blinn_phong_density(bsdf, l);
+    let value = hw_blinn_phong_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }
 
 // NormalizedPhong: 64 bytes in a buffer.
@@ -1212,10 +1190,10 @@ fn hw_normalized_phong_begin(
         view: vec3f) -> hw_NormalizedPhongShading {
     let n = hw_normalize(surface.normal);
     let v = hw_normalize(view);
-    let mirrored_view = hw_mirrored_view(n, v);
     let specular_color = material.specular * hw_phong_normalization(material.shininess);
     let diffuse_color = material.diffuse * 0.31830987;
     let held_shininess = max(material.shininess, 0.0);
+    let mirrored_view = hw_mirrored_view(n, v);
     return hw_NormalizedPhongShading(
         surface.position, n, mirrored_view, held_shininess, material.ambient, diffuse_color, specular_color,
         material.emissive, vec3f(0.0), vec3f(0.0));
@@ -1275,7 +1253,8 @@ fn hw_normalized_phong_components(
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
     let shading = hw_normalized_phong_begin(material, surface, view);
-    return hw_normalized_phong_finish_components(hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_phong_finish_components(
+        hw_normalized_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1314,10 +1293,10 @@ struct hw_NormalizedPhongScattering {
     specular_color: vec3f,
     mirrored_view: vec3f,
     held_shininess: f32,
-    share: f32,
-    next_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
     axis: vec3f,
-    offset_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1330,18 +1309,18 @@ fn hw_normalized_phong_scattering(
     let specular_color = material.specular * hw_phong_normalization(material.shininess);
     let v = hw_normalize(view);
     let mirrored_view = hw_mirrored_view(n, v);
-    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     let s = clamp(material.shininess, 0.0, 1e+15);
-    let largest_component_specular_color = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_specular_color * inverse_albedo;
+    let specular_albedo = hw_largest_component(abs(specular_color * (6.2831855 / (s + 1.0))));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
+    let end = diffuse_share + specular_share;
     let axis = select(n, mirrored_view, material.shininess > 0.0);
     let held_shininess = max(material.shininess, 0.0);
-    let offset_share = share + next_share;
     return hw_NormalizedPhongScattering(
-        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, share, next_share, axis,
-        offset_share);
+        diffuse_color, n, material.shininess, specular_color, mirrored_view, held_shininess, diffuse_share,
+        specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1354,32 +1333,28 @@ fn hw_normalized_phong_eval(bsdf: hw_NormalizedPhongScattering, l: vec3f) -> vec
 
 // The density of sampling l, per unit solid angle.
 fn hw_normalized_phong_density(bsdf: hw_NormalizedPhongScattering, l: vec3f) -> f32 {
-    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_times_power_density;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l)
+        + bsdf.specular_share * hw_power_density(bsdf.axis, l, bsdf.shininess);
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_normalized_phong_sample(bsdf: hw_NormalizedPhongScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
-        next_l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
+    if (specular_is_chosen) {
+        l = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
     }
-    let next_share_times_power_density = bsdf.next_share * hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_times_power_density;
-    let lambert = hw_lambert(bsdf.n, next_l);
-    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
-    let gate_product = gate * lambert * hw_unit_pow(dot(bsdf.mirrored_view, next_l), bsdf.held_shininess);
-    let value = bsdf.diffuse_color * lambert + bsdf.specular_color * gate_product;
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_normalized_phong_density(bsdf, l);
+    let value = hw_normalized_phong_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }
 
 // NormalizedBlinnPhong: 64 bytes in a buffer.
@@ -1428,11 +1403,11 @@ fn hw_normalized_blinn_phong_add_incidence(
     let strength = incidence.strength * light.visibility;
     let lambert = hw_lambert(shading.n, incidence.direction);
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
-    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
-    let strength_product = strength * (gate * lambert * hw_unit_pow(half_cosine_squared, shading.held_shininess));
+    let unit_pow = hw_unit_pow(
+        hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     var total = shading;
     total.diffuse_sum += light.color * (strength * lambert);
-    total.specular_sum += light.color * strength_product;
+    total.specular_sum += light.color * (strength * (gate * lambert * unit_pow));
     return total;
 }
 
@@ -1450,7 +1425,8 @@ fn hw_normalized_blinn_phong_add_lights(
         light_count: i32) -> hw_NormalizedBlinnPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_normalized_blinn_phong_add_incidence(
+            total, hw_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1479,7 +1455,8 @@ fn hw_normalized_blinn_phong_components(
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
     let shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1491,7 +1468,8 @@ fn hw_normalized_blinn_phong_shade(
         lights: array<hw_Light, 8>,
         light_count: i32) -> vec3f {
     let shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    return hw_normalized_blinn_phong_finish(hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
+    return hw_normalized_blinn_phong_finish(
+        hw_normalized_blinn_phong_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // What one light adds to a point's colour. view points to the viewer; it and the normal may have any length.
@@ -1501,7 +1479,8 @@ fn hw_normalized_blinn_phong_direct(
         view: vec3f,
         light: hw_Light) -> vec3f {
     let shading = hw_normalized_blinn_phong_begin(material, surface, view);
-    let parts = hw_normalized_blinn_phong_finish_components(hw_normalized_blinn_phong_add_light(shading, light), vec3f(0.0));
+    let parts = hw_normalized_blinn_phong_finish_components(
+        hw_normalized_blinn_phong_add_light(shading, light), vec3f(0.0));
     return parts.diffuse + parts.specular;
 }
 
@@ -1518,9 +1497,9 @@ struct hw_NormalizedBlinnPhongScattering {
     specular_color: vec3f,
     v: vec3f,
     held_shininess: f32,
-    share: f32,
-    next_share: f32,
-    offset_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -1532,16 +1511,16 @@ fn hw_normalized_blinn_phong_scattering(
     let n = hw_normalize(normal);
     let specular_color = material.specular * hw_blinn_phong_normalization(material.shininess);
     let v = hw_normalize(view);
-    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     let s = clamp(material.shininess, 0.0, 1e+15);
-    let largest_component_specular_color = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_specular_color * inverse_albedo;
+    let specular_albedo = hw_largest_component(abs(specular_color * (25.132742 / (s + 4.0))));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
+    let end = diffuse_share + specular_share;
     let held_shininess = max(material.shininess * 0.5, 0.0);
-    let offset_share = share + next_share;
     return hw_NormalizedBlinnPhongScattering(
-        diffuse_color, n, material.shininess, specular_color, v, held_shininess, share, next_share, offset_share);
+        diffuse_color, n, material.shininess, specular_color, v, held_shininess, diffuse_share, specular_share, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -1558,37 +1537,29 @@ fn hw_normalized_blinn_phong_density(bsdf: hw_NormalizedBlinnPhongScattering, l:
     let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
     let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
     let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * power_density_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * power_density_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_normalized_blinn_phong_sample(bsdf: hw_NormalizedBlinnPhongScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
-        next_l = select(drawn, gated_v, bsdf.shininess > 0.0);
+        l = select(drawn, gated_v, bsdf.shininess > 0.0);
     }
-    let is_level = !(bsdf.shininess > 0.0);
-    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
-    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
-    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    let density = share_times_cosine_density + bsdf.next_share * power_density_product;
-    let lambert = hw_lambert(bsdf.n, next_l);
-    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
-    let unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, next_l, bsdf.v), bsdf.held_shininess);
-    let value = bsdf.diffuse_color * lambert + bsdf.specular_color * (gate * lambert * unit_pow);
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_normalized_blinn_phong_density(bsdf, l);
+    let value = hw_normalized_blinn_phong_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }
 
 // FixedFunctionLight: 96 bytes in a buffer.
@@ -1625,8 +1596,7 @@ fn hw_fixed_function_light_incidence(light: hw_FixedFunctionLight, position: vec
         let inside = select(0.0, falloff, cosine >= light.spot_cos_cutoff);
         gated_inside = inside * hw_unit_pow(cosine, max(light.spot_exponent, 0.0));
     }
-    let strength = select(0.0, gated_inside, is_apart);
-    return hw_Incidence(l, strength);
+    return hw_Incidence(l, select(0.0, gated_inside, is_apart));
 }
 
 // A point while lights are added to it. Its members may change.
@@ -1651,8 +1621,8 @@ struct hw_FixedFunctionShading {
 fn hw_fixed_function_begin(material: hw_FixedFunction, surface: hw_Surface, view: vec3f) -> hw_FixedFunctionShading {
     let n = hw_normalize(surface.normal);
     let v = hw_normalize(view);
-    let mirrored_view = hw_mirrored_view(n, v);
     let held_shininess = max(select(material.shininess * 0.5, material.shininess, material.reflect_lobe > 0.0), 0.0);
+    let mirrored_view = hw_mirrored_view(n, v);
     return hw_FixedFunctionShading(
         surface.position, material, n, material.reflect_lobe, v, mirrored_view, held_shininess, material.ambient,
         material.diffuse, material.specular, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
@@ -1665,13 +1635,14 @@ fn hw_fixed_function_add_incidence(
         light: hw_FixedFunctionLight) -> hw_FixedFunctionShading {
     let strength = incidence.strength * light.visibility;
     let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
-    let half_cosine_squared = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
+    let gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     let mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
-    let gated_mirrored_view_dot_direction = select(half_cosine_squared, mirrored_view_dot_direction, shading.reflect_lobe > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_direction, shading.held_shininess);
+    let unit_pow = hw_unit_pow(
+        select(gated_mirrored_view_dot_direction, mirrored_view_dot_direction, shading.reflect_lobe > 0.0),
+        shading.held_shininess);
     var total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * gate_times_unit_pow);
+    total.specular_sum += light.specular * (strength * (gate * unit_pow));
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -1690,7 +1661,8 @@ fn hw_fixed_function_add_lights(
         light_count: i32) -> hw_FixedFunctionShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        total = hw_fixed_function_add_incidence(
+            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
     }
     return total;
 }
@@ -1719,7 +1691,8 @@ fn hw_fixed_function_components(
         lights: array<hw_FixedFunctionLight, 8>,
         light_count: i32) -> hw_Components {
     let shading = hw_fixed_function_begin(material, surface, view);
-    return hw_fixed_function_finish_components(hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
+    return hw_fixed_function_finish_components(
+        hw_fixed_function_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1760,39 +1733,40 @@ struct hw_FixedFunctionScattering {
     mirrored_view: vec3f,
     shininess: f32,
     held_shininess: f32,
-    share: f32,
-    next_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
     axis: vec3f,
-    offset_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
-fn hw_fixed_function_scattering(material: hw_FixedFunction, normal: vec3f, view: vec3f) -> hw_FixedFunctionScattering {
+fn hw_fixed_function_scattering(
+    material: hw_FixedFunction, normal: vec3f, view: vec3f) -> hw_FixedFunctionScattering {
     let n = hw_normalize(normal);
     let v = hw_normalize(view);
     let mirrored_view = hw_mirrored_view(n, v);
-    let largest_component = hw_largest_component(abs(material.diffuse * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(material.diffuse * 3.1415927));
     let s = clamp(material.shininess, 0.0, 1e+15);
     let gated_s = select(25.132742 / (s + 4.0), 6.2831855 / (s + 1.0), material.reflect_lobe > 0.0);
-    let largest_component_specular_color = hw_largest_component(abs(material.specular * gated_s));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_specular_color, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_specular_color * inverse_albedo;
-    let axis = select(n, mirrored_view, material.shininess > 0.0);
+    let specular_albedo = hw_largest_component(abs(material.specular * gated_s));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
+    let end = diffuse_share + specular_share;
     let held_shininess = max(select(material.shininess * 0.5, material.shininess, material.reflect_lobe > 0.0), 0.0);
-    let offset_share = share + next_share;
+    let axis = select(n, mirrored_view, material.shininess > 0.0);
     return hw_FixedFunctionScattering(
         material.diffuse, n, material.specular, material.reflect_lobe, v, mirrored_view, material.shininess,
-        held_shininess, share, next_share, axis, offset_share);
+        held_shininess, diffuse_share, specular_share, axis, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_fixed_function_eval(bsdf: hw_FixedFunctionScattering, l: vec3f) -> vec3f {
     let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
-    let half_cosine_squared = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
-    let gated_mirrored_view_dot_l = select(half_cosine_squared, dot(bsdf.mirrored_view, l), bsdf.reflect_lobe > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    let gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
+    let unit_pow = hw_unit_pow(
+        select(gated_mirrored_view_dot_l, dot(bsdf.mirrored_view, l), bsdf.reflect_lobe > 0.0), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1800,44 +1774,33 @@ fn hw_fixed_function_density(bsdf: hw_FixedFunctionScattering, l: vec3f) -> f32 
     let is_level = !(bsdf.shininess > 0.0);
     let drawn = select(hw_half_vector(l, bsdf.v), l, is_level);
     let gated_mirroring_density = select(hw_mirroring_density(l, bsdf.v), 1.0, is_level);
-    let power_density_product = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
+    var gated_power_density = hw_power_density(bsdf.n, drawn, bsdf.shininess) * gated_mirroring_density;
     let power_density = hw_power_density(bsdf.axis, l, bsdf.shininess);
-    let next_share_product = bsdf.next_share * select(power_density_product, power_density, bsdf.reflect_lobe > 0.0);
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + next_share_product;
+    gated_power_density = select(gated_power_density, power_density, bsdf.reflect_lobe > 0.0);
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * gated_power_density;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_fixed_function_sample(bsdf: hw_FixedFunctionScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         let drawn = hw_sample_power(bsdf.n, bsdf.shininess, u.x, u.y);
         let gated_v = select(vec3f(0.0), reflect(-bsdf.v, drawn), dot(drawn, bsdf.v) > 0.0);
         let sample_power = hw_sample_power(bsdf.axis, bsdf.shininess, u.x, u.y);
-        next_l = select(select(drawn, gated_v, bsdf.shininess > 0.0), sample_power, bsdf.reflect_lobe > 0.0);
+        l = select(select(drawn, gated_v, bsdf.shininess > 0.0), sample_power, bsdf.reflect_lobe > 0.0);
     }
-    let is_level = !(bsdf.shininess > 0.0);
-    let next_drawn = select(hw_half_vector(next_l, bsdf.v), next_l, is_level);
-    let gated_mirroring_density = select(hw_mirroring_density(next_l, bsdf.v), 1.0, is_level);
-    let power_density_product = hw_power_density(bsdf.n, next_drawn, bsdf.shininess) * gated_mirroring_density;
-    let power_density = hw_power_density(bsdf.axis, next_l, bsdf.shininess);
-    let next_share_product = bsdf.next_share * select(power_density_product, power_density, bsdf.reflect_lobe > 0.0);
-    let density = bsdf.share * hw_cosine_density(bsdf.n, next_l) + next_share_product;
-    let gate = select(0.0, 1.0, dot(bsdf.n, next_l) > 0.0);
-    let half_cosine_squared = hw_half_cosine_squared(bsdf.n, next_l, bsdf.v);
-    let gated_mirrored_view_dot_l = select(half_cosine_squared, dot(bsdf.mirrored_view, next_l), bsdf.reflect_lobe > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(gated_mirrored_view_dot_l, bsdf.held_shininess);
-    let diffuse_color_times_lambert = bsdf.diffuse_color * hw_lambert(bsdf.n, next_l);
-    let value = diffuse_color_times_lambert + bsdf.specular_color * gate_times_unit_pow;
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_fixed_function_density(bsdf, l);
+    let value = hw_fixed_function_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }
 
 // A point while lights are added to it. Its members may change.
@@ -1892,13 +1855,13 @@ fn hw_metallic_roughness_add_incidence(
     let n_dot_h = dot(shading.n, h);
     let n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     let strength = incidence.strength * light.visibility;
-    let arriving = n_dot_l * strength;
-    let h_length = sqrt(dot(h, h));
-    let shares = hw_facet_shares(h_length * 0.5);
-    let parted = arriving * shares;
+    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    let parted = n_dot_l * strength * shares;
     let squares = hw_half_squares(shading.n, h, n_dot_h);
-    let view = vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, shading.alpha_squared, view), n_dot_h > 0.0);
+    let ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, shading.alpha_squared,
+        vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
     let reflected = reflection * parted;
     var total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -1948,7 +1911,8 @@ fn hw_metallic_roughness_components(
         lights: array<hw_Light, 8>,
         light_count: i32) -> hw_Components {
     let shading = hw_metallic_roughness_begin(material, surface, view);
-    return hw_metallic_roughness_finish_components(hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
+    return hw_metallic_roughness_finish_components(
+        hw_metallic_roughness_add_lights(shading, lights, light_count), ambient_light);
 }
 
 // A point's colour. view points to the viewer; it and the normal may have any length.
@@ -1991,14 +1955,14 @@ struct hw_MetallicRoughnessScattering {
     scaled_view: f32,
     masked_view: f32,
     inverse_alpha_squared: f32,
-    share: f32,
-    next_share: f32,
+    diffuse_share: f32,
+    specular_share: f32,
     lift: f32,
     view_from_above: vec3f,
     face_view: vec3f,
     width: f32,
     projected_area: f32,
-    offset_share: f32,
+    end: f32,
 }
 
 // Prepares a hit. view points to the viewer; it and the normal may have any length.
@@ -2021,22 +1985,22 @@ fn hw_metallic_roughness_scattering(
     let scaled_view = max(cosine, 1e-24) * scale;
     let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     let inverse_alpha_squared = 1.0 / alpha_squared;
-    let largest_component = hw_largest_component(abs(diffuse_color * 3.1415927));
+    let diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     let ggx_albedo = hw_ggx_albedo(cosine, alpha);
-    let largest_component_f0 = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
-    let inverse_albedo = 1.0 / max(largest_component + largest_component_f0, 1.1754944e-38);
-    let share = largest_component * inverse_albedo;
-    let next_share = largest_component_f0 * inverse_albedo;
+    let specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
+    let inverse_albedo = 1.0 / max(diffuse_albedo + specular_albedo, 1.1754944e-38);
+    let diffuse_share = diffuse_albedo * inverse_albedo;
+    let specular_share = specular_albedo * inverse_albedo;
     let lift = max(cosine, 1e-05) - n_dot_v;
     let view_from_above = v + n * lift;
     let width = max(alpha, 1e-06);
     let next_n_dot_v = abs(dot(n, view_from_above));
     let projected_area = (next_n_dot_v + hw_masked_cosine(next_n_dot_v, width * width)) / 2.0;
+    let end = diffuse_share + specular_share;
     let face_view = hw_face_view(n, view_from_above);
-    let offset_share = share + next_share;
     return hw_MetallicRoughnessScattering(
         diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
-        share, next_share, lift, view_from_above, face_view, width, projected_area, offset_share);
+        diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end);
 }
 
 // The BSDF times |n.l|, for the unit vector l.
@@ -2044,12 +2008,12 @@ fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) ->
     let h = l + bsdf.v;
     let n_dot_h = dot(bsdf.n, h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let h_length = sqrt(dot(h, h));
-    let shares = hw_facet_shares(h_length * 0.5);
+    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
     let parted = n_dot_l * shares;
     let squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
+    let ggx_reflection = hw_ggx_reflection(
+        squares, n_dot_l, bsdf.alpha_squared, vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
+    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
     let reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }
@@ -2059,40 +2023,26 @@ fn hw_metallic_roughness_density(bsdf: hw_MetallicRoughnessScattering, l: vec3f)
     let h = hw_half_vector(l, bsdf.v);
     let seen = 0.25 + max(bsdf.lift * dot(bsdf.n, h), 0.0) * hw_mirroring_density(l, bsdf.v);
     let ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, h, bsdf.width) / bsdf.projected_area * seen;
-    return bsdf.share * hw_cosine_density(bsdf.n, l) + bsdf.next_share * ggx_distribution_product;
+    return bsdf.diffuse_share * hw_cosine_density(bsdf.n, l) + bsdf.specular_share * ggx_distribution_product;
 }
 
 // A direction, from three uniform numbers. A weight of 0 means that there is none.
 fn hw_metallic_roughness_sample(bsdf: hw_MetallicRoughnessScattering, u: vec3f) -> hw_Bounce {
-    let u_test = u.z < bsdf.offset_share || bsdf.offset_share > 0.999999;
-    let is_chosen = (u.z >= bsdf.share && bsdf.next_share > 0.0) && u_test;
-    let next_is_chosen = (u.z >= 0.0 && bsdf.share > 0.0) && (u.z < bsdf.share || bsdf.share > 0.999999);
+    let specular_is_chosen = (u.z >= bsdf.diffuse_share && bsdf.specular_share > 0.0)
+        && (u.z < bsdf.end || bsdf.end > 0.999999);
+    let diffuse_is_chosen = (u.z >= 0.0 && bsdf.diffuse_share > 0.0)
+        && (u.z < bsdf.diffuse_share || bsdf.diffuse_share > 0.999999);
     var l = vec3f(0.0);
-    if (next_is_chosen) {
+    if (diffuse_is_chosen) {
         l = hw_sample_cosine(bsdf.n, u.x, u.y);
     }
-    var next_l = l;
-    if (is_chosen) {
+    if (specular_is_chosen) {
         let h = hw_sample_visible_normal(bsdf.n, bsdf.view_from_above, bsdf.alpha, u.x, u.y);
-        next_l = select(vec3f(0.0), reflect(-bsdf.v, h), dot(h, bsdf.v) > 0.0);
+        l = select(vec3f(0.0), reflect(-bsdf.v, h), dot(h, bsdf.v) > 0.0);
     }
-    let next_h = hw_half_vector(next_l, bsdf.v);
-    let seen = 0.25 + max(bsdf.lift * dot(bsdf.n, next_h), 0.0) * hw_mirroring_density(next_l, bsdf.v);
-    let ggx_distribution_product = hw_ggx_distribution(bsdf.face_view, next_h, bsdf.width) / bsdf.projected_area * seen;
-    let share_times_cosine_density = bsdf.share * hw_cosine_density(bsdf.n, next_l);
-    let density = share_times_cosine_density + bsdf.next_share * ggx_distribution_product;
-    let last_h = next_l + bsdf.v;
-    let n_dot_h = dot(bsdf.n, last_h);
-    let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let h_length = sqrt(dot(last_h, last_h));
-    let shares = hw_facet_shares(h_length * 0.5);
-    let parted = n_dot_l * shares;
-    let squares = hw_half_squares(bsdf.n, last_h, n_dot_h);
-    let view = vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared);
-    let reflection = select(0.0, hw_ggx_reflection(squares, n_dot_l, bsdf.alpha_squared, view), n_dot_h > 0.0);
-    let reflected = reflection * parted;
-    let value = bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
-    let exists = (dot(next_l, next_l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
+    let density = hw_metallic_roughness_density(bsdf, l);
+    let value = hw_metallic_roughness_eval(bsdf, l);
+    let exists = (dot(l, l) > 0.5 && density > 1e-12) && hw_largest_component(abs(value)) > 0.0;
     let weight = select(vec3f(0.0), value / max(density, 1e-12), exists);
-    return hw_Bounce(select(vec3f(0.0), next_l, exists), select(0.0, density, exists), weight);
+    return hw_Bounce(select(vec3f(0.0), l, exists), select(0.0, density, exists), weight);
 }

@@ -2,6 +2,7 @@
 #include "../../examples/toon.hpp"
 #include "../support/coated.hpp"
 #include "../support/everywhere.hpp"
+#include "../support/shader_text.hpp"
 
 #include <halfway/gltf.hpp>
 #include <halfway/open_pbr.hpp>
@@ -100,6 +101,7 @@ void check(Emitted<M> /*tag*/) {
     judge("float", one_by_one<glm::vec3, M>(inputs));
     judge("a batch", in_batch<M>(inputs, paths.size()));
     if constexpr (HALFWAY_TEST_SHADERS) {
+        check_reads_well(emit(Language::glsl, scattering_of(emitted<M>)));
         for (const Runner& runner : runners()) {
             if (!skipped(runner.missing()))
                 judge(runner.name, runner.run(kernel_of<M>(runner.language, paths), inputs));

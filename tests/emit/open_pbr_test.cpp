@@ -1,5 +1,6 @@
 // `OpenPbr` under lamps, and its terms, in every language against double. lighting/ holds double to the specification.
 #include "../support/everywhere.hpp"
+#include "../support/shader_text.hpp"
 
 #include <halfway/open_pbr.hpp>
 
@@ -79,6 +80,7 @@ TEST_CASE("OpenPbr under lamps is within the tolerance in every language") {
     double tight = 0;
     for (std::size_t i = 0; i < bounds.size(); ++i) tight += bounds[i] < 0.01 * expected[i] ? 1 : 0;
     CHECK(tight > 0.9 * static_cast<double>(bounds.size()));
+    check_reads_well(emit(Language::glsl, emitted<OpenPbr>));
     on_each_language([&](const Runner& runner) {
         const std::vector<float> results =
             runner.run(describing::material_kernel<OpenPbr, Light>(paths, runner.language), inputs);

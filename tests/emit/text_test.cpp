@@ -1,5 +1,7 @@
 // What the emitted text looks like, and the mistakes that are caught.
 #include "../support/checks.hpp"
+#include "../support/coated.hpp"
+#include "../support/shader_text.hpp"
 #include "../support/skip.hpp"
 
 #include <halfway/emit.hpp>
@@ -8,18 +10,11 @@
 #include <limits>
 #include <locale>
 #include <optional>
-#include <sstream>
 #include <thread>
 
 namespace {
 
 using namespace halfway;
-
-std::size_t occurrences(const std::string& text, const std::string& part) {
-    std::size_t count = 0;
-    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
-    return count;
-}
 
 constexpr auto glow = term<"glow", "n", "v", "power">("A glow at the rim.", []<Vec3 V>(V n, V v, scalar_t<V> power) {
     const auto edge = math::named<"edge">(1 - lambert(n, v));
@@ -84,16 +79,74 @@ TEST_CASE("a value with no name is called after where it goes, or what it is mad
 
 TEST_CASE("the library's text has no numbered local, prints each light's step once, and is under a seventh guards") {
     const std::string text = emit_library(Language::glsl);
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        const std::string declared = line.substr(0, line.find(" = "));
-        const bool is_numbered =
-            declared.size() > 2 && declared[declared.size() - 2] == '_' && std::isdigit(declared.back()) != 0;
-        CHECK_MESSAGE(!(is_numbered && declared != line), line);
-    }
+    check_reads_well(text);
     CHECK(occurrences(text, "float d_squared = ") == 2);  // one for each type of light
     CHECK(3 * occurrences(text, "#ifndef") < occurrences(text, "\n") / 7);
     CHECK_FALSE(has(emit_library(Language::essl), "\nprecision "));
+}
+
+TEST_CASE("a sum or a choice that is carried on keeps one variable, and a block's names end with it") {
+    constexpr auto steps = term<"steps", "n", "x">([]<Vec3 V>(V n, scalar_t<V> x) {
+        V way = math::named<"way">(n * x);
+        for (const double limit : {1.0, 2.0}) {
+            const auto bent = [&] {
+                const V h = math::named<"h">(math::normalize(n + scalar_t<V>(limit)));
+                return h * h;
+            };
+            way = math::named<"way">(math::when(x > scalar_t<V>(limit), bent, way));
+        }
+        return way;
+    });
+    CHECK(has(emit(Language::wgsl, steps), R"( {
+    var way = n * x;
+    if (x > 1.0) {
+        let h = hw_normalize(n + 1.0);
+        way = h * h;
+    }
+    if (x > 2.0) {
+        let h = hw_normalize(n + 2.0);
+        way = h * h;
+    }
+    return way;
+})"));
+}
+
+TEST_CASE("a long statement breaks where it binds most loosely") {
+    constexpr auto blend = term<"blend", "first_of_the_long_names", "second_of_the_long_names">(
+        []<Scalar S>(S a, S b) { return a * b + math::max(a / b, a - b) - a; });
+    CHECK(has(emit(Language::glsl, blend), R"(
+    return first_of_the_long_names * second_of_the_long_names
+        + max(first_of_the_long_names / second_of_the_long_names, first_of_the_long_names - second_of_the_long_names)
+        - first_of_the_long_names;
+)"));
+}
+
+TEST_CASE("a layer is a function of its own, and a sample calls for its value and its density") {
+    const std::string text = emit(Language::glsl, emitted<Coated>, scattering_of(emitted<Coated>));
+    check_reads_well(text);
+    for (const char* call : {" = hw_coated_shading_eval_layer(shading, incidence);", " = hw_coated_eval(bsdf, l);",
+                             " = hw_coated_density(bsdf, l);"})
+        CHECK_MESSAGE(occurrences(text, call) == 1, std::string(call));
+    const auto variant = with_fixed(emitted<Coated>, {{"coat", 1}}, "CoatedLayer");
+    CHECK(has(emit(Language::glsl, scattering_of(emitted<Coated>), scattering_of(variant)), "hw_coated_layer_eval("));
+}
+
+TEST_CASE("loops are printed once if they are the same, and only then") {
+    const auto loops = [](double start, double step) {
+        const auto twice = term<"twice", "x">([=]<Scalar S>(S x) {
+            const auto walk = [&](double from, double by) {
+                return math::repeat<4>(S(from), [&](S outer, S i) {
+                    return math::repeat<3>(outer, [&](S inner, S) { return inner * x + (by > 0 ? outer : i) * S(by); });
+                });
+            };
+            return walk(1, 2) / walk(start, step);
+        });
+        return occurrences(emit(Language::glsl, twice), "for (");
+    };
+    CHECK(loops(1, 2) == 2);
+    CHECK(loops(3, 2) == 4);
+    CHECK(loops(1, 3) == 4);
+    CHECK(loops(1, -2) == 4);
 }
 
 // Mesa computes these at full precision either way. NVIDIA's driver would give them 11 bits.
@@ -200,7 +253,7 @@ TEST_CASE("a chain 100,000 deep is printed in short lines") {
     });
     const std::string text = emit(Language::glsl, chain);
     CHECK(occurrences(text, " * x") == 100'000);
-    CHECK(occurrences(text, "\n") > text.size() / 140);
+    CHECK(occurrences(text, "\n") > text.size() / 120);
 }
 
 TEST_CASE("threads may emit at once") {

@@ -2,6 +2,7 @@
 #include "../../examples/toon.hpp"
 #include "../support/coated.hpp"
 #include "../support/everywhere.hpp"
+#include "../support/shader_text.hpp"
 #include "integrals.hpp"
 
 #include <halfway/gltf.hpp>
@@ -113,6 +114,7 @@ void judge(const std::string& name, const Trials& trials, const std::vector<floa
 
 template <template <class> class M>
 void check(Emitted<M> tag) {
+    check_reads_well(emit(Language::glsl, wide_lights_of(tag)));
     const Picture picture = random_picture();
     const auto levels = picture.levels();
     std::vector<std::string> paths;

@@ -4,6 +4,7 @@
 #include "struct_printer.hpp"
 #include "text.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <unordered_map>
@@ -94,7 +95,9 @@ private:
     [[nodiscard]] Expression whole() const {
         const std::string type = style_.type_name(node_.type);
         if (is_splat(node_)) return {fill(spelling_.splat, {type, operand(0)}), Binding::atom, operands_[0]->is_simple};
-        if (node_.type.compound == nullptr) return {type + '(' + arguments() + ')'};
+        const auto is_literal = [](const NodePtr& part) { return constant_of(part).has_value(); };
+        const bool is_constant = std::all_of(node_.operands.begin(), node_.operands.end(), is_literal);
+        if (node_.type.compound == nullptr) return {type + '(' + arguments() + ')', Binding::atom, is_constant};
 
         const std::vector<std::size_t>& padding = structs_.at(node_.type.compound).padding;
         std::vector<std::string> values;
@@ -103,10 +106,10 @@ private:
             if (k < operands_.size())
                 values.push_back(fill(storage_of(node_.operands[k]->type, node_.type, style_).write, {operand(k)}));
         }
-        if (node_.type.kind == Kind::structure) return {fill(spelling_.make_struct, {type, wrapped(values)})};
+        if (node_.type.kind == Kind::structure) return {fill(spelling_.make_struct, {type, joined(values)})};
         const std::string item = storage_of(node_.operands[0]->type, node_.type, style_).type;
         return {fill(spelling_.make_struct,
-                     {type, fill(spelling_.make_array, {item, std::to_string(values.size()), wrapped(values)})})};
+                     {type, fill(spelling_.make_array, {item, std::to_string(values.size()), joined(values)})})};
     }
 
     [[nodiscard]] Expression operation() const {

@@ -34,6 +34,7 @@ enum class Op : unsigned char {
     call,       ///< `callee`
     name,       ///< the operand, as a local called `text`
     hint,       ///< the operand, which is called `text` if it must be called something
+    section,    ///< the operand. What was made for it, from the serial `index` on, may be a function for the job `text`
     variable,   ///< the operand, a constant, as a local that no language takes for a constant expression
 };
 
@@ -59,7 +60,7 @@ struct Definition {
     std::string name;
     std::string summary;
     std::vector<Parameter> parameters;
-    std::function<NodePtr(std::span<const NodePtr> arguments)> trace;
+    std::function<NodePtr(std::span<const NodePtr> arguments)> trace;  ///< empty for a section
     /// Equal for terms that are sure to be the same; null for a lambda with captures.
     const void* identity = nullptr;
 };
@@ -70,7 +71,34 @@ struct Table {
     std::vector<double> numbers;
 };
 
+/// What a thread's nodes note as they are made. It changes how a graph is printed, and not what it computes.
+struct Tracing {
+    std::size_t count = 0;
+    std::string topic;  ///< such as "coat" or "refraction_red"
+
+    static Tracing& now() {
+        thread_local Tracing tracing;
+        return tracing;
+    }
+};
+
+/// Adds a word to the topic, while it lasts.
+class Topic {
+public:
+    explicit Topic(std::string_view word) : outer_(Tracing::now().topic) {
+        Tracing::now().topic.append(outer_.empty() || word.empty() ? "" : "_").append(word);
+    }
+    Topic(const Topic&) = delete;
+    Topic& operator=(const Topic&) = delete;
+    ~Topic() { Tracing::now().topic = std::move(outer_); }
+
+private:
+    std::string outer_;
+};
+
 struct Node {
+    std::size_t serial = Tracing::now().count++;
+    std::string topic = Tracing::now().topic;
     Op op = Op::literal;
     Type type;
     std::vector<NodePtr> operands;
@@ -149,6 +177,19 @@ HALFWAY_NOINLINE inline NodePtr make_whole(Type type, std::vector<NodePtr> parts
 
 inline bool is_splat(const Node& node) {
     return node.op == Op::construct && node.type.kind == Kind::vector && node.operands.size() == 1;
+}
+
+inline bool is_sum(const Node& node) {
+    return node.op == Op::symbol && node.operands.size() == 2 && (node.text == "+" || node.text == "-");
+}
+
+/// A test, a negation, a part of a vector, or a whole that is only put together, is cheaper to make again than to hand
+/// from one function to another.
+inline bool is_free(const Node& node) {
+    const bool is_test = node.type.kind == Kind::condition && node.op == Op::symbol;
+    const bool is_negation = node.op == Op::symbol && node.operands.size() == 1;
+    return is_test || is_negation || node.op == Op::construct ||
+           (node.op == Op::member && node.operands[0]->type.kind == Kind::vector);
 }
 
 /// Every language lets a scalar stand beside a vector in arithmetic, so one repeated scalar is left as it was.

@@ -6,9 +6,12 @@
 #include "fixed_members.hpp"
 #include "traced.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <list>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace halfway::detail {
@@ -48,26 +51,41 @@ T parameter(NodePtr& node, const char* name) {
     return value_of<T>(node = make_parameter({name, type_of<T>()}));
 }
 
-/// Such as "diffuse" and "second_specular".
-inline std::string channel_name(Part part, std::size_t earlier) {
-    constexpr std::array ordinals{"", "second_", "third_", "fourth_", "fifth_", "sixth_", "seventh_", "eighth_"};
-    const std::string name = part == Part::diffuse ? "diffuse" : "specular";
-    return earlier < ordinals.size() ? ordinals[earlier] + name : name + '_' + std::to_string(earlier + 1);
-}
+/// Gives each lobe and each channel a name of its own, such as "diffuse", "coat" or "second_specular".
+class LobeNames {
+public:
+    std::vector<std::string> channels;
 
-/// Names the lobes' colours, and returns the names of their channels.
-template <LobeSum Sum>
-std::vector<std::string> name_channels(Sum& lobes) {
-    std::vector<std::string> names;
-    std::array<std::size_t, 2> counts{};
-    for_each_color(lobes, [&]<class C>(C, const TracedVector& color) {
-        names.push_back(channel_name(C::part, counts[C::part == Part::diffuse ? 0 : 1]++));
-        // NOLINTNEXTLINE(*-const-cast): `lobes` is not constant
-        const_cast<TracedVector&>(color) =
-            value_of<TracedVector>(make_node(Op::hint, {Kind::vector, 3}, {node_of(color)}, names.back() + "_color"));
-    });
-    return names;
-}
+    template <LobeSum Sum>
+    explicit LobeNames(Sum& lobes) {
+        std::vector<std::string> given;
+        for_each_lobe(lobes, [&](const auto& tinted, auto) { given.emplace_back(name_of_lobe(tinted)); });
+        for_each_lobe(lobes, [&]<class T>(const T& constant, auto) {
+            T& tinted = const_cast<T&>(constant);  // NOLINT(*-const-cast): `lobes` is not constant
+            const std::string own = T::may_be_absent ? name_of_lobe(tinted) : "";
+            const bool is_alone = !own.empty() && std::count(given.begin(), given.end(), own) == 1;
+            for (std::size_t k = 0; k < T::channels; ++k) {
+                const std::string part = T::parts[k] == Part::diffuse ? "diffuse" : "specular";
+                add(is_alone ? own : own + (own.empty() ? "" : "_") + part);
+                tinted.colors[k] = value_of<TracedVector>(
+                    make_node(Op::hint, {Kind::vector, 3}, {node_of(tinted.colors[k])}, channels.back() + "_color"));
+            }
+            if constexpr (T::may_be_absent)
+                tinted.lobe.name = lobes_.emplace_back(channels[channels.size() - T::channels]).c_str();
+        });
+    }
+
+private:
+    void add(const std::string& name) {
+        constexpr std::array ordinals{"", "second_", "third_", "fourth_", "fifth_", "sixth_", "seventh_", "eighth_"};
+        const std::size_t earlier = counts_[name]++;
+        channels.push_back(earlier < ordinals.size() ? ordinals[earlier] + name
+                                                     : name + '_' + std::to_string(earlier + 1));
+    }
+
+    std::unordered_map<std::string, std::size_t> counts_;
+    std::list<std::string> lobes_;  ///< which they point to
+};
 
 template <template <class> class M, template <class> class L>
 ShadingGraph trace_shading(MaterialGraph start) {
@@ -77,8 +95,8 @@ ShadingGraph trace_shading(MaterialGraph start) {
     const auto surface = parameter<Surface<W>>(graph.surface, "surface");
     const Frame<W> frame = make_frame(surface, parameter<W>(graph.view, "view"));
     auto lobes = lobes_of(material, frame.n, frame.v);
-    std::vector<std::string> names = name_channels(lobes);
-    names.emplace_back("ambient");
+    LobeNames names(lobes);
+    names.channels.emplace_back("ambient");
 
     Received<decltype(lobes), L<W>> received;
     const auto light = parameter<L<W>>(graph.light, "light");
@@ -92,7 +110,7 @@ ShadingGraph trace_shading(MaterialGraph start) {
     for (std::size_t i = 0; i < received.size(); ++i) {
         if (Traced::is_always(received[i], 0)) continue;
         graph.increments.push_back(node_of(received[i]));
-        received[i] = parameter<W>(graph.sums.emplace_back(), (names[i] + "_sum").c_str());
+        received[i] = parameter<W>(graph.sums.emplace_back(), (names.channels[i] + "_sum").c_str());
     }
     const W ambient_light = parameter<W>(graph.ambient, "ambient");
     graph.position = node_of(frame.position);
@@ -110,7 +128,7 @@ ScatteringGraph trace_scattering(MaterialGraph start) {
     const Frame<W> frame =
         make_frame(Surface<W>{.normal = parameter<W>(graph.n, "normal")}, parameter<W>(graph.v, "view"));
     auto lobes = lobes_of(value_of<M<W>>(graph.value), frame.n, frame.v);
-    name_channels(lobes);
+    const LobeNames names(lobes);
     const Scattering<W, decltype(lobes)> bsdf([&] { return lobes; }, frame.n);
     const W l = parameter<W>(graph.l, "l");
     graph.eval = node_of(bsdf.eval(l));

@@ -130,13 +130,15 @@ private:
 
     Named add_incidence() {
         const NodePtr incidence = make_parameter({"incidence", graph_.incidence->type});
-        const Body body = output_.body(
-            stages_.later("shading", {incidence, graph_.light}, graph_.increments, graph_.incidence), {"total"});
-        return {names_.add_incidence, comment("The point with one more light on it, whose incidence is known.") +
-                                          signature(style_, names_.shading, names_.add_incidence, body.parameters) +
-                                          body.statements + copy("total", body.names[0]) +
-                                          for_each_sum("total.{0} += {1};", body.results) + line("return total;") +
-                                          "}\n"};
+        const Body body = output_.body(stages_.later("shading", {incidence, graph_.light}, graph_.increments,
+                                                     snake_case(graph_.name) + "_shading", graph_.incidence),
+                                       {"total"});
+        return {names_.add_incidence,
+                comment("The point with one more light on it, whose incidence is known.") +
+                    signature(style_, names_.shading, names_.add_incidence, body.parameters) + body.statements +
+                    copy("total", body.names[0]) + for_each_sum("total.{0} += {1};", body.results) +
+                    line("return total;") + "}\n",
+                body.sections};
     }
 
     [[nodiscard]] std::string with_light(const std::string& shading, const std::string& light) const {
@@ -259,18 +261,20 @@ inline ScatteringNames print_scattering(const ScatteringGraph& graph, Module& ou
                           name("eval"),
                           name("density"),
                           name("sample")};
+    const auto later = [&](const NodePtr& parameter, const NodePtr& result) {
+        return stages.later("bsdf", {parameter}, {result}, snake_case(graph.name));
+    };
     output.add_blocks(
         {output.printed(type),
          output.function(names.begin,
                          "Prepares a hit. view points to the viewer; it and the normal may have any length.",
                          stages.first()),
-         output.function(names.eval, "The BSDF times |n.l|, for the unit vector l.",
-                         stages.later("bsdf", {graph.l}, {graph.eval})),
+         output.function(names.eval, "The BSDF times |n.l|, for the unit vector l.", later(graph.l, graph.eval)),
          output.function(names.density, "The density of sampling l, per unit solid angle.",
-                         stages.later("bsdf", {graph.l}, {graph.density})),
+                         later(graph.l, graph.density)),
          output.function(names.sample,
                          "A direction, from three uniform numbers. A weight of 0 means that there is none.",
-                         stages.later("bsdf", {graph.u}, {graph.sample}))},
+                         later(graph.u, graph.sample))},
         graph.owner);
     return names;
 }

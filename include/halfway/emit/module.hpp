@@ -2,9 +2,11 @@
 #pragma once
 
 #include "body_printer.hpp"
-#include "schedule.hpp"
+#include "folding.hpp"
+#include "sections.hpp"
 #include "struct_printer.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <list>
@@ -14,11 +16,6 @@
 #include <utility>
 
 namespace halfway::detail {
-
-/// The text of one definition, and its name in the shader.
-struct Named {
-    std::string name, text;
-};
 
 class Module {
 public:
@@ -53,12 +50,12 @@ public:
             }
             parameters.push_back(make_parameter(parameter));
         }
-        const Schedule schedule(owner, parameters, {definition.trace(parameters)});
+        const Body printed = body({owner, parameters, {definition.trace(parameters)}});
         add_blocks(
             {function(name, definition.summary.empty() ? "The term " + definition.name + '.' : definition.summary,
-                      schedule)},
+                      printed)},
             owner);
-        costs_[definition.name] = Blocks(schedule, costs_).total_cost();
+        costs_[definition.name] = printed.cost;
         if (definition.identity != nullptr) known_terms_.insert(definition.identity);
         return name;
     }
@@ -73,7 +70,9 @@ public:
                 structs_.try_emplace(type.compound, print_struct(type, style_)).first->second.text};
     }
 
-    Body body(const Schedule& schedule, const std::vector<std::string>& taken = {}) {
+    Body body(const Function& traced, const std::vector<std::string>& taken = {}) {
+        std::vector<Named> sections;
+        const Schedule schedule(traced, [&](const Node& section) { return outlined(section, traced, sections); });
         PrintedStructs used;
         for (const Step& step : schedule.steps) {
             const Type type = step.node->type;
@@ -84,7 +83,7 @@ public:
         for (const Node* node : schedule.references) {
             if (schedule.steps[schedule.step_of.at(node)].uses == 0) continue;
             if (node->callee) {
-                add(*node->callee);
+                if (node->callee->trace) add(*node->callee);
             } else {
                 const std::string owner = "table " + in_quotes(node->table->name);
                 require_identifier(node->table->name, owner);
@@ -92,29 +91,35 @@ public:
             }
         }
         const Blocks blocks(schedule, costs_);
-        return BodyPrinter(schedule, blocks, style_, used).print(taken);
+        Body printed = BodyPrinter(schedule, blocks, style_, used).print(taken);
+        printed.sections = std::move(sections);
+        return printed;
     }
 
-    Named function(const std::string& name, const std::string& summary, const Schedule& schedule) {
-        const Body printed = body(schedule);
-        const std::string result = style_.declared_type(schedule.steps[schedule.results[0]].node->type);
-        return {name, comment(summary) + signature(style_, result, name, printed.parameters) + printed.statements +
-                          line("return " + printed.results[0] + ';') + "}\n"};
+    Named function(const std::string& name, const std::string& summary, const Function& traced) {
+        return function(name, summary, body(traced));
     }
 
     /// Definitions that always come together share a guard.
     void add_blocks(const std::vector<Named>& definitions, const std::string& owner) {
         std::string block;
-        for (const auto& [name, text] : definitions) {
+        std::unordered_map<std::string, std::string> added;
+        const auto append = [&](const Named& definition) {
+            const auto& [name, text, sections] = definition;
             const auto earlier = text_by_name_.find(name);
-            if (earlier != text_by_name_.end() && earlier->second != text)
+            const bool is_new = earlier == text_by_name_.end() && added.try_emplace(name, text).second;
+            if (is_new) block += (block.empty() ? "" : "\n") + Folder::folded(text);
+            if ((earlier == text_by_name_.end() ? added[name] : earlier->second) != text)
                 fail(std::string(owner)
                          .append(": two different definitions would both be named ")
                          .append(name)
                          .append("; rename one"));
-            if (earlier == text_by_name_.end()) block += (block.empty() ? "" : "\n") + text;
+        };
+        for (const Named& definition : definitions) {
+            std::for_each(definition.sections.begin(), definition.sections.end(), append);
+            append(definition);
         }
-        for (const auto& [name, text] : definitions) text_by_name_.try_emplace(name, text);
+        text_by_name_.merge(added);
         if (already_there_.find(block) != std::string::npos) return;
         if (style_.spelling->preprocessor) {
             const std::string guard = guard_for(block);
@@ -125,6 +130,43 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string code_of(const std::string& name, const Body& printed) const {
+        return signature(style_, printed.result_type, name, printed.parameters) + printed.statements +
+               line("return " + printed.results[0] + ';') + "}\n";
+    }
+
+    Named function(const std::string& name, const std::string& summary, const Body& printed) {
+        const std::string code = code_of(name, printed);
+        return functions_[name] = {name, comment(summary) + code, printed.sections};
+    }
+
+    /// A call of the section, unless it is too short to be a new function, or its name is that of another.
+    NodePtr outlined(const Node& node, const Function& caller, std::vector<Named>& sections) {
+        constexpr std::ptrdiff_t fewest_statements = 3;
+        if (caller.prefix.empty()) return node.operands[0];
+        auto [inner, arguments] = section_of(node, caller);
+        const Body printed = body(inner);
+        // The topic comes last, or the `eval` of Gltf's coat would be that of a material named GltfCoat.
+        const std::string job = node.text + (node.topic.empty() || node.text.empty() ? "" : "_") + node.topic;
+        Definition callee{caller.prefix + '_' + job, {}, {}, {}};
+        const std::string name = style_.global(callee.name);
+        if (!functions_.contains(name)) {
+            if (std::count(printed.statements.begin(), printed.statements.end(), ';') < fewest_statements)
+                return node.operands[0];
+            function(name, "A helper, which may change.", printed);
+        }
+        const Named& found = functions_.at(name);
+        if (!found.text.ends_with(code_of(name, printed))) return node.operands[0];
+
+        sections.insert(sections.end(), printed.sections.begin(), printed.sections.end());
+        sections.push_back({name, found.text});
+        for (const NodePtr& parameter : inner.parameters)
+            callee.parameters.push_back({parameter->text, parameter->type});
+        costs_[callee.name] = printed.cost;
+        return make_node(Op::hint, node.type, {make_call(std::move(callee), node.type, std::move(arguments))},
+                         node.topic.empty() ? job : node.topic);
+    }
+
     // From the text (FNV-1a), so that two snippets share equal definitions, and unequal ones meet as a compile error.
     static std::string guard_for(const std::string& block) {
         std::uint64_t hash = 0xcbf29ce484222325;
@@ -142,6 +184,7 @@ private:
     Costs costs_;
     std::unordered_set<const void*> known_terms_;
     std::unordered_map<std::string, std::string> text_by_name_;
+    std::unordered_map<std::string, Named> functions_;  ///< all that were printed, whether added or not
 };
 
 }  // namespace halfway::detail

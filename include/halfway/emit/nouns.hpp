@@ -5,8 +5,11 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace halfway::detail {
@@ -26,26 +29,45 @@ public:
             noun.subject = noun.is_own ? noun.full : subject_of(step);
             if (!noun.is_own) noun.full = described(step);
             if (!noun.is_own && (noun.full.size() > longest || !has_plain_operands(step))) noun.full = summary_of(step);
+            noun.namesake = i;
+        }
+        for (std::size_t i = steps_.size(); i-- > 0;) {
+            const std::optional<std::size_t> start = start_of(steps_[i]);
+            const bool goes_on = start && (steps_[i].node->op != Op::symbol || is_sum(*steps_[i].node));
+            if (goes_on && steps_[i].uses > 0 && steps_[*start].uses == 1 && steps_[*start].name.empty() &&
+                steps_[*start].node->type == steps_[i].node->type)
+                nouns_[*start].namesake = nouns_[i].namesake;
+            if (steps_[i].uses > 0) topics_[best_for(i)].insert(steps_[i].topic);
         }
     }
 
-    /// The first of its names that is free in a scope.
-    std::string take(std::size_t step, Scope& scope, const Style& style) const {
-        const Noun& noun = nouns_[step];
-        const std::string& best = noun.is_own || noun.role.empty() ? noun.full : noun.role;
-        const std::string of_first =
-            steps_[step].operands.empty() ? "" : best + '_' + nouns_[steps_[step].operands[0]].subject;
-        const bool is_given = !steps_[step].name.empty();
-        std::string other;
-        if (!is_given) other = noun.is_own ? of_first : summary_of(steps_[step]);
-        for (const std::string& name :
-             {best, noun.full, is_given ? "" : noun.role, other, "next_" + best, "last_" + best}) {
-            const bool fits =
-                !name.empty() && !name.ends_with('_') && name.size() <= longest + 8 && name == style.legal(name);
-            if ((fits || (is_given && name == best)) && scope.is_free(style.legal(name)))
-                return scope.unique(style.legal(name));
+    /// The first of its names that is free in a scope, whose own topic need not be repeated.
+    std::string take(std::size_t index, Scope& scope, const Style& style, std::string_view scope_topic = {}) const {
+        const Noun& noun = nouns_[nouns_[index].namesake];
+        const Step& step = steps_[nouns_[index].namesake];
+        const bool is_given = !step.name.empty();
+        std::string best = best_for(noun.namesake);
+        const std::string topic = step.topic.empty() ? "" : std::string(step.topic) + '_';
+        const bool is_shared = topics_.contains(best) && topics_.at(best).size() > 1;
+        const bool needs_topic = (is_shared && step.topic != scope_topic) || !scope.is_free(style.legal(best));
+        if (needs_topic && !best.starts_with(topic)) best = topic + best;
+        if (scope.is_free(style.legal(best))) return scope.unique(style.legal(best));
+
+        const std::string of_first = step.operands.empty() ? "" : best + '_' + nouns_[step.operands[0]].subject;
+        const std::string other = noun.is_own ? of_first : topic + summary_of(step);
+        for (const std::string& name : {is_given ? "" : topic + noun.full, is_given ? "" : topic + noun.role,
+                                        is_given ? "" : other, "next_" + best, "last_" + best}) {
+            const bool fits = !name.empty() && !name.ends_with('_') && name.size() <= 2 * longest;
+            if (fits && name == style.legal(name) && scope.is_free(name)) return scope.unique(name);
         }
-        return scope.unique(style.legal(best.empty() ? "number" : best));
+        return scope.unique(style.legal(best));
+    }
+
+    /// Whether one local can hold both in turn.
+    [[nodiscard]] bool are_alike(std::size_t earlier, std::size_t later) const {
+        const std::string_view name = steps_[nouns_[earlier].namesake].name;
+        return nouns_[earlier].namesake == nouns_[later].namesake ||
+               (!name.empty() && name == steps_[nouns_[later].namesake].name);
     }
 
 private:
@@ -56,7 +78,14 @@ private:
         std::string subject;  ///< the named value that it chiefly comes from, such as "depth"
         std::string role;     ///< the parameter or field that it first goes to
         bool is_own = false;
+        std::size_t namesake = 0;  ///< itself, or the step that it is only the start of
     };
+
+    [[nodiscard]] std::string best_for(std::size_t step) const {
+        const Noun& noun = nouns_[step];
+        const std::string& best = noun.is_own || noun.role.empty() ? noun.full : noun.role;
+        return best.empty() ? "number" : best;
+    }
 
     static std::string role_in(const Node& user, std::size_t position) {
         if (user.op == Op::call && user.callee->parameters[position].name.size() > 1)
@@ -155,6 +184,7 @@ private:
         if (symbol == "*" && step.operands[0] == step.operands[1]) return a + "_squared";
         if (symbol == "/" && a.empty()) return "inverse_" + b;
         if (symbol == "-" && is(0, 1)) return "one_minus_" + b;
+        if ((symbol == "+" || symbol == "-") && is(1, 1)) return a + (symbol == "+" ? "_plus_one" : "_minus_one");
         if ((a.empty() || b.empty() || a == b) && step.node->type.kind != Kind::condition)
             return (symbol == "*" || symbol == "/" ? "scaled_" : "offset_") + (a.empty() ? b : a);
 
@@ -170,6 +200,7 @@ private:
 
     const std::vector<Step>& steps_;
     std::vector<Noun> nouns_;
+    std::unordered_map<std::string, std::unordered_set<std::string_view>> topics_;  ///< that want each name
 };
 
 }  // namespace halfway::detail

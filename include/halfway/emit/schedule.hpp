@@ -9,6 +9,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -21,13 +23,30 @@ struct Step {
     std::vector<std::size_t> operands;  ///< earlier steps
     std::string_view name{};            ///< that the definition gave it
     std::string_view hint{};
+    std::string_view topic{};  ///< empty if it serves several
     /// The `carried` steps of the loops whose turns change it.
     std::vector<std::size_t> loops{};
     std::size_t uses = 0;
 };
 
+/// What a step carries on: the left side of a sum or a product, or what a choice gives otherwise.
+inline std::optional<std::size_t> start_of(const Step& step) {
+    if (step.node->op == Op::select || step.node->op == Op::when) return step.operands[2];
+    if (step.node->op == Op::symbol && step.operands.size() == 2) return step.operands[0];
+    return std::nullopt;
+}
+
 /// Nodes that are to be read as others.
 using Replacements = std::unordered_map<const Node*, NodePtr>;
+
+/// A graph that is to be printed.
+struct Function {
+    std::string owner;  ///< where it is from, such as `term "rim"`
+    std::vector<NodePtr> parameters, results;
+    Replacements replacements{};
+    std::string prefix{};  ///< of the names of its sections; without one they stay in it
+    std::string topic{};   ///< of all of it, which no name need repeat
+};
 
 /// The order follows operands from left to right, and so does not depend on the order in which C++ evaluated them.
 class Schedule {
@@ -39,16 +58,21 @@ public:
     /// Calls and tables are merged by name, so each of these must still be checked to be what its name stands for.
     std::vector<const Node*> references;
 
-    /// `owner` says where the graph is from, such as `term "rim"`.
-    Schedule(std::string owner, const std::vector<NodePtr>& parameters, const std::vector<NodePtr>& roots,
-             Replacements replacements = {})
-        : owner_(std::move(owner)), kept_(parameters), replacements_(std::move(replacements)) {
-        for (const NodePtr& parameter : parameters) {
+    /// Gives what is to stand for a section: a call, or its operand.
+    using ForSection = std::function<NodePtr(const Node&)>;
+
+    explicit Schedule(Function function, ForSection for_section = {})
+        : owner_(std::move(function.owner)),
+          topic_(std::move(function.topic)),
+          kept_(function.parameters),
+          replacements_(std::move(function.replacements)),
+          for_section_(std::move(for_section)) {
+        for (const NodePtr& parameter : function.parameters) {
             require_identifier(parameter->text, owner_);
             step_of[parameter.get()] = steps.size();
             steps.push_back({parameter.get(), {}, parameter->text});
         }
-        for (const NodePtr& root : roots) results.push_back(walk(root));
+        for (const NodePtr& root : function.results) results.push_back(walk(root));
         for (const std::size_t result : results) ++steps[result].uses;
         for (std::size_t i = steps.size(); i-- > 0;) {
             for (const std::size_t operand : steps[i].operands) steps[operand].uses += steps[i].uses > 0 ? 1U : 0U;
@@ -64,9 +88,8 @@ private:
             auto& [node, next] = pending.back();
             if (next == 0 && step_of.contains(node)) {
                 pending.pop_back();
-            } else if (const auto other = next == 0 ? replacements_.find(node) : replacements_.end();
-                       other != replacements_.end()) {
-                const std::size_t step = walk(other->second);
+            } else if (const NodePtr other = next == 0 ? stand_in_for(*node) : NodePtr()) {
+                const std::size_t step = walk(other);
                 step_of[node] = step;
                 pending.pop_back();
             } else if (next < node->operands.size()) {
@@ -78,6 +101,11 @@ private:
             }
         }
         return step_of.at(root.get());
+    }
+
+    [[nodiscard]] NodePtr stand_in_for(const Node& node) const {
+        if (const auto other = replacements_.find(&node); other != replacements_.end()) return other->second;
+        return node.op == Op::section && for_section_ ? for_section_(node) : NodePtr();
     }
 
     std::size_t place(const Node& node) {
@@ -95,11 +123,54 @@ private:
         }
         if (node.op == Op::call || node.op == Op::entry) references.push_back(&node);
         const auto [found, is_new] = step_by_key_.try_emplace(key_of(node, step.operands), steps.size());
+        step.topic = node.topic;
+        if (!topic_.empty() && step.topic.starts_with(topic_))
+            step.topic.remove_prefix(std::min(topic_.size() + 1, step.topic.size()));
         if (is_new) {
             step.loops = loops_of(step);
             steps.push_back(std::move(step));
+            if (node.op == Op::repeat) found->second = first_loop_like(found->second);
+        } else {
+            narrow(steps[found->second].topic, step.topic);
         }
         return found->second;
+    }
+
+    /// To the words that the two start with.
+    static void narrow(std::string_view& topic, std::string_view other) {
+        while (!topic.empty() && other != topic && !other.starts_with(std::string(topic) + '_')) {
+            const std::size_t last = topic.rfind('_');
+            topic = topic.substr(0, last == std::string_view::npos ? 0 : last);
+        }
+    }
+
+    std::size_t first_loop_like(std::size_t loop) {
+        const auto found =
+            std::find_if(loops_.begin(), loops_.end(), [&](std::size_t other) { return are_one_loop(loop, other); });
+        return found == loops_.end() ? loops_.emplace_back(loop) : *found;
+    }
+
+    /// Whether the two differ only in that each has its own variable.
+    [[nodiscard]] bool are_one_loop(std::size_t a, std::size_t b) const {
+        const std::vector<std::size_t>& outer = steps[a].loops;
+        if (outer != steps[b].loops) return false;
+        std::unordered_map<std::size_t, std::size_t> paired;
+        for (std::vector<std::pair<std::size_t, std::size_t>> pending{{a, b}}; !pending.empty();) {
+            const auto [x, y] = pending.back();
+            pending.pop_back();
+            const auto [pair, is_new] = paired.try_emplace(x, y);
+            if (pair->second != y) return false;
+            if (!is_new || x == y) continue;
+            const Step &p = steps[x], &q = steps[y];
+            const auto is_outer = [&](std::size_t step) {
+                return std::find(outer.begin(), outer.end(), step) != outer.end();
+            };
+            if (p.node->op == Op::parameter || is_outer(x) || is_outer(y) || p.operands.size() != q.operands.size() ||
+                key_of(*p.node, {}) != key_of(*q.node, {}))
+                return false;
+            for (std::size_t k = 0; k < p.operands.size(); ++k) pending.emplace_back(p.operands[k], q.operands[k]);
+        }
+        return true;
     }
 
     std::size_t label(std::size_t index, const Node& node) {
@@ -138,9 +209,11 @@ private:
         return key;
     }
 
-    std::string owner_;
+    std::string owner_, topic_;
     std::vector<NodePtr> kept_;
     Replacements replacements_;
+    ForSection for_section_;
+    std::vector<std::size_t> loops_;
     std::unordered_map<std::string, std::size_t> step_by_key_;
 };
 

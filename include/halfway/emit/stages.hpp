@@ -18,7 +18,7 @@ public:
            const std::vector<NodePtr>& roots, const std::vector<NodePtr>& wanted = {})
         : owner_(std::move(owner)),
           early_(std::move(early)),
-          whole_(owner_, both(early_, late), both(wanted, roots)),
+          whole_({owner_, both(early_, late), both(wanted, roots)}),
           is_late_(whole_.steps.size()),
           is_constant_(whole_.steps.size()) {
         const std::vector<Step>& steps = whole_.steps;
@@ -74,11 +74,12 @@ public:
         return type;
     }
 
-    [[nodiscard]] Schedule first() const { return {owner_, early_, {first_result_}}; }
+    [[nodiscard]] Function first() const { return {owner_, early_, {first_result_}}; }
 
     /// A later function, whose first parameter is the struct. If there is a `handed` value, its second stands for that.
-    [[nodiscard]] Schedule later(const std::string& name, const std::vector<NodePtr>& parameters,
-                                 const std::vector<NodePtr>& roots, const NodePtr& handed = {}) const {
+    [[nodiscard]] Function later(const std::string& name, const std::vector<NodePtr>& parameters,
+                                 const std::vector<NodePtr>& roots, const std::string& prefix = {},
+                                 const NodePtr& handed = {}) const {
         const NodePtr given = make_parameter({name, first_result_->type});
         Replacements replacements;
         for (const auto& [node, step] : whole_.step_of) {
@@ -88,14 +89,14 @@ public:
                 replacements[node] = make_member(given, field);
             } else if (handed && step == whole_.step_of.at(handed.get())) {
                 replacements[node] = parameters[0];
-            } else if (node->op == Op::member && whole_.steps[step].node != node) {
+            } else if (node->op == Op::member && origin_of(node) != node) {
                 // It was taken from a whole that was only put together, whose other parts may not be carried.
-                replacements[node] = NodePtr(given, whole_.steps[step].node);
+                replacements[node] = NodePtr(given, origin_of(node));
             }
         }
         for (std::size_t k = 0; k < sums_.size(); ++k)
             replacements[sums_[k].get()] = make_member(given, carried_.size() + k);
-        return {owner_, both({given}, parameters), roots, std::move(replacements)};
+        return {owner_, both({given}, parameters), roots, std::move(replacements), prefix};
     }
 
 private:
@@ -104,15 +105,9 @@ private:
         return a;
     }
 
-    /// A test, a negation, a part of a vector, or a whole that is only put together, is cheaper to make again than to
-    /// carry.
     [[nodiscard]] bool can_be_carried(std::size_t i) const {
-        const Node& node = *whole_.steps[i].node;
-        const bool is_test = node.type.kind == Kind::condition && node.op == Op::symbol;
-        const bool is_negation = node.op == Op::symbol && node.operands.size() == 1;
-        const bool is_free = is_test || is_negation || node.op == Op::construct ||
-                             (node.op == Op::member && node.operands[0]->type.kind == Kind::vector);
-        return !is_late_[i] && whole_.steps[i].loops.empty() && !is_free;
+        const Step& step = whole_.steps[i];
+        return !is_late_[i] && step.loops.empty() && step.node->op != Op::section && !is_free(*step.node);
     }
 
     /// Finds a node for each step, and one that keeps its name if there is one.

@@ -101,6 +101,7 @@ inline std::string shortest(float number) {
 class Scope {
 public:
     [[nodiscard]] bool is_free(const std::string& name) const { return !uses_.contains(name); }
+    void release(const std::string& name) { uses_.erase(name); }
     void claim(const std::string& name) { uses_.try_emplace(name, 1); }
 
     std::string unique(const std::string& name) {

@@ -167,6 +167,21 @@ struct Traced {
         return value_of<T>(make_node(is_constant(value) ? Op::hint : Op::name, type_of<T>(), {node_of(value)}, name));
     }
 
+    template <class Work>
+    HALFWAY_NOINLINE static auto record_topic(std::string_view word, const Work& work) {
+        const Topic topic(word);
+        return work();
+    }
+
+    template <class Work>
+    HALFWAY_NOINLINE static auto record_section(std::string_view job, const Work& work) {
+        const std::size_t first = Tracing::now().count;
+        const auto value = work();
+        using T = std::remove_const_t<decltype(value)>;
+        if (is_constant(value)) return value;
+        return value_of<T>(make_node(Op::section, type_of<T>(), {node_of(value)}, job, first));
+    }
+
     /// A call is opened up if it is given a fixed member, so that what that turns off can fold away.
     template <AnyTerm T, class... Args>
     HALFWAY_NOINLINE static auto record_call(const T& formula, const Args&... args) {

@@ -27,7 +27,7 @@ public:
         const Frame<W> frame = make_frame(surface, parameter<W>(view_, "view"));
         const auto levels = parameter<TracedImage>(levels_, "levels");
         const auto trace = [&]<class L>(TypeList<L>) {
-            Function& function = functions_.emplace_back();
+            Lit& function = functions_.emplace_back();
             const auto light = parameter<Rebound<L, W>>(function.parameters.emplace_back(), "light");
             if (Entry::template takes_image<L>) function.parameters.push_back(levels_);
             function.result = node_of(Entry::lit(value_of<M<W>>(graph_.value), frame, light, levels));
@@ -37,17 +37,15 @@ public:
 
     WideLightNames print(Module& output) const {
         std::vector<NodePtr> late{levels_}, results;
-        for (const Function& function : functions_) {
+        for (const Lit& function : functions_) {
             late.push_back(function.parameters[0]);
             results.push_back(function.result);
         }
         Stages stages(graph_.owner, {graph_.material, surface_, view_}, late, results);
         const Type type =
             stages.declare(output, graph_.name + "Wide", "A point, ready for wide lights. Its members may change.");
-        const auto name = [&](const std::string& part) {
-            return output.style().global(snake_case(graph_.name) + '_' + part);
-        };
-        WideLightNames names{output.add(graph_.material->type), output.style().type_name(type), name("wide")};
+        WideLightNames names{output.add(graph_.material->type), output.style().type_name(type),
+                             output.style().global(snake_case(graph_.name) + "_wide")};
         std::vector<Named> blocks{
             output.printed(type),
             output.function(
@@ -56,23 +54,24 @@ public:
                 stages.first())};
         for (const auto& [parameters, result] : functions_) {
             names.lights.push_back(output.add(parameters[0]->type));
-            names.functions.push_back(name(snake_case(parameters[0]->type.compound->name)));
+            const std::string prefix = snake_case(graph_.name) + '_' + snake_case(parameters[0]->type.compound->name);
+            names.functions.push_back(output.style().global(prefix));
             blocks.push_back(output.function(names.functions.back(), "What this light adds to the point's colour.",
-                                             stages.later("wide", parameters, {result})));
+                                             stages.later("wide", parameters, {result}, prefix)));
         }
         output.add_blocks(blocks, graph_.owner);
         return names;
     }
 
 private:
-    struct Function {
+    struct Lit {
         std::vector<NodePtr> parameters;
         NodePtr result;
     };
 
     MaterialGraph graph_;
     NodePtr surface_, view_, levels_;
-    std::vector<Function> functions_;
+    std::vector<Lit> functions_;
 };
 
 }  // namespace detail

@@ -71,9 +71,8 @@ private:
         using S = scalar_t<W>;
         const S breadth = math::dot(half_width, half_width) + math::dot(half_height, half_height);
         const S scale = math::named<"scale">(math::rsqrt(math::max(d_squared + breadth, S(math::min_length_squared))));
-        const W center = math::named<"center">(to_light * scale);
-        const W a = math::named<"a">(convert<W>(half_width) * scale),
-                b = math::named<"b">(convert<W>(half_height) * scale);
+        const W center = to_light * scale;
+        const W a = convert<W>(half_width) * scale, b = convert<W>(half_height) * scale;
         const W facing = math::named<"facing">(math::cross(a, b));
         const S height = math::named<"height">(-math::dot(center, facing));
         const auto shines =

@@ -38,8 +38,7 @@ struct ClassicLight {
             const S width = math::named<"width">(math::max(cos_inner - cos_outer, scalar_t<V>(1e-18)));
             return falloff * math::saturate((cosine - cos_outer) / width);
         };
-        return {path.direction,
-                math::named<"strength">(path.unless_on_point(math::when(cos_outer > -1, in_cone, falloff)))};
+        return {path.direction, path.unless_on_point(math::when(cos_outer > -1, in_cone, falloff))};
     }
 
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }

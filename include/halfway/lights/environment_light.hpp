@@ -34,7 +34,7 @@ inline constexpr auto environment_radiance =
             const auto place =
                 math::named<"place">(equirectangular_place(math::transpose(settings.rotation) * direction));
             const S level = math::named<"level">(level_of_roughness(roughness, settings.last_level));
-            const S rows = math::named<"rows">(detail::coarsest_rows * math::exp2(settings.last_level - level));
+            const S rows = detail::coarsest_rows * math::exp2(settings.last_level - level);
             const S beyond = math::named<"beyond">(S(0.5) - math::min(place.y, 1 - place.y) * rows);
             const auto near_side = math::named<"near_side">(math::look_up(levels, place, level));
             const auto over_pole = [&] {

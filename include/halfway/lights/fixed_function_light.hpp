@@ -40,8 +40,7 @@ struct FixedFunctionLight {
             const S inside = math::named<"inside">(math::select(cosine >= spot_cos_cutoff, falloff, 0));
             return Highlight<S>{inside, cosine, spot_exponent}.evaluate();
         };
-        return {path.direction,
-                math::named<"strength">(path.unless_on_point(math::when(spot_cos_cutoff > -1, in_cone, falloff)))};
+        return {path.direction, path.unless_on_point(math::when(spot_cos_cutoff > -1, in_cone, falloff))};
     }
 
     [[nodiscard]] constexpr V ambient_color() const { return ambient; }

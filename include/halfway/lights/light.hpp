@@ -41,7 +41,7 @@ struct Light {
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> along(const LightPath<W>& path) const {
         const auto unshaped = math::named<"falloff">(falloff(path));
         const auto in_cone = [&] { return unshaped * math::named<"cone">(cone_towards(path.direction)); };
-        return {path.direction, math::named<"strength">(math::when(math::exceeds(cone_scale, 0), in_cone, unshaped))};
+        return {path.direction, math::when(math::exceeds(cone_scale, 0), in_cone, unshaped)};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto has_position() const {
@@ -62,10 +62,8 @@ struct Light {
         const auto by_factors = [&] {
             return math::named<"by_factors">(distance_attenuation(attenuation, path.length()));
         };
-        const auto otherwise = [&] {
-            return path.unless_on_point(math::named<"attenuation">(math::when(is_attenuated(), by_factors, 1)));
-        };
-        const auto by_square = math::named<"by_square">(path.inverse_length * path.inverse_length);
+        const auto otherwise = [&] { return path.unless_on_point(math::when(is_attenuated(), by_factors, 1)); };
+        const auto by_square = path.inverse_length * path.inverse_length;
         const auto unlimited = math::named<"unlimited">(math::when(!is_square(), otherwise, by_square));
         const auto in_range = [&] { return unlimited * range_window(path.length_squared, inverse_range); };
         return math::shortcut(math::exceeds(inverse_range, 0), in_range, unlimited);

@@ -27,7 +27,7 @@ struct Facets {
     V t, b, n;
     V v;  ///< in their space
     AnisotropicGgx<V> ggx;
-    S masked_view = math::named<"masked_view">(ggx.masked(v));
+    S masked_view = ggx.masked(v);
 
     HALFWAY_INLINE constexpr Facets(const V& normal, const V& tangent, const V& view, const vec2_t<V>& alphas)
         : t(tangent),
@@ -37,7 +37,7 @@ struct Facets {
           ggx(alphas) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr V local(const V& w) const {
-        return math::named<"local">(V{math::dot(t, w), math::dot(b, w), math::dot(n, w)});
+        return {math::dot(t, w), math::dot(b, w), math::dot(n, w)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V world(const V& w) const { return t * w.x + b * w.y + n * w.z; }
 

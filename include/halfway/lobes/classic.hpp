@@ -28,9 +28,7 @@ struct PhongLobe {
     S shininess;
 
     HALFWAY_INLINE constexpr PhongLobe(const V& normal, const V& v, const S& exponent)
-        : n(normal),
-          mirrored_view(math::named<"mirrored_view">(detail::mirrored_view(normal, v))),
-          shininess(exponent) {}
+        : n(normal), mirrored_view(detail::mirrored_view(normal, v)), shininess(exponent) {}
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto eval(const V& l) const {
         return detail::phong_highlight(n, l, mirrored_view, shininess);
@@ -46,9 +44,7 @@ struct PhongLobe {
 
 private:
     /// At a shininess of 0 the lobe is level, and reaches round behind the mirrored view.
-    [[nodiscard]] HALFWAY_INLINE constexpr V axis() const {
-        return math::named<"axis">(math::select(shininess > 0, mirrored_view, n));
-    }
+    [[nodiscard]] HALFWAY_INLINE constexpr V axis() const { return math::select(shininess > 0, mirrored_view, n); }
 };
 
 /// `blinn_phong`: a power of the cosine between the normal and the half vector.

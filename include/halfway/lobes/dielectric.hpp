@@ -70,8 +70,11 @@ private:
     template <class Function>
     [[nodiscard]] HALFWAY_INLINE constexpr auto both_ways(const V& to_light, Function of) const {
         const V l = this->facets.local(to_light);
-        return math::when(l.z > 0,
-                          apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA { return of(l) + of(upside_down(l)); }), 0);
+        return math::when(l.z > 0, apart_on_lanes<S>([&]() HALFWAY_INLINE_LAMBDA {
+                              return of(l) +
+                                     about<S>("folded", [&]() HALFWAY_INLINE_LAMBDA { return of(upside_down(l)); });
+                          }),
+                          0);
     }
 };
 
@@ -112,8 +115,9 @@ private:
         const V l = this->facets.local(to_light);
         const auto passed = [&]() HALFWAY_INLINE_LAMBDA {
             return this->for_each_eta([&](const S& eta) HALFWAY_INLINE_LAMBDA {
+                const auto folded = [&]() HALFWAY_INLINE_LAMBDA { return of(upside_down(l), eta); };
                 return of(l, eta) +
-                       math::when(is_inside(), [&]() HALFWAY_INLINE_LAMBDA { return of(upside_down(l), eta); }, 0);
+                       about<S>("folded", [&]() HALFWAY_INLINE_LAMBDA { return math::when(is_inside(), folded, 0); });
             }) * (S(0.5) / this->facets.view_area());
         };
         return math::when(l.z < 0, apart_on_lanes<S>(passed), 0);

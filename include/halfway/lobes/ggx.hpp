@@ -112,7 +112,7 @@ struct GgxLobe {
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
         // Not the sum of `squares`, which errs by as much as the length of n does: Fresnel magnifies that.
         const S h_squared = math::dot(h, h);
-        return {math::named<"arriving">(n_dot_l * strength), math::named<"h_length">(root(h_squared)),
+        return {n_dot_l * strength, root(h_squared),
                 math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }

@@ -57,11 +57,14 @@ struct Boundary {
     template <class Function, class T>
     [[nodiscard]] HALFWAY_INLINE constexpr auto by_channel(Function of, const T& red, const T& green,
                                                            const T& blue) const {
-        const auto middle = math::named<"green">(of(green));
+        const auto in = [&](const char* channel, const T& given) HALFWAY_INLINE_LAMBDA {
+            return about<S>(channel, [&]() HALFWAY_INLINE_LAMBDA { return labelled(channel, of(given)); });
+        };
+        const auto middle = in("green", green);
         using One = std::remove_const_t<decltype(middle)>;
         using Three = std::conditional_t<Scalar<One>, V, std::array<One, 3>>;
         return math::when(
-            is_dispersed, [&]() HALFWAY_INLINE_LAMBDA { return Three{of(red), middle, of(blue)}; },
+            is_dispersed, [&]() HALFWAY_INLINE_LAMBDA { return Three{in("red", red), middle, in("blue", blue)}; },
             Three{middle, middle, middle});
     }
     template <class Function>

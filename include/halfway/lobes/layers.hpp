@@ -27,41 +27,58 @@ struct WherePresent {
 
     std::optional<T> tinted;  ///< empty if it is present nowhere
     condition_t<V> present;
+    const char* name = nullptr;  ///< in a shader
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto eval(const V& l) const {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return convert<V>(evaluated(tinted->lobe.eval(l))); });
+        return or_zero("eval", [&]() HALFWAY_INLINE_LAMBDA { return convert<V>(evaluated(tinted->lobe.eval(l))); });
     }
     [[nodiscard]] HALFWAY_INLINE constexpr auto albedo() const {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(*tinted); });
+        return or_zero("albedo", [&]() HALFWAY_INLINE_LAMBDA { return albedo_of_lobe(*tinted); });
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const
         requires requires { tinted->lobe.sample(u1, u2); }
     {
-        return tinted ? V(tinted->lobe.sample(u1, u2)) : splat<V>(0);
+        if (!tinted) return splat<V>(0);
+        return section<S>(name, "sample", [&]() HALFWAY_INLINE_LAMBDA { return V(tinted->lobe.sample(u1, u2)); });
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S density(const V& l) const
         requires requires { tinted->lobe.density(l); }
     {
-        return or_zero([&]() HALFWAY_INLINE_LAMBDA { return tinted->lobe.density(l); });
+        return or_zero("density", [&]() HALFWAY_INLINE_LAMBDA { return tinted->lobe.density(l); });
     }
 
 private:
     template <class Compute>
-    [[nodiscard]] HALFWAY_INLINE constexpr auto or_zero(Compute compute) const {
-        return math::when(present, compute, assemble<std::invoke_result_t<Compute>>([] { return 0; }));
+    [[nodiscard]] HALFWAY_INLINE constexpr auto or_zero(const char* job, Compute compute) const {
+        return section<S>(name, job, [&]() HALFWAY_INLINE_LAMBDA {
+            return math::when(present, compute, assemble<std::invoke_result_t<Compute>>([] { return 0; }));
+        });
     }
 };
 
+/// In a shader. Only one that may be absent has a name of its own.
+template <class T>
+HALFWAY_INLINE constexpr const char* name_of_lobe([[maybe_unused]] const T& tinted) {
+    if constexpr (T::may_be_absent) {
+        return tinted.lobe.name;
+    } else {
+        return T::parts[0] == Part::diffuse ? "diffuse" : "specular";
+    }
+}
+
 template <class Make, class T = std::invoke_result_t<Make>>
-HALFWAY_INLINE constexpr auto only_where(const condition_t<typename T::Vector>& present, const Make& make) {
+HALFWAY_INLINE constexpr auto only_where(const char* name, const condition_t<typename T::Vector>& present,
+                                         const Make& make) {
     struct InPlace {
+        const char* topic;
         const Make& of;
-        HALFWAY_INLINE constexpr operator T() const { return of(); }
+        HALFWAY_INLINE constexpr operator T() const { return about<scalar_t<typename T::Vector>>(topic, of); }
     };
     typename T::template With<WherePresent<T>> guarded;
+    guarded.lobe.name = name;
     guarded.lobe.present = present;
     guarded.colors = assemble<decltype(guarded.colors)>([]() HALFWAY_INLINE_LAMBDA { return 0; });
-    if (anywhere(present)) guarded.colors = guarded.lobe.tinted.emplace(InPlace{make}).colors;
+    if (anywhere(present)) guarded.colors = guarded.lobe.tinted.emplace(InPlace{name, make}).colors;
     return guarded;
 }
 
@@ -85,7 +102,7 @@ template <LobeSum Top, LobeSum Base, std::convertible_to<scalar_t<typename Top::
 HALFWAY_INLINE constexpr auto layered(const Weight& weight, const Top& top, const Base& base) {
     const auto cover = math::named<"cover">(math::saturate(convert<typename Top::Vector>(weight)));
     const auto layer = detail::with_each_lobe(top * cover, [&](const auto& tinted) HALFWAY_INLINE_LAMBDA {
-        return detail::only_where(cover > 0, [&]() HALFWAY_INLINE_LAMBDA { return tinted; });
+        return detail::only_where("layer", cover > 0, [&]() HALFWAY_INLINE_LAMBDA { return tinted; });
     });
     return layer + base * math::named<"passed">(1 - math::saturate(albedo_of(layer)));
 }

@@ -20,13 +20,14 @@ inline constexpr Behind behind;
 
 template <class Present, class Side, class Make>
 struct Sometimes {
+    const char* name;  ///< in a shader
     Present present;
     const Side& side;  ///< a vector, or `behind`. Its lobes are 0 where side.l <= 0
     Make make;         ///< gives one lobe or two
 };
 
 template <class Present, class Side, class Make>
-Sometimes(Present, Side, Make) -> Sometimes<Present, Side, Make>;
+Sometimes(const char*, Present, Side, Make) -> Sometimes<Present, Side, Make>;
 
 /// It names itself, so that a material derived from it goes by its own functions.
 template <class M>
@@ -39,11 +40,12 @@ HALFWAY_INLINE constexpr auto where_present(const First& first, const Rest&... r
         return Both<decltype(where_present(first)), decltype(where_present(rest...))>{where_present(first),
                                                                                       where_present(rest...)};
     } else if constexpr (requires { first.make().lobe; }) {
-        return only_where(first.present, first.make);
+        return only_where(first.name, first.present, first.make);
     } else {
-        return where_present(
-            Sometimes{first.present, first.side, [&]() HALFWAY_INLINE_LAMBDA { return first.make().first; }},
-            Sometimes{first.present, first.side, [&]() HALFWAY_INLINE_LAMBDA { return first.make().second; }});
+        return where_present(Sometimes{first.name, first.present, first.side,
+                                       [&]() HALFWAY_INLINE_LAMBDA { return first.make().first; }},
+                             Sometimes{first.name, first.present, first.side,
+                                       [&]() HALFWAY_INLINE_LAMBDA { return first.make().second; }});
     }
 }
 

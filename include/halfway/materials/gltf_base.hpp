@@ -135,7 +135,8 @@ private:
             return Reflectance<V>{math::mix(base.f0, held, cover), math::mix(base.f90, held, cover)};
         };
         return {over(m_.core().metal(), film.bottom_of(m_.core().color(), m_.iridescence_ior)),
-                over(settled_.dielectric, settled_.under_film)};
+                about<S>("dielectric",
+                         [&]() HALFWAY_INLINE_LAMBDA { return over(settled_.dielectric, settled_.under_film); })};
     }
 
     template <class Gloss>

@@ -77,14 +77,15 @@ public:
         const auto& b = base_;
         const V& front = side_.n;
         return visit(
-            Sometimes{!b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
-            Sometimes{b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
-            Sometimes{b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
-            Sometimes{b.is_clear && !b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
-            Sometimes{b.is_clear && b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
-            Sometimes{b.is_inside, front, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
-            Sometimes{settled_.has_sheen, front, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
-            Sometimes{m_.clearcoat > 0, coat_.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
+            Sometimes{"base", !b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+            Sometimes{"stretched", b.is_stretched, front, [&]() HALFWAY_INLINE_LAMBDA { return b.stretched(); }},
+            Sometimes{"translucent", b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+            Sometimes{"sheet", b.is_clear && !b.is_solid, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.sheet(); }},
+            Sometimes{"refraction", b.is_clear && b.is_solid, behind,
+                      [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(); }},
+            Sometimes{"inner", b.is_inside, front, [&]() HALFWAY_INLINE_LAMBDA { return b.inner_reflection(); }},
+            Sometimes{"sheen", settled_.has_sheen, front, [&]() HALFWAY_INLINE_LAMBDA { return sheen(); }},
+            Sometimes{"coat", m_.clearcoat > 0, coat_.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }});
     }
 
 private:

@@ -79,8 +79,8 @@ private:
         if (!anywhere(m.transmission > 0 && m.thickness > 0)) return;
         // At an index of 1 all facets would send the view the same way.
         const S ior = math::select(m.ior > 0, math::min(m.ior, 100), 100);
-        iors = math::named<"iors">(math::max(dispersed_iors(ior, math::clamp(m.dispersion, 0, 100)), S(1.01)));
-        inverse_iors = math::named<"inverse_iors">(1 / iors);
+        iors = math::max(dispersed_iors(ior, math::clamp(m.dispersion, 0, 100)), S(1.01));
+        inverse_iors = 1 / iors;
     }
 };
 

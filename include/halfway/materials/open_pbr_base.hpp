@@ -148,9 +148,9 @@ public:
         const auto made = [&]() HALFWAY_INLINE_LAMBDA {
             const S dispersion =
                 math::saturate(m_.transmission_dispersion_scale) / math::max(m_.transmission_dispersion_abbe_number, 1);
-            const V iors = math::named<"iors">(
-                math::max(cauchy_iors(open_pbr::weighted_ior(m_, denser(m_.specular_ior)), dispersion), S(1.01)));
-            const V etas = math::named<"etas">(math::select(is_inside, 1 / iors, iors));
+            const V iors =
+                math::max(cauchy_iors(open_pbr::weighted_ior(m_, denser(m_.specular_ior)), dispersion), S(1.01));
+            const V etas = math::select(is_inside, 1 / iors, iors);
             return Glass<V>{iors, etas,
                             share_reflected_within(fresnel_dielectric(surface_.cosine(), etas.y), surface_.alphas.x)};
         };

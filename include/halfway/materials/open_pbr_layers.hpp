@@ -45,9 +45,8 @@ struct OpenPbrCoat {
             const auto top =
                 OpenPbrFacets<V>::of(side.normal_of(m.geometry_coat_normal), m.geometry_coat_tangent, side.v,
                                      m.coat_roughness, m.coat_roughness_anisotropy, denser(m.coat_ior));
-            const S returned = math::named<"coat_albedo">(top.albedo.whole * top.albedo.fresnel);
-            const V through =
-                math::named<"through_coat">(open_pbr::coat_transmittance(m, top.cosine(), 1) * (1 - returned));
+            const S returned = top.albedo.whole * top.albedo.fresnel;
+            const V through = open_pbr::coat_transmittance(m, top.cosine(), 1) * (1 - returned);
             return OpenPbrCoat{top, returned,
                                math::mix(1, through, open_pbr::coat_cover(m)) * open_pbr::darkening(m, top.cosine())};
         };
@@ -92,7 +91,7 @@ public:
           surface_(OpenPbrFacets<V>::of(side_.normal_of(m_.geometry_normal), m_.geometry_tangent, v, roughness(),
                                         m_.specular_roughness_anisotropy,
                                         math::named<"eta">(open_pbr::weighted_ior(m_, open_pbr::ior_under_coat(m_))))),
-          coat_(OpenPbrCoat<V>::of(m_, side_)),
+          coat_(about<S>("coat", [&]() HALFWAY_INLINE_LAMBDA { return OpenPbrCoat<V>::of(m_, side_); })),
           fuzz_(OpenPbrFuzz<V>::of(m_, surface_.n, coat_.surface.n, v)),
           under_fuzz_(math::named<"under_fuzz">(open_pbr::opacity(m_) * (1 - fuzz_.cover))),
           base_(m_, surface_, side_.is_back, math::named<"under_coat">(coat_.passed * under_fuzz_)),
@@ -105,13 +104,14 @@ public:
     [[nodiscard]] HALFWAY_INLINE constexpr auto visit_steps(Visitor visit) const {
         const auto& b = base_;
         return visit(
-            Sometimes{true, surface_.n, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
-            Sometimes{b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
-            Sometimes{b.is_inside || (b.is_clear && b.is_thin), b.folded_side(),
+            Sometimes{"base", true, surface_.n, [&]() HALFWAY_INLINE_LAMBDA { return b.opaque(); }},
+            Sometimes{"translucent", b.is_translucent, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.translucent(); }},
+            Sometimes{"folded", b.is_inside || (b.is_clear && b.is_thin), b.folded_side(),
                       [&]() HALFWAY_INLINE_LAMBDA { return b.folded(glass_); }},
-            Sometimes{b.is_clear && !b.is_thin, behind, [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(glass_); }},
-            Sometimes{m_.coat_weight > 0, coat_.surface.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }},
-            Sometimes{m_.fuzz_weight > 0, fuzz_.n, [&]() HALFWAY_INLINE_LAMBDA { return fuzz(); }});
+            Sometimes{"refraction", b.is_clear && !b.is_thin, behind,
+                      [&]() HALFWAY_INLINE_LAMBDA { return b.refraction(glass_); }},
+            Sometimes{"coat", m_.coat_weight > 0, coat_.surface.n, [&]() HALFWAY_INLINE_LAMBDA { return coat(); }},
+            Sometimes{"fuzz", m_.fuzz_weight > 0, fuzz_.n, [&]() HALFWAY_INLINE_LAMBDA { return fuzz(); }});
     }
 
 private:

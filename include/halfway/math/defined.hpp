@@ -57,7 +57,7 @@ inline constexpr auto defined_smoothstep = term<"smoothstep", "start", "end", "x
     "A smooth step from 0 at start to 1 at end. The edges may be in either order, or equal.",
     []<Scalar S>(S start, S end, S x) {
         const S width = math::named<"width">(end - start);
-        const S progress = math::named<"progress">(math::select(width < 0, start - x, x - start));
+        const S progress = math::select(width < 0, start - x, x - start);
         const S span = math::named<"span">(math::positive(math::abs(width)));
         const S t = math::named<"t">(math::clamp(progress, 0, span) / span);
         return t * t * (3 - 2 * t);

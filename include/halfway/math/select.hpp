@@ -1,6 +1,7 @@
 // Choosing between values, skipping work, and naming values.
 #pragma once
 
+#include "../core/labels.hpp"
 #include "../core/name.hpp"
 #include "../core/term.hpp"
 #include "builtin.hpp"

@@ -42,12 +42,15 @@ public:
         // A lobe is chosen in proportion to the light that it returns.
         S total = 0;
         detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
-            shares_[index] = math::largest(math::abs(albedo_of(tinted)));
+            shares_[index] = of(tinted, [&]() HALFWAY_INLINE_LAMBDA {
+                return math::named<"albedo">(math::largest(math::abs(albedo_of(tinted))));
+            });
             total += shares_[index];
         });
         const S scale = math::named<"inverse_albedo">(1 / math::positive(total));
-        detail::for_each_lobe(lobes_, [&](const auto&, auto index) HALFWAY_INLINE_LAMBDA {
-            shares_[index] = math::named<"share">(shares_[index] * scale);
+        detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
+            shares_[index] =
+                of(tinted, [&]() HALFWAY_INLINE_LAMBDA { return math::named<"share">(shares_[index] * scale); });
         });
     }
 
@@ -66,8 +69,10 @@ public:
     [[nodiscard]] HALFWAY_INLINE constexpr Bounce<V> sample(const V& uniform) const {
         return convert<V>(detail::flattened<S>([&]() HALFWAY_INLINE_LAMBDA {
             const W l = drawn(convert<W>(uniform));
-            const S chance = math::named<"density">(density_at(l));
-            return bounce(l, chance, math::named<"value">(detail::value_of_lobes(lobes_, l)));
+            const S chance = math::named<"density">(
+                detail::section<S>("", "density", [&]() HALFWAY_INLINE_LAMBDA { return density_at(l); }));
+            const auto value = [&]() HALFWAY_INLINE_LAMBDA { return detail::value_of_lobes(lobes_, l); };
+            return bounce(l, chance, math::named<"value">(detail::section<S>("", "eval", value)));
         }));
     }
 
@@ -88,14 +93,20 @@ private:
     /// A smaller one is drawn once in 1e11 times, and would overflow a weight.
     static constexpr double least_density = 1e-12;
 
+    [[nodiscard]] HALFWAY_INLINE static constexpr auto of(const auto& tinted, const auto& work) {
+        return detail::about<S>(detail::name_of_lobe(tinted), work);
+    }
+
     [[nodiscard]] HALFWAY_INLINE constexpr W drawn(const W& u) const {
         W l = splat<W>(0);
         S start = 0;
         detail::for_each_lobe(lobes_, [&](const auto& tinted, auto index) HALFWAY_INLINE_LAMBDA {
             // The last lobe with a share takes all that is left, so that rounding leaves no gap below 1.
-            const S end = start + shares_[index];
-            const auto is_chosen =
-                math::named<"is_chosen">(u.z >= start && shares_[index] > 0 && (u.z < end || end > S(1 - 1e-6)));
+            const S end =
+                of(tinted, [&]() HALFWAY_INLINE_LAMBDA { return math::named<"end">(start + shares_[index]); });
+            const auto is_chosen = of(tinted, [&]() HALFWAY_INLINE_LAMBDA {
+                return math::named<"is_chosen">(u.z >= start && shares_[index] > 0 && (u.z < end || end > S(1 - 1e-6)));
+            });
             l = math::named<"l">(
                 math::when(is_chosen, [&]() HALFWAY_INLINE_LAMBDA { return draw(tinted.lobe, u.x, u.y); }, l));
             start = end;

@@ -22,12 +22,13 @@ struct AlbedoFit {
         const vec2_t<V> widths = held_alphas(alphas);
         // Head on the view has no bearing, and is given one.
         const vec2_t<V> bearing = math::named<"bearing">(vec2_t<V>{v.x * v.x, v.y * v.y} + S(1e-6));
-        const S rougher = math::max(widths.x, widths.y), smoother = math::min(widths.x, widths.y);
-        cosine = math::named<"cosine">(math::min(math::abs(v.z), 1));
+        const S rougher = math::named<"rougher">(math::max(widths.x, widths.y));
+        const S smoother = math::named<"smoother">(math::min(widths.x, widths.y));
+        cosine = math::min(math::abs(v.z), 1);
         along_view = math::named<"along_view">(root(math::dot(bearing, widths * widths) / (bearing.x + bearing.y)));
         spread = rougher - smoother;
         const S unmasked = cosine / masked_cosine(cosine, along_view * along_view);
-        const auto centred = [](const S& x) HALFWAY_INLINE_LAMBDA { return math::named<"centred">(2 * x - 1); };
+        const auto centred = [](const S& x) HALFWAY_INLINE_LAMBDA { return 2 * x - 1; };
         const S turned = math::saturate((along_view - smoother) / math::max(spread, S(1e-6)));
         variables = {centred(unmasked), centred(cosine), centred(rougher), centred(turned),
                      centred(smoother / rougher)};
@@ -36,7 +37,7 @@ struct AlbedoFit {
     /// The whole albedo, and the part of it under Schlick's weight.
     template <class Coefficient>
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> operator()(const Coefficient* next) const {
-        const vec2_t<V> isotropic = math::named<"isotropic">(ggx_albedo(cosine, along_view));
+        const vec2_t<V> isotropic = ggx_albedo(cosine, along_view);
         return vec2_t<V>{isotropic.x + isotropic.y, isotropic.y} + spread * polynomial<degree>(variables, next);
     }
 };

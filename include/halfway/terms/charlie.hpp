@@ -55,15 +55,15 @@ public:
 private:
     HALFWAY_INLINE constexpr Charlie(const S& alpha, const S& smoothness)
         : exponent_(math::named<"exponent">(S(0.5) / alpha)),
-          a_(between(21.5473, 25.3245, smoothness)),
-          b_(between(3.82987, 3.32435, smoothness)),
-          c_(between(0.19823, 0.16801, smoothness)),
-          d_(between(-1.97760, -1.27393, smoothness)),
-          e_(between(-4.32054, -4.85967, smoothness)),
+          a_(between("fit_a", 21.5473, 25.3245, smoothness)),
+          b_(between("fit_b", 3.82987, 3.32435, smoothness)),
+          c_(between("fit_c", 0.19823, 0.16801, smoothness)),
+          d_(between("fit_d", -1.97760, -1.27393, smoothness)),
+          e_(between("fit_e", -4.32054, -4.85967, smoothness)),
           middle_(math::named<"middle">(fit(S(0.5), math::exp2(-c_)))) {}
 
-    HALFWAY_INLINE static constexpr S between(double rough, double smooth, const S& share) {
-        return math::named<"coefficient">(S(rough) + S(smooth - rough) * share);
+    HALFWAY_INLINE static constexpr S between(const char* name, double rough, double smooth, const S& share) {
+        return labelled(name, S(rough) + S(smooth - rough) * share);
     }
     [[nodiscard]] HALFWAY_INLINE static constexpr S held(const S& cosine) {
         return math::named<"held">(math::max(cosine, S(min_sheen_cosine)));
@@ -92,7 +92,7 @@ HALFWAY_INLINE constexpr scalar_t<V> sheen_cosine(const V& n, const V& v) {
 inline constexpr auto charlie_distribution = term<"charlie_distribution", "n", "h", "alpha">(
     "The Charlie density of fibres' normals: (2 + 1 / alpha) sin^(1 / alpha) / (2 pi).",
     []<Vec3 V>(V n, V h, scalar_t<V> alpha) {
-        const auto squares = math::named<"squares">(detail::squared_parts(n, h, math::dot(n, h)));
+        const auto squares = detail::squared_parts(n, h, math::dot(n, h));
         const detail::Charlie<scalar_t<V>> fibres(alpha);
         return fibres.distribution(fibres.sine_squared(squares));
     });

@@ -42,8 +42,7 @@ inline constexpr auto bend_normal = term<"bend_normal", "n", "geometric", "v">(
         const S view_height = math::named<"view_height">(math::dot(geometric, v));
         const S least = math::named<"least">(math::clamp(view_height / 2, 0, S(0.01)));
         // The mirrored view's height is the quadratic 2 (m.v) (m.g) / (m.m) - v.g, on the line m = n + t g.
-        const S n_dot_v = math::dot(n, v), n_dot_g = math::dot(n, geometric),
-                level = math::named<"level">(view_height + least);
+        const S n_dot_v = math::dot(n, v), n_dot_g = math::dot(n, geometric), level = view_height + least;
         const S a = math::named<"a">(math::max(view_height - least, S(1e-12)));
         const S b = math::named<"b">(n_dot_v - n_dot_g * least);
         const S c = math::named<"c">(2 * n_dot_v * n_dot_g - level);

@@ -27,7 +27,7 @@ inline constexpr auto edge_on_row = term<"edge_on_row", "v", "widths", "eta", "r
         // Rows crowd towards both ends, where the integrand is steep. Columns leave out the dome's flanks, which are
         // small.
         const S x = math::named<"x">((row + S(0.5)) / edge_on_rows);
-        const S spacing = math::named<"spacing">(1 + 14 * x * (1 - x));
+        const S spacing = 1 + 14 * x * (1 - x);
         const S height = math::named<"height">((1 + view.z) * math::mix(x * x * (3 - 2 * x), x, S(0.3)) - view.z);
         const V middle =
             math::named<"middle">(math::cross(view, side) * height + view * math::sqrt(1 - height * height));
@@ -65,7 +65,7 @@ struct DielectricAlbedo {
         // In line, GCC would spread the fit's coefficients over lanes before it knows whether they are needed.
         const auto stretched = [&]() HALFWAY_INLINE_LAMBDA {
             return out_of_line<S>([&]() HALFWAY_INLINE_LAMBDA {
-                const vec2_t<V> pair = math::named<"stretched_albedo">(anisotropic_albedo(v, alphas));
+                const vec2_t<V> pair = anisotropic_albedo(v, alphas);
                 const S sum = math::named<"whole">(pair.x + pair.y);
                 return V{sum, 1 - math::unit_pow(pair.y / sum, S(0.2)), AlbedoFit<V>(v, alphas).along_view};
             });
@@ -102,10 +102,10 @@ private:
         const auto line = [&](std::size_t i) HALFWAY_INLINE_LAMBDA {
             return S(fit[i]) + S(fit[i + 1]) * rough + S(fit[i + 2]) * apart + S(fit[i + 3]) * middle;
         };
-        const auto facet = [&](const S& offset) HALFWAY_INLINE_LAMBDA {
-            return math::named<"facet">(fresnel_dielectric(middle * (1 + apart * offset), eta));
-        };
-        const S low = facet(-line(1)), high = facet((1 - middle) * line(5)), between = facet(-line(13));
+        const auto facet = [&](const S& offset)
+                               HALFWAY_INLINE_LAMBDA { return fresnel_dielectric(middle * (1 + apart * offset), eta); };
+        const S low = math::named<"low">(facet(-line(1))), high = math::named<"high">(facet((1 - middle) * line(5)));
+        const S between = math::named<"between">(facet(-line(13)));
         return math::saturate(between + (low - between) * line(9) + (high - between) * line(17));
     }
 };

@@ -55,9 +55,9 @@ inline constexpr std::array agx_outset{ 1.1271005818144368, -0.110606643096603, 
 inline constexpr auto agx_contrast =
     term<"agx_contrast", "level">("One channel of AgX's curve.", []<Scalar S>(S level) {
         constexpr double darkest = -12.47393, brightest = 4.026069;
-        const S stops = math::named<"stops">(math::clamp(math::log2(level), S(darkest), S(brightest)));
+        const S stops = math::clamp(math::log2(level), S(darkest), S(brightest));
         const S t = math::named<"t">((stops + S(-(darkest + brightest) / 2)) / S(brightest - darkest));
-        const S high = math::named<"high">(((S(15.5) * t + S(6.36)) * t - S(10.265)) * t - S(4.548));
+        const S high = ((S(15.5) * t + S(6.36)) * t - S(10.265)) * t - S(4.548);
         return ((high * t + S(2.42405)) * t + S(1.7404)) * t + S(0.2914925);
     });
 
@@ -116,8 +116,8 @@ inline constexpr auto agx_rec2020_fit = term<"agx_rec2020_fit", "color">(
         const V held = math::named<"held">(math::clamp(color, 0, S(1e30)));
         const V wide = math::named<"wide">(mix_channels(detail::rec2020_from_srgb, held));
         const V inset = math::named<"inset">(mix_channels(detail::agx_inset, wide));
-        const V toned = math::named<"toned">(math::by_component(detail::agx_contrast, inset));
-        const V shown = math::named<"shown">(math::pow(mix_channels(detail::agx_outset, toned), S(2.2)));
+        const V toned = math::by_component(detail::agx_contrast, inset);
+        const V shown = math::pow(mix_channels(detail::agx_outset, toned), S(2.2));
         return math::saturate(mix_channels(detail::srgb_from_rec2020, shown));
     });
 

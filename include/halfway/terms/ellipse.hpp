@@ -41,8 +41,7 @@ inline constexpr auto integral_of_reciprocal = term<"integral_of_reciprocal", "s
         const S width = math::named<"width">(end - start), divisor = math::named<"divisor">(1 + k * start * end);
         const S x = math::named<"x">(width / math::max(divisor, S(1e-7))),
                 y = math::named<"y">(math::clamp(k * x * x, -1, 1));
-        const S series =
-            math::named<"series">(1 - y * (S(1.0 / 3) - y * (S(1.0 / 5) - y * (S(1.0 / 7) - y * S(1.0 / 9)))));
+        const S series = 1 - y * (S(1.0 / 3) - y * (S(1.0 / 5) - y * (S(1.0 / 7) - y * S(1.0 / 9))));
         const S inverse = math::named<"inverse_root">(math::rsqrt(math::max(math::abs(k), S(1e-4))));
         const auto circular = [&] { return math::atan2(width, divisor * inverse) * inverse; };
         const auto hyperbolic = [&] {
@@ -95,8 +94,8 @@ HALFWAY_INLINE constexpr V cut_ellipse(const V& c, const V& a, const V& b, const
                                        const condition_t<V>& is_cut) {
     using S = scalar_t<V>;
     const V u = math::named<"u">(around_normal(axis, V{1, 0, 0})), w = math::named<"w">(math::cross(axis, u));
-    const V of_u = math::named<"of_u">(V{math::dot(a, u), math::dot(b, u), math::dot(c, u)});
-    const V of_w = math::named<"of_w">(V{math::dot(a, w), math::dot(b, w), math::dot(c, w)});
+    const V of_u = V{math::dot(a, u), math::dot(b, u), math::dot(c, u)};
+    const V of_w = V{math::dot(a, w), math::dot(b, w), math::dot(c, w)};
     const auto form = [](const V& x, const V& y) HALFWAY_INLINE_LAMBDA { return x.x * y.x + x.y * y.y - x.z * y.z; };
     const S uu = math::named<"uu">(form(of_u, of_u)), uw = math::named<"uw">(form(of_u, of_w));
     const S ww = math::named<"ww">(form(of_w, of_w)), lean = math::named<"lean">((uu - ww) / 2);
@@ -105,7 +104,7 @@ HALFWAY_INLINE constexpr V cut_ellipse(const V& c, const V& a, const V& b, const
     const V longest =
         math::named<"longest">(math::select(lean > 0, u * (excess + lean) + w * uw, u * uw + w * (excess - lean)));
     // A round cone has no axes but those of its rounding.
-    const V major = math::named<"major">(math::select(excess > S(3e-4) * widest, math::unit(longest, 1e-36), u));
+    const V major = math::select(excess > S(3e-4) * widest, math::unit(longest, 1e-36), u);
     const S narrowest = math::named<"narrowest">(math::min(product / widest, widest));
     // Lanes that are not cut are made round, so that they ask for no arctangent or logarithm.
     return cut_cone(major, math::cross(axis, major), axis,
@@ -126,12 +125,11 @@ inline constexpr auto ellipse_form_factor = term<"ellipse_form_factor", "center"
         const V ab = math::named<"ab">(math::cross(a, b)), ca = math::named<"ca">(math::cross(c, a));
         const V cb = math::named<"cb">(math::cross(c, b));
         const S volume = math::named<"volume">(math::dot(c, ab));
-        const S c2 = math::named<"c2">((breadth - distance_squared) * (scale * scale));
-        const S c1 = math::named<"c1">(math::dot(ab, ab) - math::dot(ca, ca) - math::dot(cb, cb));
+        const S c2 = (breadth - distance_squared) * (scale * scale);
+        const S c1 = math::dot(ab, ab) - math::dot(ca, ca) - math::dot(cb, cb);
 
         const S root = math::named<"height_squared">(detail::positive_root(c2, c1, volume * volume));
-        const V axis = math::named<"axis">(
-            math::unit(c * root + math::cross(a, ca) + math::cross(b, cb) + ab * (volume / root), 1e-36));
+        const V axis = math::unit(c * root + math::cross(a, ca) + math::cross(b, cb) + ab * (volume / root), 1e-36);
         const S product = math::named<"product">(volume * volume / root);
         const S slope = math::named<"slope">(product + root * math::max(c2 + 2 * root, root));
         const V whole = math::named<"whole">(

@@ -51,8 +51,7 @@ inline constexpr auto eon_diffuse = term<"eon_diffuse", "n", "l", "v", "color", 
     "The BRDF of a rough matt surface: with 1/pi, without n.l, and 0 where n.l <= 0. n.v is at least 0.",
     []<Vec3 V>(V n, V l, V v, V color, scalar_t<V> roughness) {
         const detail::Eon<scalar_t<V>> eon{math::saturate(roughness)};
-        const auto bounces =
-            math::named<"bounces">(eon.bounces(lambert(n, l), lambert(n, v), math::dot(l, v), eon.lost(lambert(n, v))));
+        const auto bounces = eon.bounces(lambert(n, l), lambert(n, v), math::dot(l, v), eon.lost(lambert(n, v)));
         return math::select(math::dot(n, l) > 0,
                             (color * bounces.x + eon.again(math::saturate(color)) * bounces.y) * (1 / math::pi), 0);
     });

@@ -52,7 +52,7 @@ inline constexpr auto with_edge = term<"with_edge", "outline", "start", "end", "
                    rises = math::named<"rises">(ends_up && !starts_up);
         const S share = math::named<"share">(math::when(sets || rises, to_horizon, 0));
         const V cut = math::named<"cut">(start + edge * share);
-        const S kept = math::named<"kept">(math::select(ends_up, 1 - share, share));
+        const S kept = math::select(ends_up, 1 - share, share);
 
         const V normal = math::named<"normal">(math::cross(start, edge));
         const S squared = math::named<"squared">(math::max(math::dot(normal, normal), S(1e-30)));
@@ -87,14 +87,14 @@ inline constexpr auto parallelogram_form_factor = term<"parallelogram_form_facto
             const V p = math::named<"p">(center - a - b), q = math::named<"q">(center + a - b);
             const V r = math::named<"r">(center + a + b), s = math::named<"s">(center - a + b);
             auto outline = math::named<"first">(detail::with_edge(detail::Outline<V>{}, p, q, 2 * a));
-            outline = math::named<"second">(detail::with_edge(outline, q, r, 2 * b));
+            outline = detail::with_edge(outline, q, r, 2 * b);
             outline = math::named<"third">(detail::with_edge(outline, r, s, -2 * a));
             outline = math::named<"outline">(detail::with_edge(outline, s, p, -2 * b));
             const S chord = math::when(is_cut, [&] { return detail::chord_angle(outline.setting, outline.rising); }, 0);
             return (outline.sum * math::select(volume < 0, S(-1), 1) + V{0, 0, chord}) * S(0.5 / math::pi);
         };
         const auto by_series = [&] { return detail::far_parallelogram(center, a, b, math::abs(volume)); };
-        const V far_off = math::named<"far_off">(math::when(!is_near && center.z > 0, by_series, 0));
+        const V far_off = math::when(!is_near && center.z > 0, by_series, 0);
         return math::when(is_near && center.z + rise > 0, by_edges, far_off);
     });
 

@@ -37,7 +37,7 @@ inline constexpr auto ggx_distribution = term<"ggx_distribution", "n", "h", "alp
     []<Vec3 V>(V n, V h, scalar_t<V> alpha) {
         using S = scalar_t<V>;
         const auto squares = detail::squared_parts(n, h, math::dot(n, h));
-        const S spread = math::named<"spread">(squares.x + alpha * alpha * squares.y);
+        const S spread = squares.x + alpha * alpha * squares.y;
         // A unit h never spreads less than alpha^2, but one that rounding has shrunk would. Past 1e-18 no square
         // overflows.
         const S least = math::named<"least">(math::max(alpha * alpha / 2, S(1e-18)));

@@ -55,7 +55,7 @@ inline constexpr auto roughness_from_shininess = term<"roughness_from_shininess"
 inline constexpr auto shininess_from_roughness = term<"shininess_from_roughness", "roughness">(
     "The Blinn-Phong exponent of a perceptual roughness: 2 / roughness^4 - 2.", []<Scalar S>(S roughness) {
         const S held = math::named<"held">(math::clamp(roughness, S(0.001), 1));
-        const S alpha = math::named<"alpha">(held * held);
+        const S alpha = held * held;
         return 2 / (alpha * alpha) - 2;
     });
 

@@ -29,7 +29,7 @@ struct F82 {
 template <Scalar S>
 HALFWAY_INLINE constexpr S denser(const S& ratio) {
     const auto inverse = [&]() HALFWAY_INLINE_LAMBDA { return 1 / math::max(ratio, S(1e-3)); };
-    return math::named<"denser">(math::min(math::when(ratio < 1, inverse, ratio), 199));
+    return math::min(math::when(ratio < 1, inverse, ratio), 199);
 }
 
 }  // namespace detail

@@ -11,15 +11,14 @@ inline constexpr auto oren_nayar = term<"oren_nayar", "n", "l", "v", "sigma">(
     "The Oren-Nayar BRDF: (A + B max(cos phi, 0) sin(steeper) tan(flatter)) / pi.",
     []<Vec3 V>(V n, V l, V v, scalar_t<V> sigma) {
         using S = scalar_t<V>;
-        const S variance = math::named<"variance">(sigma * sigma);
+        const S variance = sigma * sigma;
         const S a = math::named<"a">(1 - S(0.5) * variance / (variance + S(0.33)));
         const S b = math::named<"b">(S(0.45) * variance / (variance + S(0.09)));
         const S n_dot_l = math::dot(n, l);
         const S n_dot_v = math::dot(n, v);
         // cos phi times both sines, so that no angle is needed.
         const S tangential = math::named<"tangential">(math::max(math::dot(l, v) - n_dot_l * n_dot_v, 0));
-        const S larger_cosine =
-            math::named<"larger_cosine">(math::max(math::max(n_dot_l, n_dot_v), S(detail::min_cosine)));
+        const S larger_cosine = math::max(math::max(n_dot_l, n_dot_v), S(detail::min_cosine));
         return math::select(n_dot_l > 0, (a + b * tangential / larger_cosine) * S(1 / math::pi), 0);
     });
 

@@ -58,8 +58,7 @@ inline constexpr auto sample_power = term<"sample_power", "axis", "exponent", "u
         const S ratio = math::named<"ratio">(u / (2 - u)), r2 = math::named<"r2">(ratio * ratio);
         S near_log = 0;
         for (int k = detail::Limits<S>::digits / 4 * 2 + 1; k > 0; k -= 2) near_log = S(2.0 / k) + r2 * near_log;
-        const S depth =
-            math::named<"depth">(math::select(u < S(0.25), ratio * math::named<"series">(near_log), -math::log(1 - u)));
+        const S depth = math::select(u < S(0.25), ratio * math::named<"series">(near_log), -math::log(1 - u));
         const S x = math::named<"x">(depth / (detail::bounded_shininess(exponent) + 1));
         S near_drop = 1;
         for (int k = detail::Limits<S>::digits / 3; k > 1; --k) near_drop = 1 - x * S(1.0 / k) * near_drop;

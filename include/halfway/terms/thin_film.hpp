@@ -25,9 +25,9 @@ inline constexpr auto film_fringes = term<"film_fringes", "path">(
         // By 20 micrometres the fringes have faded to 1e-30.
         const S held = math::named<"held">(math::clamp(path, 0, 20'000));
         const Four wave = math::named<"wave">(math::by_component(cos_of_turns, centres * held));
-        const S exponent = math::named<"exponent">(held * held * S(-4 * math::pi * math::pi * std::numbers::log2e));
+        const S exponent = held * held * S(-4 * math::pi * math::pi * std::numbers::log2e);
         const Four fading = math::named<"fading">(math::exp2(variances * exponent));
-        const Four squared = math::named<"squared">(fading * fading);
+        const Four squared = fading * fading;
         return std::array{xyz(wave * fading), xyz((2 * wave * wave - 1) * (squared * squared))};
     });
 
@@ -74,8 +74,8 @@ struct ThinFilm {
         const S amplitude = math::named<"top_amplitude">((index - 1) / (index + 1));
         const S unreflected = math::named<"unreflected">(schlick_complement(outer));
         return {index,
-                math::named<"top">(amplitude * amplitude * unreflected + schlick_weight(outer)),
-                math::named<"entering">((1 - amplitude * amplitude) * unreflected),
+                amplitude * amplitude * unreflected + schlick_weight(outer),
+                (1 - amplitude * amplitude) * unreflected,
                 schlick_weight(inner),
                 fringes[0],
                 rec709_from_xyz(fringes[1])};

@@ -27,7 +27,7 @@ HALFWAY_INLINE constexpr auto refracted(const AnisotropicGgx<V>& ggx, const V& l
     const V h = math::named<"h">(v + eta * l);
     const S leaving = math::named<"leaving">(lambert(h, side * v));
     const S arriving = math::named<"arriving">(math::max(-side * math::dot(h, l), 0));
-    const S spread = math::named<"held_spread">(math::max(ggx.spread(h), S(1e-8)));
+    const S spread = math::max(ggx.spread(h), S(1e-8));
     const S unmasked = (4 * eta * eta * ggx.peak) * (leaving * arriving) / (spread * spread);
     return Refracted<S>{math::named<"unmasked">(math::select(side * h.z > 0, unmasked, 0)),
                         math::min(leaving, arriving) / root(math::max(math::dot(h, h), S(1e-8)))};

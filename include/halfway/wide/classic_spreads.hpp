@@ -106,7 +106,8 @@ template <Vec3 V>
 struct SpreadOf<EitherLobe<V>> {
     HALFWAY_INLINE static constexpr auto of(const EitherLobe<V>& lobe) {
         auto spread = SpreadOf<BlinnLobe<V>>::of(lobe.blinn);
-        const auto mirror = SpreadOf<PhongLobe<V>>::of(lobe.mirror);
+        const auto mirror = about<scalar_t<V>>(
+            "phong", [&]() HALFWAY_INLINE_LAMBDA { return SpreadOf<PhongLobe<V>>::of(lobe.mirror); });
         spread.warp = math::select(lobe.is_phong, mirror.warp, spread.warp);
         spread.returned = math::select(lobe.is_phong, mirror.returned, spread.returned);
         spread.direction = math::select(lobe.is_phong, mirror.direction, spread.direction);

@@ -51,8 +51,8 @@ struct SpreadOf<FuzzLobe<V>> {
         const auto row = [&](const V& axis) HALFWAY_INLINE_LAMBDA {
             return axis * lobe.sharpness + lobe.n * math::dot(axis, lobe.lean);
         };
-        spread.warp = math::named<"fuzz_warp">(Warp<V>{row(spread.warp.x), row(spread.warp.y), lobe.n});
-        spread.direction = math::named<"direction">(lobe.n * lobe.sharpness - lobe.lean);
+        spread.warp = Warp<V>{row(spread.warp.x), row(spread.warp.y), lobe.n};
+        spread.direction = lobe.n * lobe.sharpness - lobe.lean;
         spread.is_exact = true;
         return spread;
     }

@@ -64,7 +64,7 @@ inline constexpr auto stretched_warp = term<"stretched_warp", "n", "tangent", "v
     "The warp of GGX reflection with one alpha along the unit tangent and another across it.",
     []<Vec3 V>(V n, V tangent, V v, vec2_t<V> alphas) {
         using S = scalar_t<V>;
-        const V t = math::named<"t">(towards_view(n, v)), s = math::named<"s">(math::cross(n, t));
+        const V t = towards_view(n, v), s = math::named<"s">(math::cross(n, t));
         const S cosine = math::named<"cosine">(math::dot(t, tangent)),
                 sine = math::named<"sine">(math::dot(s, tangent));
         const S share = math::named<"share">(cosine * cosine);
@@ -76,8 +76,8 @@ inline constexpr auto stretched_warp = term<"stretched_warp", "n", "tangent", "v
         const auto across =
             math::named<"across">(1 / math::max(vec2_t<V>{math::dot(wide.y, s), math::dot(narrow.y, s)}, S(1e-6)));
         const auto shares = math::named<"shares">(vec2_t<V>{share, sine * sine});
-        const V x = math::named<"x">(math::mix(narrow.x * along.y, wide.x * along.x, share) *
-                                     math::rsqrt(math::max(math::dot(along * along, shares), S(1e-12))));
+        const V x = math::mix(narrow.x * along.y, wide.x * along.x, share) *
+                    math::rsqrt(math::max(math::dot(along * along, shares), S(1e-12)));
         const V y = math::named<"y">(math::mix(narrow.y * across.y, wide.y * across.x, share) *
                                      math::sqrt(math::dot(across * across, shares)));
         const S shear = math::named<"shear">((across.x - across.y) * (across.x + across.y) * cosine * sine);
@@ -91,8 +91,7 @@ HALFWAY_INLINE constexpr Spread<V, Returned> stretched_spread(const V& n, const 
                                                               ProbePart part) {
     using S = scalar_t<V>;
     const S streak = math::named<"streak">(math::sqrt((alphas.x - alphas.y) * (alphas.x + alphas.y)));
-    const S alpha = math::sqrt(alphas.y * alphas.y + S(0.09) * streak * streak),
-            roughness = math::named<"roughness">(math::sqrt(alpha));
+    const S alpha = math::sqrt(alphas.y * alphas.y + S(0.09) * streak * streak), roughness = math::sqrt(alpha);
     const V sweep = math::dot(v, tangent) * n + math::abs(math::dot(n, v)) * tangent;
     return {.warp = math::named<"warp">(stretched_warp(n, tangent, v, alphas)),
             .returned = returned,
@@ -193,8 +192,8 @@ struct SpreadOf<CharlieLobe<V>> {
     HALFWAY_INLINE static constexpr Spread<V, scalar_t<V>> of(const CharlieLobe<V>& lobe) {
         const V fit = fit_in(charlie_warp_table, lobe.n, lobe.v, math::sqrt(lobe.fibres.alpha()));
         const V across = lobe.v - math::dot(lobe.n, lobe.v) * lobe.n;
-        return {math::named<"warp">(fitted_warp(lobe.n, lobe.v, 1, fit)), lobe.returned,
-                math::named<"direction">(lobe.n - across * fit.x), 1, ProbePart::irradiance};
+        return {math::named<"warp">(fitted_warp(lobe.n, lobe.v, 1, fit)), lobe.returned, lobe.n - across * fit.x, 1,
+                ProbePart::irradiance};
     }
 };
 

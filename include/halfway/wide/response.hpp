@@ -29,11 +29,11 @@ inline constexpr auto glimpse_of = term<"glimpse", "seen", "warp">(
     "An area light's vector form factor under a lobe's warp, and how like a lamp it is.",
     []<Vec3 V>(Patch<V> seen, Warp<V> warp) {
         using S = scalar_t<V>;
-        const V center = math::named<"center">(warp(seen.center));
+        const V center = warp(seen.center);
         const V a = math::named<"a">(warp(seen.a)), b = math::named<"b">(warp(seen.b));
         const auto round = [&] { return ellipse_form_factor(center, a, b); };
         const auto square = [&] { return parallelogram_form_factor(center, a, b); };
-        const V flat = math::named<"if_square">(math::when(!(seen.is_round > 0), square, V{0, 0, 1}));
+        const V flat = math::when(!(seen.is_round > 0), square, V{0, 0, 1});
         const V factor = math::named<"factor">(math::when(seen.is_round > 0 && !(seen.is_around > 0), round, flat));
         const S covered = math::named<"covered">(math::saturate(factor.z));
 
@@ -64,8 +64,7 @@ inline constexpr auto equal_lamp = term<"equal_lamp", "form_factor", "warp">(
 /// One function serves every lobe, as does the next.
 template <Vec3 V>
 HALFWAY_INLINE constexpr Glimpse<V> shared_glimpse(const Patch<V>& patch, const Warp<V>& warp) {
-    return math::named<"glimpse">(
-        out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, warp); }));
+    return out_of_line<scalar_t<V>>([&]() HALFWAY_INLINE_LAMBDA { return glimpse_of(patch, warp); });
 }
 
 template <class Light, Vec3 V>

@@ -45,7 +45,7 @@ struct Spread {
 namespace detail {
 
 inline constexpr auto cosine_warp = term<"cosine_warp", "n">("A frame about n.", []<Vec3 V>(V n) {
-    const V t = math::named<"t">(around_normal(n, V{1, 0, 0}));
+    const V t = around_normal(n, V{1, 0, 0});
     return Warp<V>{t, math::cross(n, t), n};
 });
 
@@ -63,8 +63,8 @@ inline constexpr auto fitted_warp = term<"fitted_warp", "n", "v", "alpha", "fit"
     "The warp of a lobe about as wide as GGX's. fit scales its lean, and holds the logarithms of its two widths.",
     []<Vec3 V>(V n, V v, scalar_t<V> alpha, V fit) {
         using S = scalar_t<V>;
-        const S n_dot_v = math::named<"n_dot_v">(math::dot(n, v));
-        const S cosine = math::named<"cosine">(masked_cosine(n_dot_v, alpha * alpha));
+        const S n_dot_v = math::dot(n, v);
+        const S cosine = masked_cosine(n_dot_v, alpha * alpha);
         const V peak = math::named<"peak">((n_dot_v * n - v) * (fit.x / cosine));
         const V t = math::named<"t">(towards_view(n, v)), s = math::named<"s">(math::cross(n, t));
         const S sharpness = math::named<"sharpness">(S(0.5) / alpha);
@@ -132,7 +132,7 @@ HALFWAY_INLINE constexpr Spread<V, Returned> ggx_spread(const V& n, const V& v, 
     const detail::Sinking<V> sinking(n, v);
     const auto held = math::named<"spread_alpha">(
         sinking.widened(math::max(alpha, scalar_t<V>(detail::min_roughness * detail::min_roughness))));
-    const auto roughness = math::named<"roughness">(math::sqrt(held));
+    const auto roughness = math::sqrt(held);
     return {math::named<"warp">(detail::ggx_warp(n, sinking.view, held)), returned,
             math::named<"direction">(dominant_direction(n, sinking.view, roughness)), roughness, ProbePart::radiance};
 }

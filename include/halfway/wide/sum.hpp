@@ -11,6 +11,13 @@
 
 namespace halfway::detail {
 
+template <Vec3OrField V>
+struct Reflected {
+    V diffuse, specular;
+
+    using fields = Fields<"Reflected", "diffuse", "specular">;
+};
+
 /// Area lights wait in a group, so that a lobe's spread is made once for them all.
 ///
 /// `Sky` has the `settings` and the `levels` of an environment.
@@ -18,7 +25,7 @@ template <template <class> class M, Vec3 W, class Sky>
 class WideLightSum {
 public:
     using S = scalar_t<W>;
-    using Parts = std::array<W, 2>;  ///< diffuse and specular
+    using Parts = Reflected<W>;
 
     HALFWAY_INLINE constexpr WideLightSum(const M<W>& material, const Frame<W>& frame)
         : material_(material), frame_(frame) {}
@@ -41,12 +48,15 @@ public:
         sky_ = sky, probe_ = probe;
         if (count_ > 0 || sky != nullptr || probe != nullptr) respond();
         const S has_normal = math::named<"has_normal">(math::select(math::dot(frame_.n, frame_.n) > S(0.5), S(1), 0));
-        return {math::named<"diffuse">(total_[0]) * has_normal, math::named<"specular">(total_[1]) * has_normal};
+        return {math::named<"diffuse">(total_.diffuse) * has_normal,
+                math::named<"specular">(total_.specular) * has_normal};
     }
 
 private:
     HALFWAY_INLINE static constexpr Parts none() { return {splat<W>(0), splat<W>(0)}; }
-    HALFWAY_INLINE static constexpr Parts plus(const Parts& a, const Parts& b) { return {a[0] + b[0], a[1] + b[1]}; }
+    HALFWAY_INLINE static constexpr Parts plus(const Parts& a, const Parts& b) {
+        return {a.diffuse + b.diffuse, a.specular + b.specular};
+    }
 
     HALFWAY_INLINE constexpr void respond() {
         out_of_line<S>([this]() HALFWAY_INLINE_LAMBDA {
@@ -64,14 +74,16 @@ private:
     template <class Step>
     HALFWAY_INLINE constexpr void add_step(const Step& step) {
         const auto make = [&]() HALFWAY_INLINE_LAMBDA { return of_lobes(step.make()); };
+        const auto where_present = [&]() HALFWAY_INLINE_LAMBDA { return math::when(step.present, make, none()); };
         total_ = plus(total_,
-                      out_of_line<S>([&]() HALFWAY_INLINE_LAMBDA { return math::when(step.present, make, none()); }));
+                      out_of_line<S>([&]() HALFWAY_INLINE_LAMBDA { return section<S>(step.name, "", where_present); }));
     }
 
     template <LobeSum Sum>
     [[nodiscard]] HALFWAY_INLINE constexpr Parts of_lobes(const Sum& lobes) const {
         if constexpr (requires { lobes.lobe; }) {
-            return of_lobe(lobes);
+            return about<S>(Sum::parts[0] == Part::diffuse ? "matt" : "",
+                            [&]() HALFWAY_INLINE_LAMBDA { return of_lobe(lobes); });
         } else {
             return plus(of_lobes(lobes.first), of_lobes(lobes.second));
         }
@@ -122,7 +134,7 @@ private:
         Parts parts = none();
         const auto take = [&](const W& radiance, const Returned& share) HALFWAY_INLINE_LAMBDA {
             for_each_of_lobe(tinted, share, [&]<class C>(C, const W& color, const auto& number) HALFWAY_INLINE_LAMBDA {
-                parts[C::part == Part::diffuse ? 0 : 1] += math::named<"reflected">(color * (radiance * number));
+                (C::part == Part::diffuse ? parts.diffuse : parts.specular) += color * (radiance * number);
             });
         };
         for (std::size_t k = 0; k < count_; ++k) take(patches_[k].radiance, response_to(patches_[k], spread, eval));

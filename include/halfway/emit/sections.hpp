@@ -1,0 +1,51 @@
+// Takes a section of a graph out of it, as a function of its own.
+#pragma once
+
+#include "schedule.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+namespace halfway::detail {
+
+struct Section {
+    Function function;
+    std::vector<NodePtr> arguments;
+};
+
+/// It takes those of the caller's parameters that it reads, and then each value that was worked out before it began.
+inline Section section_of(const Node& section, const Function& caller) {
+    Function inner{caller.owner, {}, section.operands, {}, caller.prefix, section.topic};
+    std::vector<NodePtr> given, stand_ins;
+    std::unordered_set<const Node*> seen;
+    std::vector<std::pair<NodePtr, std::string>> pending{{section.operands[0], {}}};
+    while (!pending.empty()) {
+        auto [node, name] = std::move(pending.back());
+        pending.pop_back();
+        if (!seen.insert(node.get()).second || node->op == Op::parameter) continue;
+        const bool is_label = node->op == Op::name || node->op == Op::hint;
+        if (const auto other = caller.replacements.find(node.get()); other != caller.replacements.end()) {
+            inner.replacements.insert(*other);
+            pending.emplace_back(other->second, name);
+        } else if (node->serial >= section.index || is_label || node->op == Op::literal || node->op == Op::member ||
+                   is_free(*node)) {
+            if (!is_label || name.empty()) name = is_label ? node->text : "";
+            for (std::size_t k = node->operands.size(); k-- > 0;) pending.emplace_back(node->operands[k], name);
+        } else {
+            if (name.empty()) name = node->callee ? node->callee->name : "given";
+            inner.replacements[node.get()] = stand_ins.emplace_back(make_parameter({name, node->type}));
+            given.push_back(node);
+        }
+    }
+    std::copy_if(caller.parameters.begin(), caller.parameters.end(), std::back_inserter(inner.parameters),
+                 [&](const NodePtr& parameter) { return seen.contains(parameter.get()); });
+    std::vector<NodePtr> arguments = inner.parameters;
+    arguments.insert(arguments.end(), given.begin(), given.end());
+    inner.parameters.insert(inner.parameters.end(), stand_ins.begin(), stand_ins.end());
+    return {std::move(inner), std::move(arguments)};
+}
+
+}  // namespace halfway::detail
