@@ -36,6 +36,22 @@ struct BadField {
     using fields = Fields<"BadField", "a b">;
 };
 
+template <Vec3OrField V>
+struct Paint;
+
+constexpr auto shine = term<"shine", "paint", "l">([]<Vec3 V>(Paint<V> paint, V l) { return paint.coat * l.z; });
+
+template <Vec3OrField V>
+struct Paint {
+    scalar_t<V> coat;
+    using fields = Fields<"Paint", "coat">;
+
+    [[nodiscard]] constexpr auto eval(V l) const { return shine(*this, l); }
+    [[nodiscard]] constexpr auto scatter(V n, V /*v*/) const {
+        return layered(coat, specular_lobe(splat<V>(1), *this), lambert_lobe(splat<V>(1), n));
+    }
+};
+
 }  // namespace
 
 TEST_CASE("a term is printed with its own names, after only what it calls") {
@@ -129,6 +145,10 @@ TEST_CASE("a layer is a function of its own, and a sample calls for its value an
         CHECK_MESSAGE(occurrences(text, call) == 1, std::string(call));
     const auto variant = with_fixed(emitted<Coated>, {{"coat", 1}}, "CoatedLayer");
     CHECK(has(emit(Language::glsl, scattering_of(emitted<Coated>), scattering_of(variant)), "hw_coated_layer_eval("));
+}
+
+TEST_CASE("a layer may hand its whole material to a term") {
+    CHECK(has(emit(Language::glsl, emitted<Paint>), "hw_shine(shading.material, incidence.direction)"));
 }
 
 TEST_CASE("loops are printed once if they are the same, and only then") {
@@ -235,6 +255,12 @@ TEST_CASE("two different terms cannot share a name") {
     const auto scaled = [](double k) { return term<"scaled", "x">([=]<Scalar S>(S x) { return x * S(k); }); };
     CHECK(has(refusal([&] { return emit(Language::msl, scaled(1), scaled(2)); }), R"(term "scaled": two different)"));
     CHECK(emit(Language::msl, scaled(1), scaled(1)) == emit(Language::msl, scaled(1)));
+
+    const auto in_loops = term<"in_loops", "x">([&]<Scalar S>(S x) {
+        const auto run = [&](double k) { return math::repeat<3>(x, [&](S so_far, S) { return scaled(k)(so_far); }); };
+        return run(2) + run(3);
+    });
+    CHECK(has(mistake(in_loops), R"(term "scaled": two different)"));
 }
 
 TEST_CASE("a traced value cannot be kept from another function") {

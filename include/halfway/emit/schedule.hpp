@@ -144,17 +144,25 @@ private:
         }
     }
 
+    using Pairs = std::unordered_map<std::size_t, std::size_t>;
+
     std::size_t first_loop_like(std::size_t loop) {
-        const auto found =
-            std::find_if(loops_.begin(), loops_.end(), [&](std::size_t other) { return are_one_loop(loop, other); });
-        return found == loops_.end() ? loops_.emplace_back(loop) : *found;
+        for (const std::size_t earlier : loops_) {
+            Pairs paired;
+            if (!are_one_loop(loop, earlier, paired)) continue;
+            // Its calls and tables were matched by name, and are still to be checked.
+            for (const Node* node : references) {
+                if (const auto pair = paired.find(step_of.at(node)); pair != paired.end()) step_of[node] = pair->second;
+            }
+            return earlier;
+        }
+        return loops_.emplace_back(loop);
     }
 
-    /// Whether the two differ only in that each has its own variable.
-    [[nodiscard]] bool are_one_loop(std::size_t a, std::size_t b) const {
+    /// Whether the two differ only in that each has its own variable. `paired` gets b's step for each of a's.
+    [[nodiscard]] bool are_one_loop(std::size_t a, std::size_t b, Pairs& paired) const {
         const std::vector<std::size_t>& outer = steps[a].loops;
         if (outer != steps[b].loops) return false;
-        std::unordered_map<std::size_t, std::size_t> paired;
         for (std::vector<std::pair<std::size_t, std::size_t>> pending{{a, b}}; !pending.empty();) {
             const auto [x, y] = pending.back();
             pending.pop_back();

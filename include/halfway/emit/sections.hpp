@@ -25,13 +25,13 @@ inline Section section_of(const Node& section, const Function& caller) {
     while (!pending.empty()) {
         auto [node, name] = std::move(pending.back());
         pending.pop_back();
-        if (!seen.insert(node.get()).second || node->op == Op::parameter) continue;
+        if (!seen.insert(node.get()).second) continue;
         const bool is_label = node->op == Op::name || node->op == Op::hint;
         if (const auto other = caller.replacements.find(node.get()); other != caller.replacements.end()) {
             inner.replacements.insert(*other);
             pending.emplace_back(other->second, name);
-        } else if (node->serial >= section.index || is_label || node->op == Op::literal || node->op == Op::member ||
-                   is_free(*node)) {
+        } else if (node->serial >= section.index || is_label || node->op == Op::parameter || node->op == Op::literal ||
+                   node->op == Op::member || is_free(*node)) {
             if (!is_label || name.empty()) name = is_label ? node->text : "";
             for (std::size_t k = node->operands.size(); k-- > 0;) pending.emplace_back(node->operands[k], name);
         } else {

@@ -12,10 +12,10 @@
 namespace halfway::detail {
 
 template <Vec3OrField V>
-struct Reflected {
+struct WideParts {
     V diffuse, specular;
 
-    using fields = Fields<"Reflected", "diffuse", "specular">;
+    using fields = Fields<"WideParts", "diffuse", "specular">;
 };
 
 /// Area lights wait in a group, so that a lobe's spread is made once for them all.
@@ -25,7 +25,7 @@ template <template <class> class M, Vec3 W, class Sky>
 class WideLightSum {
 public:
     using S = scalar_t<W>;
-    using Parts = Reflected<W>;
+    using Parts = WideParts<W>;
 
     HALFWAY_INLINE constexpr WideLightSum(const M<W>& material, const Frame<W>& frame)
         : material_(material), frame_(frame) {}
