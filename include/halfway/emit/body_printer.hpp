@@ -69,7 +69,7 @@ public:
 
 private:
     struct Local {
-        std::size_t line;
+        std::size_t line = 0;
         std::string as_variable;  ///< that line, if it is to be assigned again
     };
 
@@ -168,7 +168,7 @@ private:
         if (const std::optional<std::size_t> earlier = spent_by(i, value)) {
             printed_[i] = printed_[*earlier];
             locals_[i] = locals_[*earlier];
-            lines_[locals_[i]->line] = locals_[i]->as_variable;
+            lines_[locals_[i].line] = locals_[i].as_variable;
             assign(i, text);
             return;
         }
@@ -180,7 +180,7 @@ private:
     /// The local that step i carries on, as a sum does its first term, if nothing else reads that.
     [[nodiscard]] std::optional<std::size_t> spent_by(std::size_t i, std::size_t value) const {
         if (value != i && steps_[value].uses > 1) return std::nullopt;
-        while (!locals_[value]) {
+        while (locals_[value].as_variable.empty()) {
             const std::optional<std::size_t> start = start_of(steps_[value]);
             if (!start || steps_[*start].uses > 1) return std::nullopt;
             value = *start;
@@ -232,8 +232,8 @@ private:
     Scope scope_;
     std::vector<Expression> printed_;
     std::unordered_map<std::size_t, std::vector<std::size_t>> members_;  ///< of each block, in order
-    std::vector<std::optional<Local>> locals_;
-    std::vector<std::string> names_;  ///< of the locals in the open blocks
+    std::vector<Local> locals_;                                          ///< empty for a step that has none
+    std::vector<std::string> names_;                                     ///< of the locals in the open blocks
     std::vector<std::string> lines_;
     std::string indent_;
     std::string_view topic_;  ///< of the innermost block

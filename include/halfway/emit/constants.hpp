@@ -23,7 +23,7 @@ inline float finite(double number, const std::string& owner) {
 
 /// The node that a value comes from, past names and past wholes that were built only to be taken apart.
 inline const Node* origin_of(const Node* node) {
-    if (node->op == Op::name || node->op == Op::hint) return origin_of(node->operands[0].get());
+    if (is_label(*node)) return origin_of(node->operands[0].get());
     if (node->op != Op::member) return node;
     const Node* whole = origin_of(node->operands[0].get());
     if (whole->op != Op::construct) return node;

@@ -56,7 +56,10 @@ private:
             return;
         }
         const std::vector<std::string_view> pieces = pieces_of(text);
-        if (pieces.size() == 1) return add_bracketed(text, indent);
+        if (pieces.size() == 1) {
+            add_bracketed(text, indent);
+            return;
+        }
         add(pieces[0], indent + 4);
         for (std::size_t i = 1; i < pieces.size(); ++i) {
             const bool is_on_line = fits(pieces[i], slack) && text_.size() - line_start_ >= pieces[i - 1].size();
@@ -69,8 +72,9 @@ private:
     void add_bracketed(std::string_view text, std::size_t indent) {
         std::size_t first = 0, size = 0, depth = 0, opened = 0;
         for (std::size_t i = 0; i < text.size(); ++i) {
-            if (opens(text[i]) && depth++ == 0) opened = i + 1;
-            if (closes(text[i]) && depth > 0 && --depth == 0 && i - opened > size) first = opened, size = i - opened;
+            if (opens(text[i]) && depth == 0) opened = i + 1;
+            if (closes(text[i]) && depth == 1 && i - opened > size) first = opened, size = i - opened;
+            depth = after(text[i], depth);
         }
         text_ += text.substr(0, first);
         if (size > 0) {
@@ -85,13 +89,18 @@ private:
     static bool opens(char letter) { return letter == '(' || letter == '[' || letter == '{'; }
     static bool closes(char letter) { return letter == ')' || letter == ']' || letter == '}'; }
 
+    /// A line may close what an earlier one opened.
+    static std::size_t after(char letter, std::size_t depth) {
+        if (opens(letter)) return depth + 1;
+        return closes(letter) && depth > 0 ? depth - 1 : depth;
+    }
+
     /// Split at the loosest separators outside brackets. Each piece but the first starts with a space.
     static std::vector<std::string_view> pieces_of(std::string_view text) {
         std::vector<std::size_t> cuts;
         std::size_t loosest = separators.size(), depth = 0;
         for (std::size_t i = 0; i < text.size(); ++i) {
-            if (opens(text[i])) ++depth;
-            if (closes(text[i]) && depth > 0) --depth;
+            depth = after(text[i], depth);
             for (const auto& [level, separator] : separators) {
                 if (depth > 0 || level > loosest || !text.substr(i).starts_with(separator)) continue;
                 if (level < loosest) cuts.clear();

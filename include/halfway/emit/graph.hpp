@@ -71,6 +71,11 @@ struct Table {
     std::vector<double> numbers;
 };
 
+/// Such as "coat_alpha". Either may be empty.
+inline std::string compounded(std::string_view first, std::string_view second) {
+    return std::string(first).append(first.empty() || second.empty() ? "" : "_").append(second);
+}
+
 /// What a thread's nodes note as they are made. It changes how a graph is printed, and not what it computes.
 struct Tracing {
     std::size_t count = 0;
@@ -86,7 +91,7 @@ struct Tracing {
 class Topic {
 public:
     explicit Topic(std::string_view word) : outer_(Tracing::now().topic) {
-        Tracing::now().topic.append(outer_.empty() || word.empty() ? "" : "_").append(word);
+        Tracing::now().topic = compounded(outer_, word);
     }
     Topic(const Topic&) = delete;
     Topic& operator=(const Topic&) = delete;
@@ -178,6 +183,8 @@ HALFWAY_NOINLINE inline NodePtr make_whole(Type type, std::vector<NodePtr> parts
 inline bool is_splat(const Node& node) {
     return node.op == Op::construct && node.type.kind == Kind::vector && node.operands.size() == 1;
 }
+
+inline bool is_label(const Node& node) { return node.op == Op::name || node.op == Op::hint; }
 
 inline bool is_sum(const Node& node) {
     return node.op == Op::symbol && node.operands.size() == 2 && (node.text == "+" || node.text == "-");

@@ -65,8 +65,7 @@ public:
             const std::string own = T::may_be_absent ? name_of_lobe(tinted) : "";
             const bool is_alone = !own.empty() && std::count(given.begin(), given.end(), own) == 1;
             for (std::size_t k = 0; k < T::channels; ++k) {
-                const std::string part = T::parts[k] == Part::diffuse ? "diffuse" : "specular";
-                add(is_alone ? own : own + (own.empty() ? "" : "_") + part);
+                add(is_alone ? own : compounded(own, T::parts[k] == Part::diffuse ? "diffuse" : "specular"));
                 tinted.colors[k] = value_of<TracedVector>(
                     make_node(Op::hint, {Kind::vector, 3}, {node_of(tinted.colors[k])}, channels.back() + "_color"));
             }

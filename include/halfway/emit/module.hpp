@@ -147,7 +147,7 @@ private:
         auto [inner, arguments] = section_of(node, caller);
         const Body printed = body(inner);
         // The topic comes last, or the `eval` of Gltf's coat would be that of a material named GltfCoat.
-        const std::string job = node.text + (node.topic.empty() || node.text.empty() ? "" : "_") + node.topic;
+        const std::string job = compounded(node.text, node.topic);
         Definition callee{caller.prefix + '_' + job, {}, {}, {}};
         const std::string name = style_.global(callee.name);
         if (!functions_.contains(name)) {

@@ -31,14 +31,7 @@ public:
             if (!noun.is_own && (noun.full.size() > longest || !has_plain_operands(step))) noun.full = summary_of(step);
             noun.namesake = i;
         }
-        for (std::size_t i = steps_.size(); i-- > 0;) {
-            const std::optional<std::size_t> start = start_of(steps_[i]);
-            const bool goes_on = start && (steps_[i].node->op != Op::symbol || is_sum(*steps_[i].node));
-            if (goes_on && steps_[i].uses > 0 && steps_[*start].uses == 1 && steps_[*start].name.empty() &&
-                steps_[*start].node->type == steps_[i].node->type)
-                nouns_[*start].namesake = nouns_[i].namesake;
-            if (steps_[i].uses > 0) topics_[best_for(i)].insert(steps_[i].topic);
-        }
+        find_namesakes();
     }
 
     /// The first of its names that is free in a scope, whose own topic need not be repeated.
@@ -80,6 +73,17 @@ private:
         bool is_own = false;
         std::size_t namesake = 0;  ///< itself, or the step that it is only the start of
     };
+
+    void find_namesakes() {
+        for (std::size_t i = steps_.size(); i-- > 0;) {
+            const std::optional<std::size_t> start = start_of(steps_[i]);
+            const bool goes_on = start && (steps_[i].node->op != Op::symbol || is_sum(*steps_[i].node));
+            if (goes_on && steps_[i].uses > 0 && steps_[*start].uses == 1 && steps_[*start].name.empty() &&
+                steps_[*start].node->type == steps_[i].node->type)
+                nouns_[*start].namesake = nouns_[i].namesake;
+            if (steps_[i].uses > 0) topics_[best_for(i)].insert(steps_[i].topic);
+        }
+    }
 
     [[nodiscard]] std::string best_for(std::size_t step) const {
         const Noun& noun = nouns_[step];
@@ -184,7 +188,7 @@ private:
         if (symbol == "*" && step.operands[0] == step.operands[1]) return a + "_squared";
         if (symbol == "/" && a.empty()) return "inverse_" + b;
         if (symbol == "-" && is(0, 1)) return "one_minus_" + b;
-        if ((symbol == "+" || symbol == "-") && is(1, 1)) return a + (symbol == "+" ? "_plus_one" : "_minus_one");
+        if (symbol == "+" && is(1, 1)) return a + "_plus_one";
         if ((a.empty() || b.empty() || a == b) && step.node->type.kind != Kind::condition)
             return (symbol == "*" || symbol == "/" ? "scaled_" : "offset_") + (a.empty() ? b : a);
 

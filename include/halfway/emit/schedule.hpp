@@ -116,7 +116,7 @@ private:
         step.operands.reserve(node.operands.size());
         for (const NodePtr& operand : node.operands) step.operands.push_back(step_of.at(operand.get()));
 
-        if (node.op == Op::name || node.op == Op::hint) return label(step.operands[0], node);
+        if (is_label(node)) return label(step.operands[0], node);
         if (node.op == Op::member) {
             const Step& whole = steps[step.operands[0]];
             if (whole.node->op == Op::construct) return whole.operands[is_splat(*whole.node) ? 0 : node.index];

@@ -16,6 +16,18 @@ struct Section {
     std::vector<NodePtr> arguments;
 };
 
+/// Whether a section has no need to be handed it, even if it was made before.
+inline bool is_made_again(const Node& node) {
+    return is_label(node) || node.op == Op::parameter || node.op == Op::literal || node.op == Op::member ||
+           is_free(node);
+}
+
+/// The name that a node passes to its operands, if it was given `name`.
+inline std::string name_below(const Node& node, const std::string& name) {
+    if (!is_label(node)) return {};
+    return name.empty() ? node.text : name;
+}
+
 /// It takes those of the caller's parameters that it reads, and then each value that was worked out before it began.
 inline Section section_of(const Node& section, const Function& caller) {
     Function inner{caller.owner, {}, section.operands, {}, caller.prefix, section.topic};
@@ -26,14 +38,12 @@ inline Section section_of(const Node& section, const Function& caller) {
         auto [node, name] = std::move(pending.back());
         pending.pop_back();
         if (!seen.insert(node.get()).second) continue;
-        const bool is_label = node->op == Op::name || node->op == Op::hint;
         if (const auto other = caller.replacements.find(node.get()); other != caller.replacements.end()) {
             inner.replacements.insert(*other);
             pending.emplace_back(other->second, name);
-        } else if (node->serial >= section.index || is_label || node->op == Op::parameter || node->op == Op::literal ||
-                   node->op == Op::member || is_free(*node)) {
-            if (!is_label || name.empty()) name = is_label ? node->text : "";
-            for (std::size_t k = node->operands.size(); k-- > 0;) pending.emplace_back(node->operands[k], name);
+        } else if (node->serial >= section.index || is_made_again(*node)) {
+            const std::string passed = name_below(*node, name);
+            for (std::size_t k = node->operands.size(); k-- > 0;) pending.emplace_back(node->operands[k], passed);
         } else {
             if (name.empty()) name = node->callee ? node->callee->name : "given";
             inner.replacements[node.get()] = stand_ins.emplace_back(make_parameter({name, node->type}));

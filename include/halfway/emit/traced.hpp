@@ -176,8 +176,8 @@ struct Traced {
     template <class Work>
     HALFWAY_NOINLINE static auto record_section(std::string_view job, const Work& work) {
         const std::size_t first = Tracing::now().count;
-        const auto value = work();
-        using T = std::remove_const_t<decltype(value)>;
+        auto value = work();
+        using T = decltype(value);
         if (is_constant(value)) return value;
         return value_of<T>(make_node(Op::section, type_of<T>(), {node_of(value)}, job, first));
     }
