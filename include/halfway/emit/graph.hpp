@@ -79,31 +79,29 @@ inline std::string compounded(std::string_view first, std::string_view second) {
 /// What a thread's nodes note as they are made. It changes how a graph is printed, and not what it computes.
 struct Tracing {
     std::size_t count = 0;
-    std::string topic;  ///< such as "coat" or "refraction_red"
-
-    static Tracing& now() {
-        thread_local Tracing tracing;
-        return tracing;
-    }
+    std::string_view topic;  ///< such as "coat" or "refraction_red"
 };
+
+inline thread_local Tracing tracing;
 
 /// Adds a word to the topic, while it lasts.
 class Topic {
 public:
-    explicit Topic(std::string_view word) : outer_(Tracing::now().topic) {
-        Tracing::now().topic = compounded(outer_, word);
+    explicit Topic(std::string_view word) : outer_(tracing.topic), own_(compounded(outer_, word)) {
+        tracing.topic = own_;
     }
     Topic(const Topic&) = delete;
     Topic& operator=(const Topic&) = delete;
-    ~Topic() { Tracing::now().topic = std::move(outer_); }
+    ~Topic() { tracing.topic = outer_; }
 
 private:
-    std::string outer_;
+    std::string_view outer_;
+    std::string own_;
 };
 
 struct Node {
-    std::size_t serial = Tracing::now().count++;
-    std::string topic = Tracing::now().topic;
+    std::size_t serial = tracing.count++;
+    std::string topic{tracing.topic};
     Op op = Op::literal;
     Type type;
     std::vector<NodePtr> operands;

@@ -175,7 +175,7 @@ struct Traced {
 
     template <class Work>
     HALFWAY_NOINLINE static auto record_section(std::string_view job, const Work& work) {
-        const std::size_t first = Tracing::now().count;
+        const std::size_t first = tracing.count;
         auto value = work();
         using T = decltype(value);
         if (is_constant(value)) return value;
