@@ -17,6 +17,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(HALFWAY_NATIVE "Build halfway's own programs for this machine's widest lanes" ON)
 option(HALFWAY_WERROR "Treat warnings in halfway's own programs as errors" OFF)
+option(HALFWAY_UNITY "Compile the files of each large test program or example as one" ON)
+
+# A target's files make mostly the same kernels, so together they take half the time. One with flags of its own stays apart.
+function(halfway_compile_as_one target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HALFWAY_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
 
 add_library(halfway_development INTERFACE)
 target_link_libraries(halfway_development INTERFACE halfway::batch glm::glm)

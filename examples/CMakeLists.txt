@@ -41,6 +41,8 @@ add_library(halfway_scenes STATIC
     common/appearance.cpp common/load_with_assimp.cpp common/loading.cpp common/map.cpp common/model.cpp
     common/picture.cpp common/scenes.cpp common/shapes.cpp common/stb.cpp
     common/gltf/accessor.cpp common/gltf/file.cpp common/gltf/material.cpp common/gltf/scene.cpp)
+halfway_compile_as_one(halfway_scenes)
+set_source_files_properties(common/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(halfway_scenes SYSTEM PRIVATE ${HALFWAY_STB_INCLUDE_DIR})
 # tinygltf must come first: Assimp brings Draco, which on Debian exports another version of it under the same names.
 target_link_libraries(halfway_scenes PUBLIC halfway_development CLI11::CLI11 PRIVATE TinyGLTF::TinyGLTF assimp::assimp)
@@ -74,6 +76,7 @@ if(TARGET halfway_gl)
         # demo_checks.cpp is linked second, so that what the two files have in common is the optimised copy.
         add_executable(${demo} demo.cpp demo_checks.cpp demo_gpu.cpp common/showroom.cpp)
         target_link_libraries(${demo} PRIVATE halfway_raster halfway_skies)
+        halfway_compile_as_one(${demo})
     endforeach()
     set_target_properties(default_demo PROPERTIES
         EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF COMPILE_DEFINITIONS HALFWAY_DEFAULT_SHADINGS_ONLY)

@@ -1,28 +1,20 @@
 halfway_require(doctest doctest::doctest doctest/doctest v2.5.2)
 option(HALFWAY_TEST_SHADERS "Run the emitted shaders in the tests; off for builds that vary only the C++" ON)
-set(HALFWAY_TEST_PROGRAMS . CACHE STRING "A regular expression for the test programs to build and run")
+set(HALFWAY_TEST_SUITES .* CACHE STRING "A regular expression for the whole names of the suites to build and run")
 
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
     add_compile_options($<$<CONFIG:Release>:-O2>)  # -O3 takes longer to compile than it saves
 endif()
 
-# What `./dev test` builds and runs. The rest take three times as long.
-set(everyday_programs allocation batch core docs emit fixed_function frames gltf integrals languages lighting open_pbr
-    open_pbr_shaders wide_lights)
-add_custom_target(everyday)
-
+include(Suites.cmake)
 add_subdirectory(runners)
-# GCC gains little by it, and so is left to show that each file includes what it needs.
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    set(precompiled_for ${CMAKE_CURRENT_SOURCE_DIR})
-    target_precompile_headers(halfway_runners PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/support/precompiled.hpp)
-endif()
 
 add_library(halfway_test_main STATIC support/main.cpp)
 target_link_libraries(halfway_test_main PUBLIC halfway_runners doctest::doctest)
 target_compile_definitions(halfway_test_main PUBLIC
     HALFWAY_TEST_SHADERS=$<IF:$<BOOL:${HALFWAY_TEST_SHADERS}>,true,false>
     HALFWAY_TEST_EMULATED=$<BOOL:${CMAKE_CROSSCOMPILING}>
+    HALFWAY_BY_HAND="${CMAKE_CURRENT_SOURCE_DIR}/check/by_hand.frag"
     HALFWAY_SHADERS="${PROJECT_SOURCE_DIR}/examples/shaders")
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
@@ -46,75 +38,44 @@ endif()
 if(NOT MSVC)
     set_source_files_properties(agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
         agreement/math_cases.cpp agreement/textbook.cpp agreement/trial.cpp support/main.cpp
-        PROPERTIES COMPILE_OPTIONS -fno-fast-math SKIP_PRECOMPILE_HEADERS ON)
-    # These mostly trace formulas, which takes longer to optimise than to run.
-    set_source_files_properties(emit/languages_test.cpp emit/materials_test.cpp emit/open_pbr_test.cpp emit/text_test.cpp
-        wide/shaders_test.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-endif()
-# These make a kernel for each of many definitions. The second flag keeps the fused multiply-adds of -O2.
-if(HALFWAY_TEST_SHADERS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_source_files_properties(agreement/scattering_test.cpp agreement/user_subjects.cpp agreement/values_test.cpp
-        check/wrong_shaders_test.cpp emit/constants_test.cpp emit/random_graph_test.cpp lighting/extremes_test.cpp
-        lighting/known_faults_test.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fexpensive-optimizations")
+        PROPERTIES COMPILE_OPTIONS -fno-fast-math)
 endif()
 
-function(halfway_test_program name)
-    add_executable(${name}_tests ${ARGN})
-    target_link_libraries(${name}_tests PRIVATE halfway_test_main)
-    if(CMAKE_CURRENT_SOURCE_DIR STREQUAL "${precompiled_for}")
-        target_precompile_headers(${name}_tests REUSE_FROM halfway_runners)
-    endif()
-    if(NOT name MATCHES ${HALFWAY_TEST_PROGRAMS})
-        set_target_properties(${name}_tests PROPERTIES EXCLUDE_FROM_ALL ON)
-    endif()
-endfunction()
-
-function(halfway_test name)
-    halfway_test_program(${name} ${ARGN})
-    if(NOT name MATCHES ${HALFWAY_TEST_PROGRAMS})
-        return()
-    endif()
-    add_test(NAME ${name} COMMAND ${name}_tests)
-    if(name IN_LIST everyday_programs)
-        add_dependencies(everyday ${name}_tests)
-        set_tests_properties(${name} PROPERTIES LABELS everyday)
-    endif()
-endfunction()
-
-halfway_test_program(agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
+halfway_suite(agreement IN agreement agreement/agreement_test.cpp agreement/conditioning.cpp agreement/inputs.cpp
     agreement/library_materials.cpp agreement/library_terms.cpp agreement/textbook.cpp agreement/trial.cpp
-    agreement/user_subjects.cpp)
-if(gltf MATCHES ${HALFWAY_TEST_PROGRAMS})
-    target_sources(agreement_tests PRIVATE agreement/gltf_material.cpp agreement/gltf_terms.cpp)
+    agreement/user_subjects.cpp COST 2)
+if(TEST agreement)
+    halfway_suite(gltf_agreement IN agreement agreement/gltf_material.cpp agreement/gltf_terms.cpp COST 1)
 endif()
-if(agreement MATCHES ${HALFWAY_TEST_PROGRAMS})
-    add_test(NAME agreement.terms COMMAND agreement_tests --test-case=terms*)
-    add_test(NAME agreement.materials COMMAND agreement_tests --test-case-exclude=terms*)
-    set_tests_properties(agreement.materials PROPERTIES COST 2)  # the longest, so it starts first
-endif()
+halfway_suite(faults IN agreement lighting/extremes_test.cpp lighting/known_faults_test.cpp)
 
-halfway_test(math agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
-halfway_test(values agreement/scattering_test.cpp agreement/values_test.cpp)
-halfway_test(core core/math_test.cpp core/vectors_test.cpp)
-halfway_test(lighting lighting/extremes_test.cpp lighting/known_faults_test.cpp lighting/shade_test.cpp)
-halfway_test(frames check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp)
-halfway_test(integrals lighting/physics_test.cpp lighting/scattering_test.cpp)
-halfway_test(wide_batches wide/batch_test.cpp)
+halfway_suite(math IN values agreement/math_cases.cpp agreement/math_test.cpp emit/constants_test.cpp)
+halfway_suite(values IN values agreement/scattering_test.cpp agreement/values_test.cpp)
+
+halfway_suite(core IN cpu core/math_test.cpp core/vectors_test.cpp lighting/shade_test.cpp EVERYDAY)
+halfway_suite(frames IN cpu check/formats_test.cpp check/frame_test.cpp check/tolerance_test.cpp EVERYDAY)
+halfway_suite(integrals IN cpu lighting/physics_test.cpp lighting/scattering_test.cpp EVERYDAY)
+halfway_suite(wide_batches IN cpu wide/batch_test.cpp EVERYDAY)
 
 # The rest need exceptions, threads or infinities.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 OR CMAKE_CXX_FLAGS MATCHES "-ffast-math|-ffinite-math-only")
     return()
 endif()
 
-halfway_test(batch batch/culling_test.cpp batch/fields_test.cpp batch/light_count_test.cpp batch/options_test.cpp
-    batch/own_definitions_test.cpp batch/purity_test.cpp)
+halfway_suite(batch IN cpu batch/culling_test.cpp batch/fields_test.cpp batch/light_count_test.cpp batch/purity_test.cpp
+    batch/own_definitions_test.cpp EVERYDAY)
+halfway_suite(options IN cpu batch/options_test.cpp EVERYDAY)
+halfway_suite(gltf IN cpu batch/gltf_test.cpp lighting/gltf_test.cpp EVERYDAY)
+halfway_suite(open_pbr IN cpu batch/open_pbr_test.cpp lighting/fits_test.cpp lighting/open_pbr_test.cpp EVERYDAY)
+halfway_suite(wide_lights IN cpu wide/area_test.cpp wide/errors_test.cpp EVERYDAY)
+halfway_suite(environments IN cpu wide/environment_test.cpp EVERYDAY)
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)  # which has an operator new of its own
-    halfway_test(allocation batch/allocation_test.cpp)
+    halfway_suite(allocation IN allocation batch/allocation_test.cpp EVERYDAY)
 endif()
-halfway_test(emit emit/text_test.cpp)
-halfway_test(gltf batch/gltf_test.cpp lighting/gltf_test.cpp)
-halfway_test(open_pbr batch/open_pbr_test.cpp lighting/fits_test.cpp lighting/open_pbr_test.cpp)
-halfway_test(wide_lights wide/area_test.cpp wide/environment_test.cpp wide/errors_test.cpp)
+halfway_suite(emit IN emit emit/text_test.cpp EVERYDAY)
+if(TEST emit AND NOT MSVC)
+    target_compile_options(emit_tests PRIVATE -O0)  # tracing a formula takes longer to optimise than to run
+endif()
 
 # A locale with a decimal comma, built here so that the machine need not have one.
 find_program(HALFWAY_LOCALEDEF localedef)
@@ -124,26 +85,27 @@ if(TEST emit AND HALFWAY_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
     set_tests_properties(emit PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-if(HALFWAY_BUILD_EXAMPLES)
+if(HALFWAY_BUILD_EXAMPLES AND examples MATCHES "^(${HALFWAY_TEST_SUITES})$")
     add_subdirectory(examples)
 endif()
 
 if(HALFWAY_TEST_SHADERS)
-    halfway_test(languages emit/languages_test.cpp emit/materials_test.cpp emit/random_graph_test.cpp)
-    if(TEST languages)
-        set_tests_properties(languages PROPERTIES COST 1)
-    endif()
-    halfway_test(open_pbr_shaders emit/open_pbr_test.cpp)
-    halfway_test(wide_shaders wide/shaders_test.cpp)
-    if(TEST wide_shaders)
-        set_tests_properties(wide_shaders PROPERTIES COST 2)
-    endif()
-    add_subdirectory(docs)
-    add_subdirectory(peers)
+    halfway_suite(languages IN emit emit/languages_test.cpp emit/materials_test.cpp emit/open_pbr_test.cpp EVERYDAY COST 1)
+    halfway_suite(wide_shaders IN emit wide/shaders_test.cpp COST 1)
+    halfway_suite(random_graphs IN values emit/random_graph_test.cpp)
+    foreach(folder docs peers)
+        if(folder MATCHES "^(${HALFWAY_TEST_SUITES})$")
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
     if(TARGET halfway_gl)
-        halfway_test(fixed_function lighting/fixed_function_test.cpp)
-        halfway_test(wrong_shaders check/wrong_shaders_test.cpp)
-        target_compile_definitions(wrong_shaders_tests PRIVATE HALFWAY_BY_HAND="${CMAKE_CURRENT_SOURCE_DIR}/check/by_hand.frag")
+        halfway_suite(fixed_function IN cpu lighting/fixed_function_test.cpp EVERYDAY)
+        halfway_suite(wrong_shaders IN values check/wrong_shaders_test.cpp)
+    endif()
+
+    # It makes a kernel for each of many definitions. The second flag keeps the fused multiply-adds of -O2.
+    if(TARGET values_tests)
+        target_compile_options(values_tests PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-O1;-fexpensive-optimizations>")
     endif()
 
     # Only Apple's own compiler can say that the MSL is valid.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <numeric>
 
+namespace agreement_math_test {
 namespace {
 
 using namespace halfway;
@@ -155,3 +156,5 @@ TEST_CASE("a zero has one sign on every CPU back end") {
 
 static_assert(math::normalize(vec3f{0, 0x1p100F, 0}).y == 1 && math::normalize(vec3f{0, 0x1p-120F, 0}).y == 1);
 static_assert(math::normalize(vec3d{0, 0x1p1000, 0}).y == 1 && math::normalize(vec3d{0, 0x1p-1000, 0}).y == 1);
+
+}  // namespace agreement_math_test

@@ -7,6 +7,7 @@
 #include <halfway/gltf.hpp>
 #include <halfway/open_pbr.hpp>
 
+namespace agreement_scattering_test {
 namespace {
 
 using namespace halfway;
@@ -126,3 +127,5 @@ TEST_CASE("scattering agrees on every back end") {
         check(emitted<FixedFunction>);
     }
 }
+
+}  // namespace agreement_scattering_test

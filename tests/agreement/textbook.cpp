@@ -85,7 +85,7 @@ void fixed_function(const double* next, Numbers& out, Vec shift) {
         const Vec l = unit(offset);
         Real strength = light.w != 0 ? attenuation(light.attenuation, length(offset)) : 1;
         if (const Real cosine = dot(-l, unit(light.spot_direction)); light.spot_cos_cutoff > -1) {
-            strength *= cosine >= light.spot_cos_cutoff ? std::pow(saturate(cosine), light.spot_exponent) : 0;
+            strength *= cosine >= light.spot_cos_cutoff ? power(saturate(cosine), light.spot_exponent) : 0;
         }
         const Real lobe = (m.reflect_lobe > 0 ? phong : blinn_phong)(n, l, v, m.shininess);
         sum.ambient += strength * m.ambient * light.ambient;

@@ -85,13 +85,13 @@ inline Pair anisotropic_albedo(Vec v, Pair alphas) {
 inline Real sheen_alpha(Real alpha) { return std::clamp(alpha, square(0.07_r), 1.0_r); }
 inline Real charlie_distribution(Vec n, Vec h, Real alpha) {
     const Real inverse = 1 / sheen_alpha(alpha);
-    return h == Vec(0) ? 0 : (2 + inverse) * std::pow(length(cross(n, unit(h))), inverse) / (2 * pi);
+    return h == Vec(0) ? 0 : (2 + inverse) * power(length(cross(n, unit(h))), inverse) / (2 * pi);
 }
 inline Real charlie_visibility(Vec n, Vec l, Vec v, Real alpha) {
     const Real t = square(1 - sheen_alpha(alpha));
     const auto fit = [&](Real x) {
         return blend(21.5473_r, 25.3245_r, t) /
-                   (1 + blend(3.82987_r, 3.32435_r, t) * std::pow(x, blend(0.19823_r, 0.16801_r, t))) +
+                   (1 + blend(3.82987_r, 3.32435_r, t) * power(x, blend(0.19823_r, 0.16801_r, t))) +
                blend(-1.97760_r, -1.27393_r, t) * x + blend(-4.32054_r, -4.85967_r, t);
     };
     const auto lambda = [&](Real x) {

@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+namespace agreement_values_test {
 namespace {
 
 using namespace halfway;
@@ -241,3 +242,5 @@ static_assert([] {
     const std::array levels{ImageLevel(floats, 2, 1, 1)};
     return textured(ImageView(levels), vec2f{0.5, 0.5}, 0) == vec4f{2, 0, 0, 1};
 }());
+
+}  // namespace agreement_values_test

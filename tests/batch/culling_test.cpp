@@ -1,6 +1,7 @@
 // Culling changes no colour, and is not fooled by empty pixels or by depth.
 #include "../support/points.hpp"
 
+namespace batch_culling_test {
 namespace {
 
 using glm::vec3;
@@ -95,3 +96,5 @@ TEST_CASE("lights with no range are kept beside those that are culled") {
                 colors);
     CHECK(gap(colors.front(), 1 + 8 / 4.0) < 1e-5);
 }
+
+}  // namespace batch_culling_test

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
+namespace batch_fields_test {
 namespace {
 
 using namespace halfway;
@@ -143,3 +144,5 @@ TEST_CASE("an output may replace an input point for point, and any other overlap
     std::vector<float> plane(5);
     CHECK(has(refusal([&] { shade_batch(Phong<Field3>{}, {}, scene, planes(plane, plane, plane)); }), "overlaps"));
 }
+
+}  // namespace batch_fields_test

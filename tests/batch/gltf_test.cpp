@@ -5,6 +5,8 @@
 #include <halfway/batch.hpp>
 #include <halfway/gltf.hpp>
 
+namespace batch_gltf_test {
+
 using namespace halfway;
 
 namespace {
@@ -125,3 +127,5 @@ TEST_CASE("a point's colour does not depend on its neighbours' extensions") {
     for (std::size_t i = 0; i < count; i += 5) colors[i] = shade(materials[i], stage.surfaces[i], stage.scene());
     stage.check(colors, materials);
 }
+
+}  // namespace batch_gltf_test

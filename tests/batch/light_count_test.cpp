@@ -3,6 +3,8 @@
 
 #include <numeric>
 
+namespace batch_light_count_test {
+
 using namespace halfway;
 using glm::vec3;
 
@@ -72,3 +74,5 @@ static_assert([] {
     return shade(Phong<vec3f>{.diffuse = white, .specular = white, .shininess = 8}, Surface<vec3f>{.normal = up},
                  Scene<vec3f>{.view = up, .lights = lights}) == white * 2.5F;
 }());
+
+}  // namespace batch_light_count_test

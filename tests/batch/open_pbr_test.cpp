@@ -5,6 +5,8 @@
 #include <halfway/batch.hpp>
 #include <halfway/open_pbr.hpp>
 
+namespace batch_open_pbr_test {
+
 using namespace halfway;
 
 TEST_CASE("batches of OpenPbr give what scattering does, for one direction and summed over lamps") {
@@ -72,3 +74,5 @@ TEST_CASE("an anisotropic OpenPbr is black where there is no normal, and lit wit
     CHECK(colors[0] == vec3f{});
     CHECK((colors[1].x > 0 && gap(colors[1], shade(brushed, surfaces[1], scene)) < 1e-4 * double{colors[1].x}));
 }
+
+}  // namespace batch_open_pbr_test

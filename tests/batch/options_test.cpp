@@ -3,6 +3,8 @@
 
 #include <thread>
 
+namespace batch_options_test {
+
 using namespace halfway;
 using glm::vec3;
 
@@ -71,3 +73,5 @@ TEST_CASE("a range shades its own points only, and threads may share a batch by 
     second.join();
     CHECK(count_wrong(points, scene) == 0);
 }
+
+}  // namespace batch_options_test

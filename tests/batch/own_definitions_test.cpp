@@ -6,6 +6,7 @@
 
 #include <vector>
 
+namespace batch_own_definitions_test {
 namespace {
 
 using namespace halfway;
@@ -100,3 +101,5 @@ TEST_CASE("a light's visibility need not be a float") {
                 halfway::Scene<vec3f, Zenith>{.eye = up, .lights = lights}, colors);
     CHECK(gap(colors.back(), up / 2) < 1e-6);
 }
+
+}  // namespace batch_own_definitions_test

@@ -10,6 +10,8 @@
 #include <unistd.h>
 #endif
 
+namespace batch_purity_test {
+
 using namespace halfway;
 using glm::vec3;
 
@@ -155,3 +157,5 @@ TEST_CASE("nothing is touched past either end of a range") {
     munmap(memory, 2 * size + 3 * page);
 }
 #endif
+
+}  // namespace batch_purity_test

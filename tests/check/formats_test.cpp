@@ -11,6 +11,7 @@
 #include <functional>
 #include <vector>
 
+namespace check_formats_test {
 namespace {
 
 using namespace halfway;
@@ -251,3 +252,5 @@ TEST_CASE("sizes and formats that disagree are refused by name") {
     CHECK(bytes == Bytes(48));
 }
 #endif
+
+}  // namespace check_formats_test

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <vector>
 
+namespace check_frame_test {
 namespace {
 
 using namespace halfway;
@@ -266,3 +267,5 @@ TEST_CASE("check_frame refuses sizes that disagree by name") {
     CHECK(has(refusal([&] { return stage.check(vec3f{}); }), "frame is a constant"));
 }
 #endif
+
+}  // namespace check_frame_test

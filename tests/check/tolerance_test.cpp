@@ -2,6 +2,7 @@
 #include "../support/checks.hpp"
 #include "../support/random.hpp"
 
+namespace check_tolerance_test {
 namespace {
 
 using namespace halfway;
@@ -114,3 +115,5 @@ TEST_CASE("arithmetic on indices is exact, so a table allows nothing for its nei
     constexpr auto next = term<"next", "i">([]<Scalar S>(S i) { return steps.at(2 * i + 1) + steps(i / 3); });
     CHECK(gap(tolerance(accuracy::cpu, next, 1) / 1010, 1e-5) < 1e-6);
 }
+
+}  // namespace check_tolerance_test

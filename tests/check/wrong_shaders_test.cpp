@@ -11,6 +11,7 @@
 #include <gl/gl.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+namespace check_wrong_shaders_test {
 namespace {
 
 using namespace halfway;
@@ -251,3 +252,5 @@ TEST_CASE("ClassicLight gives the learners' multiple-lights shader, on the CPU a
         CHECK_MESSAGE(report.text() == "all 16384 pixels are right", report);
     }
 }
+
+}  // namespace check_wrong_shaders_test

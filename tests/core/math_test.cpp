@@ -1,6 +1,8 @@
 #include "../support/checks.hpp"
 #include "../support/random.hpp"
 
+namespace core_math_test {
+
 namespace math = halfway::math;
 namespace series = halfway::detail::series;
 
@@ -51,3 +53,5 @@ TEST_CASE("when does no work behind a false bool") {
     CHECK(math::when(false, [&] { return ++calls * 1.0; }, 5) == 5);
     CHECK(calls == 0);
 }
+
+}  // namespace core_math_test

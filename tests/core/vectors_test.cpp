@@ -31,6 +31,8 @@ struct Opaque {
 template <>
 struct halfway::VectorTraits<Opaque> : IndexedVector<Opaque> {};
 
+namespace core_vectors_test {
+
 static_assert(Vec3<Plain> && Vec3<Reversed> && Vec3<Opaque> && Vec3<std::array<double, 3>> && Vec3<glm::dvec3>);
 static_assert(!Vec3<WithTexture> && !Vec3<glm::vec2> && !Vec3<glm::vec4> && !Vec3<glm::quat> && !Vec3<glm::ivec3>);
 
@@ -64,3 +66,5 @@ TEST_CASE("a packed struct has the documented layout, and unpacks to what it was
     CHECK(bytes.floats == std::array<float, 16>{1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9, 10, 11, 12, 13, 0});
     CHECK(pack(unpack<glm::vec3>(bytes)).floats == bytes.floats);
 }
+
+}  // namespace core_vectors_test

@@ -36,7 +36,7 @@ endforeach()
 add_executable(readme)
 target_link_libraries(readme PRIVATE docs_README)
 
-halfway_test(docs docs_test.cpp)
+halfway_suite(docs IN docs docs_test.cpp EVERYDAY)
 target_compile_definitions(docs_tests PRIVATE HALFWAY_README="$<TARGET_FILE:readme>" HALFWAY_DOCS="${PROJECT_SOURCE_DIR}/docs"
     HALFWAY_BLOCKS="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(docs_tests readme)

@@ -1,6 +1,8 @@
 // Work on constants, which each language would otherwise do by rules of its own.
 #include "../support/everywhere.hpp"
 
+namespace emit_constants_test {
+
 using namespace halfway;
 
 TEST_CASE("work on constants is done before printing") {
@@ -58,3 +60,5 @@ TEST_CASE("a choice between literals is a float") {
         []<Scalar S>(S a, S b) { return math::select(a > 0, S(0.5), 0) + math::select(b > 0, S(0.5), 0); });
     expect(0.5, 0, shares, 1, -1);
 }
+
+}  // namespace emit_constants_test

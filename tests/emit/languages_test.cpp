@@ -10,6 +10,7 @@
 
 #include <numeric>
 
+namespace emit_languages_test {
 namespace {
 
 using namespace halfway;
@@ -241,3 +242,5 @@ TEST_CASE("the example shaders compile") {
     CHECK_NOTHROW(Scratch().run({HALFWAY_CLANG, "-fsyntax-only", "-Werror", "-x", "c++", "-I",
                                  HALFWAY_RUNNERS "/stand_ins", HALFWAY_SHADERS "/mesh.metal"}));
 }
+
+}  // namespace emit_languages_test

@@ -2,6 +2,7 @@
 #include "../support/coated.hpp"
 #include "../support/everywhere.hpp"
 
+namespace emit_materials_test {
 namespace {
 
 using namespace halfway;
@@ -204,3 +205,5 @@ TEST_CASE("a member that cannot be fixed is named") {
     CHECK(has(refusal([] { return emit(Language::glsl, emitted<Coated>, with_fixed(emitted<Coated>, {{"coat", 0}})); }),
               "two different definitions"));
 }
+
+}  // namespace emit_materials_test

@@ -4,6 +4,8 @@
 
 #include <halfway/open_pbr.hpp>
 
+namespace emit_open_pbr_test {
+
 using namespace halfway;
 
 namespace {
@@ -91,3 +93,5 @@ TEST_CASE("OpenPbr under lamps is within the tolerance in every language") {
         CHECK(worst <= 1);
     });
 }
+
+}  // namespace emit_open_pbr_test

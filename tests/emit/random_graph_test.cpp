@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace emit_random_graph_test {
 namespace {
 
 using namespace halfway;
@@ -251,3 +252,5 @@ TEST_CASE("random graphs agree exactly") {
         }
     }
 }
+
+}  // namespace emit_random_graph_test

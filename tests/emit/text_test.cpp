@@ -12,6 +12,7 @@
 #include <optional>
 #include <thread>
 
+namespace emit_text_test {
 namespace {
 
 using namespace halfway;
@@ -289,3 +290,5 @@ TEST_CASE("threads may emit at once") {
     thread.join();
     CHECK(ours == other);
 }
+
+}  // namespace emit_text_test

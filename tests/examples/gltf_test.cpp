@@ -5,6 +5,7 @@
 #include "../../examples/common/g_buffer.hpp"
 #endif
 
+namespace examples_gltf_test {
 namespace {
 
 using glm::vec2;
@@ -357,3 +358,5 @@ TEST_CASE("a broken file is refused, with the cause") {
                                        draft.add_view<std::uint32_t>({0, 1, 3}))));
     CHECK(has(complaint(draft), "there is no vertex 3"));
 }
+
+}  // namespace examples_gltf_test

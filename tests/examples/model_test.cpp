@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+namespace examples_model_test {
 namespace {
 
 using glm::vec3;
@@ -92,3 +93,5 @@ TEST_CASE("a glTF file keeps its factors and its lights") {
     const double spot = 40.0 / 25 * 0.8 * std::pow((0.8 - std::cos(0.9)) / (std::cos(0.3) - std::cos(0.9)), 2);
     CHECK(gap(received, vec3(point, spot, 0.5)) < 1e-5);
 }
+
+}  // namespace examples_model_test

@@ -1,6 +1,7 @@
 // Scenes at the ends of what a float holds: narrow cones, faint skirts, long sums, and lengths of any size.
 #include "../support/everywhere.hpp"
 
+namespace lighting_extremes_test {
 namespace {
 
 using namespace halfway;
@@ -129,3 +130,5 @@ TEST_CASE("a normal, a view, a sun's direction and a spot's aim may have any len
         }
     }
 }
+
+}  // namespace lighting_extremes_test

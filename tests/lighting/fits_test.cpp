@@ -2,6 +2,8 @@
 #include "../../tools/open_pbr.hpp"
 #include "../support/checks.hpp"
 
+namespace lighting_fits_test {
+
 using namespace halfway;
 
 TEST_CASE("the table of fuzz is what its program makes") {
@@ -20,6 +22,7 @@ TEST_CASE("ggx_albedo is within 0.01 of the integral, on smooth surfaces seen ed
 
 TEST_CASE("the dielectric's fit is what its program makes, and is within 0.02 of the integral at any view") {
     using namespace open_pbr_fits;
+
     const DielectricFit fit = dielectric_albedo_coefficients();
     for (std::size_t i = 0; i < fit.size(); ++i) CHECK(gap(fit[i], double{detail::dielectric_albedo_fit[i]}) < 1e-4);
 
@@ -29,3 +32,5 @@ TEST_CASE("the dielectric's fit is what its program makes, and is within 0.02 of
             CHECK_MESSAGE(gap(dielectric_albedo(exact.v, exact.alphas, etas[k]), exact.albedos[k]) < 0.02, i);
     }
 }
+
+}  // namespace lighting_fits_test

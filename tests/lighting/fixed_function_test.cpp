@@ -7,6 +7,7 @@
 #include <gl/gl.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+namespace lighting_fixed_function_test {
 namespace {
 
 using namespace halfway;
@@ -212,3 +213,5 @@ TEST_CASE("BlinnPhong matches OpenGL") {
     }
     MESSAGE("worst error ", worst);
 }
+
+}  // namespace lighting_fixed_function_test

@@ -8,6 +8,7 @@
 
 #include <map>
 
+namespace lighting_gltf_test {
 namespace {
 
 using namespace halfway;
@@ -285,3 +286,5 @@ static_assert([] {
                       .dispersion = 1};
     return direct(glass, Surface<vec3d>{.normal = up}, up, directional_light(-up, white)).y > 1;
 }());
+
+}  // namespace lighting_gltf_test

@@ -3,6 +3,7 @@
 
 #include <cfenv>
 
+namespace lighting_known_faults_test {
 namespace {
 
 using namespace halfway;
@@ -134,3 +135,5 @@ TEST_CASE("smoothstep takes reversed edges") {
     constexpr auto step = term<"reversed", "x">([]<Scalar S>(S x) { return math::smoothstep(0.25F, 0, x); });
     expect(0.84375, 1e-6, step, 0.0625F);
 }
+
+}  // namespace lighting_known_faults_test

@@ -10,6 +10,7 @@
 #include <map>
 #include <print>
 
+namespace lighting_open_pbr_test {
 namespace {
 
 using namespace halfway;
@@ -378,3 +379,5 @@ TEST_CASE("the albedo is near that of a walk through the layers") {
 }
 
 static_assert(scattering(Paint{.specular_weight = 0}, up, up).eval(up).x * pi > 0.799999);
+
+}  // namespace lighting_open_pbr_test

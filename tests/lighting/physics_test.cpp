@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+namespace lighting_physics_test {
 namespace {
 
 using namespace halfway;
@@ -129,3 +130,5 @@ TEST_CASE("each sampler draws from its density") {
     CHECK(chi_square_deviations([](const vec3d& u) { return sample_visible_normal(up, up, 0.3, u.x, u.y); },
                                 [](const vec3d& h) { return visible_normal_density(up, h, up, 0.309); }) > limit);
 }
+
+}  // namespace lighting_physics_test

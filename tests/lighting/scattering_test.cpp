@@ -8,6 +8,7 @@
 
 #include <functional>
 
+namespace lighting_scattering_test {
 namespace {
 
 using namespace halfway;
@@ -191,3 +192,5 @@ TEST_CASE("the table of GGX's albedo is what its program makes, and is within 0.
 }
 
 static_assert(scattering(NormalizedPhong<vec3d>{.diffuse = white}, up, up).sample({0.1, 0.2, 0.3}).weight.x > 0.999999);
+
+}  // namespace lighting_scattering_test

@@ -4,6 +4,7 @@
 
 #include <array>
 
+namespace lighting_shade_test {
 namespace {
 
 using namespace halfway;
@@ -109,3 +110,5 @@ TEST_CASE("the recipes give the shaders that tutorials teach") {
                 1e-12);
     }
 }
+
+}  // namespace lighting_shade_test

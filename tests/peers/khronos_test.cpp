@@ -12,6 +12,8 @@
 #include <functional>
 #include <print>
 
+namespace peers_khronos_test {
+
 using glm::dvec3;
 using peers::Lamp;
 using peers::Material;
@@ -536,3 +538,5 @@ TEST_CASE("Khronos: the layers together") {
                      return in_front(p, l) && sheen_is_comparable(p, l) && anisotropy_is_unclamped(p, l);
                  }});
 }
+
+}  // namespace peers_khronos_test

@@ -8,6 +8,8 @@
 #include <print>
 #include <sstream>
 
+namespace peers_three_rectangles_test {
+
 using namespace wide;
 
 namespace {
@@ -100,3 +102,5 @@ TEST_CASE("rectangle lights are no further from the integral than three.js's") {
     }
     compare("matt", NormalizedPhong<vec3d>{.diffuse = {1, 1, 1}}, trials, of_three(trials, 1), 2);
 }
+
+}  // namespace peers_three_rectangles_test

@@ -6,6 +6,8 @@
 
 #include <print>
 
+namespace peers_three_test {
+
 using glm::dvec3;
 using glm::vec4;
 
@@ -99,3 +101,5 @@ TEST_CASE("fogs agree with three.js") {
     compare_fog("FogExp2 of roots", "#define FOG_EXP2\n", "vFogDepth = sqrt(given.x); fogDensity = sqrt(given.w);",
                 [](glm::dvec4 f) { return dvec3(halfway::exponential_fog(f.x, f.w)); });
 }
+
+}  // namespace peers_three_test

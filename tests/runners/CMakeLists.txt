@@ -1,5 +1,6 @@
 add_library(halfway_runners STATIC kernel.cpp picture.cpp)
 target_link_libraries(halfway_runners PUBLIC halfway_development)
+halfway_compile_as_one(halfway_runners)
 if(NOT HALFWAY_TEST_SHADERS)
     target_sources(halfway_runners PRIVATE no_runners.cpp)
     return()

@@ -22,9 +22,10 @@ std::vector<float> run_as_cpp(const std::string& source, const std::string& samp
     }
     const std::string program =
         source + "#define COUNT " + to_string(count) + "\n#define CALL " + call + "id)\n#include <host_main>\n";
-    scratch.run({HALFWAY_CLANG, "-std=c++14", "-O1", "-Wall", "-Wdouble-promotion", "-Wimplicit-float-conversion",
-                 "-Werror", "-I", HALFWAY_RUNNERS "/stand_ins", scratch.write("kernel.cpp", program), "-o",
-                 command[0]});
+    const char* const level = count > 10'000 ? "-O1" : "-O0";  // whichever is done sooner
+    scratch.run({HALFWAY_CLANG, "-std=c++14", level, "-nostdlib++", "-Wall", "-Wdouble-promotion",
+                 "-Wimplicit-float-conversion", "-Werror", "-I", HALFWAY_RUNNERS "/stand_ins",
+                 scratch.write("kernel.cpp", program), "-o", command[0]});
     scratch.run(command);
     return scratch.read_floats("results");
 }

@@ -4,6 +4,8 @@
 
 #include <halfway/gltf.hpp>
 
+namespace wide_area_test {
+
 using namespace wide;
 
 namespace {
@@ -214,3 +216,5 @@ TEST_CASE("each member of a probe lights its own lobes, and occlusion dims them 
     CHECK(gap(lit({.metallic = 0, .roughness = 0, .specular = 0, .transmission = 1}), vec3d{0, 2, 0}) < 1e-3);
     CHECK(gap(lit({.unlit = 1}), 0) == 0);
 }
+
+}  // namespace wide_area_test

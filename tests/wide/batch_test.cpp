@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+namespace wide_batch_test {
+
 using glm::vec3;
 using namespace halfway;
 
@@ -146,3 +148,5 @@ TEST_CASE("shadows and probes that do not fit a scene are refused") {
               "needs a WideScene"));
 }
 #endif
+
+}  // namespace wide_batch_test

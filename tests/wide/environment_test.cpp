@@ -6,6 +6,8 @@
 #include <limits>
 #include <thread>
 
+namespace wide_environment_test {
+
 using namespace wide;
 
 namespace {
@@ -262,3 +264,5 @@ TEST_CASE("bad images are refused, with the place") {
     CHECK(has(refusal([&] { std::ignore = Environment(std::span(rgb).first(3), 1, 1, small()).cube_level(4); }),
               "no level 4"));
 }
+
+}  // namespace wide_environment_test

@@ -7,6 +7,8 @@
 
 #include <print>
 
+namespace wide_errors_test {
+
 using namespace wide;
 
 namespace {
@@ -33,7 +35,7 @@ struct Velvety {
 
 vec3d view_at(double cosine) { return {std::sqrt(1 - cosine * cosine), 0, cosine}; }
 
-std::vector<Subject> one_of_each() {
+std::vector<Specimen> one_of_each() {
     const vec3d tint{0.9, 0.5, 0.2};
     return {
         Phong<vec3d>{.diffuse = tint, .specular = white, .shininess = 30},
@@ -73,7 +75,7 @@ TEST_CASE("area lights are within the published errors") {
     for (std::size_t row = 0; row < lobe_rows.size(); ++row) {
         std::print("| {} |", lobe_rows[row].name);
         for (const double roughness : roughnesses) {
-            const Subject subject = lobe_rows[row].at(roughness);
+            const Specimen subject = lobe_rows[row].at(roughness);
             Random random(1);
             Errors errors;
             for (std::size_t i = 0; i < 300; ++i) {
@@ -102,7 +104,7 @@ TEST_CASE("each lobe looks into an environment where its light comes from") {
 
 TEST_CASE("in even light each material returns the integral of its eval") {
     const std::array shell{sphere_light(black, 1, white, {.two_sided = true})};
-    for (int index = 0; const Subject& subject : one_of_each()) {
+    for (int index = 0; const Specimen& subject : one_of_each()) {
         ++index;
         INFO("material ", index);
         for (const double cosine : {1.0, 0.6, 0.2}) {
@@ -115,7 +117,7 @@ TEST_CASE("in even light each material returns the integral of its eval") {
 }
 
 TEST_CASE("a light that shrinks tends to the lamp of the same power") {
-    for (int index = 0; const Subject& subject : one_of_each()) {
+    for (int index = 0; const Specimen& subject : one_of_each()) {
         ++index;
         INFO("material ", index);
         Random random(2);
@@ -143,9 +145,9 @@ TEST_CASE("a lobe's own spread is taken in place of a measured one") {
 }
 
 TEST_CASE("from below the surface a highlight fades as its eval does") {
-    for (const Subject& subject : {Subject(MetallicRoughness<vec3d>{white, 1, 0.3}),
-                                   Subject(Gltf<vec3d>{.roughness = 0.4, .anisotropy_strength = 0.3}),
-                                   Subject(NormalizedPhong<vec3d>{.specular = white, .shininess = 30})}) {
+    for (const Specimen& subject : {Specimen(MetallicRoughness<vec3d>{white, 1, 0.3}),
+                                    Specimen(Gltf<vec3d>{.roughness = 0.4, .anisotropy_strength = 0.3}),
+                                    Specimen(NormalizedPhong<vec3d>{.specular = white, .shininess = 30})}) {
         for (const double cosine : {-0.03, -0.1, -0.3, -0.6, -1.0}) {
             INFO(cosine);
             const vec3d v = view_at(cosine);
@@ -189,3 +191,5 @@ TEST_CASE("the tables of warps are the fits that the tool makes") {
         }
     });
 }
+
+}  // namespace wide_errors_test

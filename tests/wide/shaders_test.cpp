@@ -10,6 +10,8 @@
 
 #include <print>
 
+namespace wide_shaders_test {
+
 using namespace halfway;
 
 namespace {
@@ -143,3 +145,5 @@ TEST_CASE("wide lights agree in every language") {
     check(emitted<Gltf>);
     check(emitted<OpenPbr>);
 }
+
+}  // namespace wide_shaders_test

@@ -11,12 +11,12 @@
 namespace wide {
 
 /// A material with its type erased.
-struct Subject {
+struct Specimen {
     std::function<Bsdf(vec3d n, vec3d v)> bsdf;
     std::function<vec3d(vec3d n, const WideScene<vec3d>&)> color;
 
     template <template <class> class M>
-    Subject(const M<vec3d>& material)
+    Specimen(const M<vec3d>& material)
         : bsdf([material](vec3d n, vec3d v) { return Bsdf(material, n, v); }),
           color([material](vec3d n, const WideScene<vec3d>& scene) {
               return shade(material, Surface<vec3d>{.normal = n}, scene);
@@ -46,7 +46,7 @@ struct OwnBlinn {
 
 struct Row {
     std::string_view name;
-    Subject (*at)(double roughness);
+    Specimen (*at)(double roughness);
     double side = 1;  ///< of the lights
     double ior = 1;   ///< that bends the view towards them
 };
@@ -57,27 +57,27 @@ inline Gltf<vec3d> glass(double roughness, double thickness) {
 
 // clang-format off
 inline constexpr std::array<Row, 9> lobe_rows{{
-    {"Metal", [](double r) -> Subject { return Gltf<vec3d>{.roughness = r}; }},
-    {"Plastic", [](double r) -> Subject { return MetallicRoughness<vec3d>{white, 0, r}; }},
-    {"Anisotropy of 0.5", [](double r) -> Subject { return Gltf<vec3d>{.roughness = r, .anisotropy_strength = 0.5}; }},
-    {"Sheen", [](double r) -> Subject {
+    {"Metal", [](double r) -> Specimen { return Gltf<vec3d>{.roughness = r}; }},
+    {"Plastic", [](double r) -> Specimen { return MetallicRoughness<vec3d>{white, 0, r}; }},
+    {"Anisotropy of 0.5", [](double r) -> Specimen { return Gltf<vec3d>{.roughness = r, .anisotropy_strength = 0.5}; }},
+    {"Sheen", [](double r) -> Specimen {
         return Gltf<vec3d>{.base_color = black, .metallic = 0, .specular = 0, .sheen_color = white, .sheen_roughness = r}; }},
-    {"Thin glass", [](double r) -> Subject { return glass(r, 0); }, -1},
-    {"Solid glass", [](double r) -> Subject { return glass(r, 1); }, -1, 1.5},
-    {"Phong", [](double r) -> Subject {
+    {"Thin glass", [](double r) -> Specimen { return glass(r, 0); }, -1},
+    {"Solid glass", [](double r) -> Specimen { return glass(r, 1); }, -1, 1.5},
+    {"Phong", [](double r) -> Specimen {
         return NormalizedPhong<vec3d>{.specular = white, .shininess = shininess_from_roughness(r) / 4}; }},
-    {"Blinn-Phong", [](double r) -> Subject {
+    {"Blinn-Phong", [](double r) -> Specimen {
         return NormalizedBlinnPhong<vec3d>{.specular = white, .shininess = shininess_from_roughness(r)}; }},
-    {"The same with no `spread`", [](double r) -> Subject {
+    {"The same with no `spread`", [](double r) -> Specimen {
         // The integral needs a sampler.
-        Subject own = OwnBlinn<vec3d>{shininess_from_roughness(r)};
-        own.bsdf = Subject(NormalizedBlinnPhong<vec3d>{.specular = white, .shininess = shininess_from_roughness(r)}).bsdf;
+        Specimen own = OwnBlinn<vec3d>{shininess_from_roughness(r)};
+        own.bsdf = Specimen(NormalizedBlinnPhong<vec3d>{.specular = white, .shininess = shininess_from_roughness(r)}).bsdf;
         return own; }},
 }};
 // clang-format on
 
 /// Of random normals and views, against the sky's mean radiance where the truth is less.
-inline void add_sky_errors(Errors& errors, const Subject& subject, const Environment& sky, int count, int samples) {
+inline void add_sky_errors(Errors& errors, const Specimen& subject, const Environment& sky, int count, int samples) {
     Random random(1);
     const auto light = environment_light<vec3d>(sky);
     const double mean = math::largest(convert<vec3d>(sky.harmonics()[0])) * spherical_harmonics(Trial::n)[0];

@@ -1,4 +1,4 @@
-// What most tests include. Clang and clang-tidy read it once, which saves 5 seconds a file.
+// What most programs include. clang-tidy reads it once, which saves 5 seconds a file.
 #pragma once
 
 #include <halfway/batch.hpp>
