@@ -2,12 +2,12 @@ halfway_require(benchmark benchmark::benchmark google/benchmark v1.9.5 BENCHMARK
 
 halfway_add_dispatch(bench_kernels MATERIALS halfway::BlinnPhong)
 
-add_executable(bench batches.cpp classic.cpp emission.cpp frames.cpp gltf.cpp materials.cpp open_pbr.cpp report.cpp scattering.cpp
+add_executable(bench batches.cpp classic.cpp emission.cpp frames.cpp gltf.cpp materials.cpp open_pbr.cpp pairs.cpp report.cpp scattering.cpp
     wide_lights.cpp workload.cpp baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp baselines/xsimd.cpp gltf_scalar.cpp scalar.cpp)
 target_link_libraries(bench PRIVATE halfway_development benchmark::benchmark bench_kernels)
 if(NOT MSVC)
     # Scalar code is compared as most renderers build it.
-    set_source_files_properties(scalar.cpp gltf_scalar.cpp open_pbr.cpp scattering.cpp
+    set_source_files_properties(scalar.cpp gltf_scalar.cpp open_pbr.cpp pairs.cpp scattering.cpp
         baselines/glm.cpp baselines/glm_area.cpp baselines/glm_gltf.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
@@ -16,7 +16,8 @@ endif()
 
 if(TARGET halfway_gl)
     include(${CMAKE_CURRENT_LIST_DIR}/../tests/peers/Peers.cmake)
-    target_sources(bench PRIVATE gltf_shaders.cpp shaders.cpp)
+    target_sources(bench PRIVATE gltf_shaders.cpp pair_shaders.cpp shaders.cpp)
+    set_source_files_properties(pair_shaders.cpp PROPERTIES COMPILE_OPTIONS -O0)  # it only emits and draws
     target_link_libraries(bench PRIVATE halfway_gl halfway_peers)
 endif()
 

@@ -31,9 +31,8 @@ Work glm_lobe(Model model, Points& directions);
 /// halfway's `shade_batch` on planes.
 template <template <class> class M, class Arch = xsimd::default_arch>
 Work batch(Points& points, const Lights& given) {
-    auto lights = std::make_shared<std::pair<Lights, std::vector<halfway::FixedFunctionLight<glm::vec3>>>>();
-    lights->first = given;
-    return [&points, lights, scene = scene_for<M>(lights->first, lights->second)] {
+    const auto lamps = std::make_shared<Lamps<M>>(lamps_for<M>(given));
+    return [&points, lamps, scene = scene_of(*lamps)] {
         halfway::shade_batch<Arch>(material_from<M>(points), points.surface(), scene, points.vectors(Points::color));
         return points.size();
     };

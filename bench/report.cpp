@@ -128,6 +128,7 @@ int main(int argc, char** argv) {
     add_scattering_benchmarks();
     add_open_pbr_benchmarks();
     add_wide_light_benchmarks();
+    add_pair_benchmarks();
     add_batch_benchmarks();
     add_frame_benchmarks();
     add_emission_benchmarks();

@@ -28,6 +28,8 @@ void add_gltf_benchmarks();
 void add_scattering_benchmarks();
 void add_open_pbr_benchmarks();
 void add_wide_light_benchmarks();
+void add_pair_benchmarks();
+void add_pair_shader_benchmarks(const std::string& renderer);
 void add_shader_benchmarks();
 void add_gltf_shader_benchmarks(const std::string& renderer);
 void add_verdict_benchmarks();

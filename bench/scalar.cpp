@@ -6,9 +6,8 @@ using glm::vec3;
 
 template <template <class> class M>
 Work scalar_loop(Points& points, const Lights& given) {
-    auto lights = std::make_shared<std::pair<Lights, std::vector<halfway::FixedFunctionLight<vec3>>>>();
-    lights->first = given;
-    return [&points, lights, scene = scene_for<M>(lights->first, lights->second)] {
+    const auto lamps = std::make_shared<Lamps<M>>(lamps_for<M>(given));
+    return [&points, lamps, scene = scene_of(*lamps)] {
         for (Texel& t : points.texels) {
             t.color = shade(material_from<M>(t.diffuse, t.specular, t.shininess, t.specular.x, t.specular.y),
                             halfway::Surface<vec3>{t.position, t.normal}, scene);

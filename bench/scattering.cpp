@@ -48,19 +48,26 @@ void add_material(const Table& table) {
     });
 }
 
+struct Red {
+    float& operator()(vec3& color) const { return color.x; }
+    auto& operator()(Output3& color) const { return color.components[0]; }
+};
+
+/// `part` picks from a colour what the term takes first, and what it returns.
 template <AnyTerm T>
-void add_term(const Table& table, const T& formula) {
+void add_term(const Table& table, const T& formula, auto part, auto... constants) {
     const std::string name(T::name);
     table.add(name, "scalar", [=]() -> Work {
         return [=, &texels = cloud().texels] {
-            for (Texel& t : texels) t.color = formula(t.diffuse);
+            for (Texel& t : texels) part(t.color) = formula(part(t.diffuse), constants...);
             return texels.size();
         };
     });
     for (const auto& [column, is_whole] : {std::pair{"batch, in cache", false}, {"batch, 1080p", true}}) {
         table.add(name, column, [=]() -> Work {
             return [=, &points = is_whole ? frame() : cloud()] {
-                evaluate_batch(formula, points.vectors(Points::color), points.vectors(Points::diffuse));
+                Output3 from = points.vectors(Points::diffuse), to = points.vectors(Points::color);
+                evaluate_batch(formula, part(to), part(from), constants...);
                 return points.size();
             };
         });
@@ -73,15 +80,24 @@ void add_scattering_benchmarks() {
     const Table steps{"scattering", "nanoseconds a hit, to prepare, evaluate, find a density and sample"};
     add_material<Phong>(steps);
     add_material<BlinnPhong>(steps);
+    add_material<NormalizedPhong>(steps);
     add_material<NormalizedBlinnPhong>(steps);
+    add_material<FixedFunction>(steps);
     add_material<MetallicRoughness>(steps);
     add_material<Gltf>(steps);
     add_material<Toon>(steps);
 
-    const Table display{"display", "nanoseconds a colour"};
-    add_term(display, srgb_encode);
-    add_term(display, reinhard_per_channel);
-    add_term(display, pbr_neutral);
-    add_term(display, aces_hill);
-    add_term(display, agx_rec2020_fit);
+    const Table display{"display", "nanoseconds a value"};
+    const auto whole = [](auto& color) -> auto& { return color; };
+    const Red red;
+    add_term(display, srgb_encode, whole);
+    add_term(display, reinhard_per_channel, whole);
+    add_term(display, pbr_neutral, whole);
+    add_term(display, aces_hill, whole);
+    add_term(display, agx_rec2020_fit, whole);
+    add_term(display, linear_fog, red, 0.2F, 0.8F);
+    add_term(display, exponential_fog, red, 2.F);
+    add_term(display, exponential_squared_fog, red, 2.F);
+    add_term(display, ev100_from_camera, red, 0.01F, 200.F);
+    add_term(display, exposure_from_ev100, red);
 }

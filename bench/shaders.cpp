@@ -91,19 +91,13 @@ std::shared_ptr<Pass> make_pass(bool emitted, int light_count) {
             Material material = Material(diffuse, diffuse, specular.rgb, specular.a, vec3(0.0));
             color = vec4(shade(material, position, texelFetch(planes[1], at, 0).xyz, eye - position), 1.0);
         })"),
-                                    {}});
+                                    drawing::g_buffer()});
     glUniform1i(0, light_count);
     glUniform3fv(1, 1, &eye.x);
 
     std::vector<halfway::Packed<halfway::Light>> lights;
     for (const auto& light : overhead_lights(8)) lights.push_back(pack(light));
     pass->inputs.push_back(gl::buffer(GL_UNIFORM_BUFFER, 0, std::as_bytes(std::span(lights))));
-    GLuint unit = 0;
-    for (const auto which : {&Texel::position, &Texel::normal, &Texel::diffuse, &Texel::specular}) {
-        std::vector<glm::vec4> plane;
-        for (const Texel& texel : frame(height).texels) plane.emplace_back(texel.*which, texel.shininess);
-        pass->inputs.push_back(gl::texture(unit++, width, height, plane.data()));
-    }
     gl::fill();
     return pass;
 }
@@ -145,4 +139,5 @@ void add_shader_benchmarks() {
     add<halfway::BlinnPhong>(table, "Blinn-Phong");
     table.compare("Phong / Blinn-Phong", "Phong", "Blinn-Phong");
     add_gltf_shader_benchmarks(renderer);
+    add_pair_shader_benchmarks(renderer);
 }

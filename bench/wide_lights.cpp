@@ -12,20 +12,6 @@ namespace {
 
 using WideScene = halfway::WideScene<vec3>;
 
-/// Where the lamps overhead are, tilted a little.
-AreaLights overhead(std::size_t shape, float size) {
-    AreaLights lights;
-    for (const auto& lamp : overhead_lights(8)) {
-        const vec3 facing = normalize(vec3(0, -20, 0) - lamp.position),
-                   across = normalize(cross(facing, vec3(0, 0, 1))) * size;
-        lights.push_back(
-            std::array{halfway::rectangle_light(lamp.position, across, cross(facing, across) / 2.F, lamp.color),
-                       halfway::disc_light(lamp.position, facing, size, lamp.color),
-                       halfway::sphere_light(lamp.position, size, lamp.color)}[shape]);
-    }
-    return lights;
-}
-
 Work batch(Points& points, const AreaLights& lights, WideScene scene = {.eye = eye}) {
     return [&points, lights, scene]() mutable {
         scene.area_lights = lights;
@@ -57,20 +43,11 @@ Work checked_by_batch(const Work& work, Points& points, const AreaLights& lights
     throw std::logic_error("a loop does not compute what the batch of area lights does");
 }
 
-const halfway::Environment& speckled_sky() {
-    static const halfway::Environment sky = [] {
-        std::vector<float> rgb(3UZ * 1024 * 512);
-        for (std::size_t i = 0; i < rgb.size(); ++i) rgb[i] = static_cast<float>(i * i % 97);
-        return halfway::Environment(rgb, 1024, 512);
-    }();
-    return sky;
-}
-
 void add(const Table& table, const std::string& name, Points& (*points)()) {
     const std::array shapes{"8 rectangles", "8 discs", "8 spheres"};
     for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
         const std::string row = name + ", " + shapes[shape];
-        const AreaLights lights = overhead(shape, 1);
+        const AreaLights lights = overhead_areas(shape);
         table.add(row, "batch", [=] { return batch(points(), lights); });
         table.add(row, "shade", [=] { return checked_by_batch(one_by_one(points(), lights), points(), lights); });
         table.add(row, "GLM", [=] { return checked_by_batch(glm_area_loop(points(), lights), points(), lights); });
@@ -83,6 +60,28 @@ void add(const Table& table, const std::string& name, Points& (*points)()) {
 }
 
 }  // namespace
+
+AreaLights overhead_areas(std::size_t shape) {
+    AreaLights lights;
+    for (const auto& lamp : overhead_lights(8)) {
+        const vec3 facing = normalize(vec3(0, -20, 0) - lamp.position),
+                   across = normalize(cross(facing, vec3(0, 0, 1)));
+        lights.push_back(
+            std::array{halfway::rectangle_light(lamp.position, across, cross(facing, across) / 2.F, lamp.color),
+                       halfway::disc_light(lamp.position, facing, 1.F, lamp.color),
+                       halfway::sphere_light(lamp.position, 1.F, lamp.color)}[shape]);
+    }
+    return lights;
+}
+
+const halfway::Environment& speckled_sky() {
+    static const halfway::Environment sky = [] {
+        std::vector<float> rgb(3UZ * 1024 * 512);
+        for (std::size_t i = 0; i < rgb.size(); ++i) rgb[i] = static_cast<float>(i * i % 97);
+        return halfway::Environment(rgb, 1024, 512);
+    }();
+    return sky;
+}
 
 void add_wide_light_benchmarks() {
     const Table table{"wide", "nanoseconds a point of MetallicRoughness, by its wide lights"};

@@ -94,3 +94,25 @@ Lights ranged_lights(std::size_t count, float scale) {
     }
     return lights;
 }
+
+void assign(halfway::FixedFunctionLight<vec3>& to, const halfway::Light<vec3>& light) {
+    to = {.position = light.position,
+          .w = light.has_position() ? 1.F : 0.F,
+          .diffuse = light.color,
+          .specular = light.color,
+          .spot_direction = light.aim,
+          .spot_exponent = 2 * light.cone_scale,
+          .attenuation = {0, 0, 1},
+          .spot_cos_cutoff = light.cos_outer};
+}
+
+void assign(halfway::ClassicLight<vec3>& to, const halfway::Light<vec3>& light) {
+    to = {.position = light.position,
+          .has_position = light.has_position() ? 1.F : 0.F,
+          .diffuse = light.color,
+          .cos_inner = light.cone_scale > 0 ? light.cos_outer + 1 / light.cone_scale : -1,
+          .specular = light.color,
+          .cos_outer = light.cos_outer,
+          .attenuation = {0, 0, 1},
+          .aim = light.aim};
+}

@@ -1,6 +1,7 @@
 // The points and lights that the benchmarks shade.
 #pragma once
 
+#include "../examples/multiple_lights.hpp"
 #include "../examples/toon.hpp"
 
 #include <halfway/fields/members.hpp>
@@ -64,12 +65,16 @@ Lights overhead_lights(std::size_t count);
 /// Point lights near the ground, with a range of 1 to 3.
 Lights ranged_lights(std::size_t count, float scale = 1);
 
-/// Each material from the same inputs. glTF's take their two factors from the specular colour.
+/// Each material from the same inputs. The physical ones take their two factors from the specular colour.
 template <template <class> class M, class V, class S>
 M<V> material_from(const V& diffuse, const V& specular, const S& shininess, const S& specular_red,
                    const S& specular_green) {
     if constexpr (requires { &M<V>::metallic; }) {
         return {.base_color = diffuse, .metallic = specular_red, .roughness = specular_green};
+    } else if constexpr (requires { &M<V>::base_metalness; }) {
+        return {.base_color = diffuse, .base_metalness = specular_red, .specular_roughness = specular_green};
+    } else if constexpr (std::same_as<M<V>, LightingMaps<V>>) {
+        return {.diffuse = diffuse, .shininess = shininess, .specular = specular};
     } else if constexpr (std::same_as<M<V>, Toon<V>>) {
         return {.color = diffuse, .gleam = specular, .shininess = shininess};
     } else {
@@ -84,19 +89,24 @@ M<halfway::Field3> material_from(Points& points) {
         points.plane(Points::specular), points.plane(Points::specular + 1));
 }
 
-/// The scene that a material takes. For FixedFunction the same lights are stored in `converted`.
+/// The nearest that a light with three colours comes to a light with no range.
+void assign(halfway::FixedFunctionLight<glm::vec3>& to, const halfway::Light<glm::vec3>& light);
+void assign(halfway::ClassicLight<glm::vec3>& to, const halfway::Light<glm::vec3>& light);
+inline void assign(halfway::Light<glm::vec3>& to, const halfway::Light<glm::vec3>& light) { to = light; }
+
+/// Lights of the type that a material takes.
 template <template <class> class M>
-auto scene_for(const Lights& lights, [[maybe_unused]] std::vector<halfway::FixedFunctionLight<glm::vec3>>& converted) {
-    if constexpr (std::same_as<M<glm::vec3>, halfway::FixedFunction<glm::vec3>>) {
-        for (const auto& light : lights) {
-            converted.push_back({.position = light.position,
-                                 .w = 1,
-                                 .diffuse = light.color,
-                                 .specular = light.color,
-                                 .attenuation = {0, 0, 1}});
-        }
-        return halfway::FixedFunctionScene<glm::vec3>{.eye = eye, .lights = converted};
-    } else {
-        return halfway::Scene<glm::vec3>{.eye = eye, .lights = lights};
-    }
+using Lamps =
+    std::vector<halfway::detail::Rebound<typename halfway::detail::LightOf<M<halfway::vec3f>>::Type, glm::vec3>>;
+
+template <template <class> class M>
+Lamps<M> lamps_for(const Lights& lights) {
+    Lamps<M> lamps(lights.size());
+    for (std::size_t i = 0; i < lights.size(); ++i) assign(lamps[i], lights[i]);
+    return lamps;
+}
+
+template <template <class> class L>
+halfway::Scene<glm::vec3, L> scene_of(const std::vector<L<glm::vec3>>& lamps) {
+    return {.eye = eye, .lights = lamps};
 }

@@ -2,6 +2,7 @@
 
 #include "common/g_buffer.hpp"
 #include "common/program.hpp"
+#include "gl/levels.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -41,21 +42,6 @@ gl::Object storage(GLuint binding, std::span<const std::byte> bytes) {
     return gl::buffer(GL_SHADER_STORAGE_BUFFER, binding, bytes);
 }
 
-/// The levels go up as they are.
-gl::Object texture_of(std::span<const halfway::ImageLevel> levels) {
-    GLuint name = 0;
-    glCreateTextures(GL_TEXTURE_2D, 1, &name);
-    for (GLint index = 0; const halfway::ImageLevel& level : levels) {
-        const glm::ivec2 size(level.width(), level.height());
-        if (index == 0) glTextureStorage2D(name, static_cast<GLsizei>(levels.size()), GL_RGBA32F, size.x, size.y);
-        glTextureSubImage2D(name, index++, 0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, level.floats().data());
-    }
-    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTextureParameteri(name, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glBindTextureUnit(0, name);
-    return {name, [](GLuint owned) { glDeleteTextures(1, &owned); }};
-}
-
 }  // namespace
 
 std::vector<glm::vec3> GpuFrame::shade(const std::string& library, const Bytes& materials, const Bytes& lamps,
@@ -69,9 +55,10 @@ std::vector<glm::vec3> GpuFrame::shade(const std::string& library, const Bytes& 
     glUniform3fv(1, 1, value_ptr(scene.ambient));
     std::vector<float> all_shadows;
     for (const auto& plane : shadows) all_shadows.append_range(plane);
-    const std::array lights{
-        storage(2, lamps), storage(3, packed(scene.area_lights)), storage(4, std::as_bytes(std::span(all_shadows))),
-        storage(5, scene.environment ? packed(std::array{scene.environment->settings}) : Bytes{}), texture_of(levels)};
+    const std::array lights{storage(2, lamps), storage(3, packed(scene.area_lights)),
+                            storage(4, std::as_bytes(std::span(all_shadows))),
+                            storage(5, scene.environment ? packed(std::array{scene.environment->settings}) : Bytes{}),
+                            gl::texture(0, levels)};
 
     const gl::Target target(size.x, size.y);
     const std::size_t material_size = materials.size() / surfaces.size();

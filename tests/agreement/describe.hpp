@@ -99,14 +99,6 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
     subject.in_double = [=](const double* in, Numbers& out) {
         flatten(call_with<vec3d, Parameters...>(in, formula), out);
     };
-    subject.in_widest = [=](const double* in, Numbers& out) {
-        flatten(call_with<halfway::basic_vec3<Widest>, Parameters...>(in, formula), out);
-    };
-    subject.tolerance = [=](const halfway::Accuracy& level, const double* in, Numbers& out) {
-        flatten(call_with<vec3d, Parameters...>(
-                    in, [&](const auto&... args) { return tolerance(level, formula, args...); }),
-                out);
-    };
     subject.in_batch = [=](std::span<const float> inputs) {
         std::vector<float> results(inputs.size() / width * numbers_in<Result>());
         const auto from = columns(inputs, width);
@@ -127,6 +119,19 @@ Subject describe_term(const T& formula, TypeList<Parameters...> /*types*/) {
         subject.constant_input.assign(input.begin(), input.end());
         flatten(result, subject.constant_results);
     }
+    return subject;
+}
+
+template <class T, class... Parameters>
+Subject with_references(Subject subject, const T& formula, TypeList<Parameters...> /*types*/) {
+    subject.in_widest = [=](const double* in, Numbers& out) {
+        flatten(call_with<halfway::basic_vec3<Widest>, Parameters...>(in, formula), out);
+    };
+    subject.tolerance = [=](const halfway::Accuracy& level, const double* in, Numbers& out) {
+        flatten(call_with<vec3d, Parameters...>(
+                    in, [&](const auto&... args) { return tolerance(level, formula, args...); }),
+                out);
+    };
     return subject;
 }
 
@@ -206,9 +211,16 @@ Subject describe_material(TypeList<L<vec3f>> /*light*/) {
 
 }  // namespace describing
 
+/// With no `in_widest` and no `tolerance`, which only a Trial needs.
+template <halfway::AnyTerm T>
+Subject back_ends_of(const T& formula) {
+    return describing::describe_term(formula, typename T::template Parameters<halfway::vec3f>{});
+}
+
 template <halfway::AnyTerm T>
 Subject describe(const T& formula) {
-    return describing::describe_term(formula, typename T::template Parameters<halfway::vec3f>{});
+    return describing::with_references(back_ends_of(formula), formula,
+                                       typename T::template Parameters<halfway::vec3f>{});
 }
 
 template <template <class> class M>

@@ -13,7 +13,7 @@ using namespace halfway;
 
 template <class T>
 void check_function(const T& formula) {
-    const Subject subject = describe(formula);
+    const Subject subject = subject_of(formula);
     const MathCase& reference = math_case(subject.name);
     const std::size_t width = subject.paths.size();
     const std::vector<float> inputs = reference.inputs(width);
@@ -108,7 +108,7 @@ TEST_CASE("a power near 1 falls or stays, however large the exponent") {
 TEST_CASE("the sine and cosine of a large angle are exact on the CPU, and bounded in a shader") {
     for (const float x : {5000.F, -3e6F, 1e20F, 3e38F}) {
         const auto check = [&](const auto& formula, double exact) {
-            on_each_back_end(describe(formula), std::array{x}, [&](const std::string& back_end, const Numbers& got) {
+            on_each_back_end(subject_of(formula), std::array{x}, [&](const std::string& back_end, const Numbers& got) {
                 const bool in_shader = precision_of(back_end) == Precision::shader;
                 CHECK_MESSAGE(gap(got[0], exact) <= (in_shader ? std::min(2e-7 * std::abs(x), 2.0) : 3e-7), back_end);
             });
@@ -125,7 +125,7 @@ TEST_CASE("quotients and roots that are whole numbers are exact on the CPU") {
         term<"whole", "x">([]<Scalar S>(S x) { return math::floor(x * x / x) + math::floor(math::sqrt(x * x)); });
     std::vector<float> inputs(1000);
     std::iota(inputs.begin(), inputs.end(), 1.F);
-    on_each_back_end(describe(whole), inputs, [&](const std::string& back_end, const Numbers& results) {
+    on_each_back_end(subject_of(whole), inputs, [&](const std::string& back_end, const Numbers& results) {
         if (precision_of(back_end) == Precision::shader) return;
         for (std::size_t i = 0; i < inputs.size(); ++i) REQUIRE_MESSAGE(results[i] == 2 * inputs[i], back_end);
     });
@@ -133,7 +133,7 @@ TEST_CASE("quotients and roots that are whole numbers are exact on the CPU") {
 
 TEST_CASE("a zero has one sign on every CPU back end") {
     const auto check = [](const auto& formula, float x, float expected) {
-        on_each_back_end(describe(formula), std::array{x}, [&](const std::string& back_end, const Numbers& results) {
+        on_each_back_end(subject_of(formula), std::array{x}, [&](const std::string& back_end, const Numbers& results) {
             if (precision_of(back_end) == Precision::shader) return;
             CHECK_MESSAGE(std::bit_cast<std::uint64_t>(results[0]) == std::bit_cast<std::uint64_t>(double{expected}),
                           name_of(formula), " on ", back_end);

@@ -33,7 +33,7 @@ inline Pair ggx_albedo(Real cosine, Real alpha) {
     const Real c = saturate(cosine), a = saturate(alpha);
     const Pair entry =
         table_at(halfway::detail::ggx_albedo_table, c > 0 ? std::sqrt((1 + a) / (1 + a / c)) : 0, std::sqrt(a));
-    const Real weight = std::pow((1 - c) * (1 - a * entry.y), 5);
+    const Real weight = power((1 - c) * (1 - a * entry.y), 5);
     return (a > 0 ? 1 - entry.x / (1 + c / a) : 1) * Pair{1 - weight, weight};
 }
 

@@ -54,7 +54,7 @@ inline Real blinn_phong(Vec n, Vec l, Vec v, Real s) {
     return dot(n, l) > 0 ? power(saturate(dot(n, half_vector(l, v))), s) : 0;
 }
 inline Real phong_normalization(Real s) { return (s + 2) / (2 * pi); }
-inline Real blinn_phong_normalization(Real s) { return (s + 2) * (s + 4) / (8 * pi * (std::pow(2.0_r, -s / 2) + s)); }
+inline Real blinn_phong_normalization(Real s) { return (s + 2) * (s + 4) / (8 * pi * (std::exp2(-s / 2) + s)); }
 
 inline Real attenuation(Vec k, Real d) { return 1 / (k.x + k.y * d + k.z * d * d); }
 inline Real range_window(Real d, Real inverse_range) { return saturate(1 - square(square(d * inverse_range))); }
@@ -62,7 +62,7 @@ inline Real spot_cone(Real cosine, Real cos_outer, Real scale) {
     return square(saturate((cosine - cos_outer) / (1 / scale)));
 }
 
-inline Real schlick_weight(Real cosine) { return std::pow(1 - saturate(cosine), 5); }
+inline Real schlick_weight(Real cosine) { return power(1 - saturate(cosine), 5); }
 /// With 1 - (1 - cosine)^5 through logarithms, since a bright f0 would magnify its cancellation.
 inline Vec fresnel_schlick(Vec f0, Real cosine) {
     return f0 * -std::expm1(5 * std::log1p(-saturate(cosine))) + schlick_weight(cosine);

@@ -15,7 +15,7 @@ template <class T, class... Args>
 void expect_numbers(const Numbers& expected, const T& formula, const Args&... args) {
     std::vector<float> input;
     (flatten(args, input), ...);
-    on_each_back_end(describe(formula), input, [&](const std::string& back_end, const Numbers& results) {
+    on_each_back_end(subject_of(formula), input, [&](const std::string& back_end, const Numbers& results) {
         CHECK_MESSAGE(results == expected, name_of(formula), " on ", back_end);
     });
 }

@@ -5,6 +5,16 @@
 #include "checks.hpp"
 #include "skip.hpp"
 
+/// That `tolerance` compiles for the term is shown once, and not by each build that varies only the C++.
+template <halfway::AnyTerm T>
+Subject subject_of(const T& formula) {
+    if constexpr (HALFWAY_TEST_SHADERS) {
+        return describe(formula);
+    } else {
+        return back_ends_of(formula);
+    }
+}
+
 template <class Function>
 void on_each_runner(Function function) {
     for (const Runner& runner : runners()) {
@@ -44,7 +54,7 @@ void on_each_back_end(const Subject& subject, std::span<const float> inputs, Che
 /// Each number of `formula(args...)` must be within `bound` of `expected`.
 template <class T, class... Args>
 void expect(double expected, double bound, const T& formula, const Args&... args) {
-    const Subject subject = describe(formula);
+    const Subject subject = subject_of(formula);
     std::vector<float> input;
     (flatten(args, input), ...);
     on_each_back_end(subject, input, [&](const std::string& back_end, const Numbers& results) {
