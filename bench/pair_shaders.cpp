@@ -67,6 +67,7 @@ Source under(const Lighting& lighting) {
 template <template <class> class M>
 Source path_step() {
     Emitter emitter = emitter_with_material<M>();
+    emitter.add(emitted<M>);  // for hw_Surface
     const ScatteringNames names = emitter.add(scattering_of(emitted<M>));
     return {emitter.text(), "hw_Surface lamp;",
             std::format(R"({} bsdf = {}(material, surface.normal, view);
@@ -106,9 +107,11 @@ struct Pass {
 
 /// Throws unless the picture is the batch's, to 0.1% of its sum.
 void check(const std::vector<glm::vec4>& picture, const std::string& material, const Lighting& lighting) {
+    const float most =
+        material == "FixedFunction" ? 1 : INFINITY;  // a shader's wide lights leave the clamp to the caller
     double error = 0, sum = 0;
     for (std::size_t i = 0; const vec3& color : colors_of(material, lighting, frame(rows)))
-        error += double{distance(vec3(picture[i++]), color)}, sum += double{length(color)};
+        error += double{distance(min(vec3(picture[i++]), most), color)}, sum += double{length(color)};
     if (!(error < 1e-3 * sum))
         throw std::logic_error(std::format("{} under {} differs by {}", material, lighting.name, error / sum));
 }
