@@ -89,7 +89,7 @@ HALFWAY_INLINE constexpr Spread<V, V> measured_glossy_spread(const V& n, const V
     using S = scalar_t<V>;
     const V axis = math::named<"axis">(math::unit(dominant_direction(n, v, 0)));
     const V side = math::named<"side">(math::cross(n, towards_view(n, v)));
-    // Of the colour, and then of its largest channel times the logarithm.
+    // Of the colour, and then of its channels together times the logarithm.
     using Sums = vec4_t<V>;
     const Sums sums = sum_along<GlossySpiral>(Sums{0, 0, 0, 0}, [&](const SpiralPoint<S>& point) HALFWAY_INLINE_LAMBDA {
         const V l = point.about(axis, side);
