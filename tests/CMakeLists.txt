@@ -85,7 +85,7 @@ if(TEST emit AND HALFWAY_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
     set_tests_properties(emit PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-if(HALFWAY_BUILD_EXAMPLES AND examples MATCHES "^(${HALFWAY_TEST_SUITES})$")
+if(HALFWAY_BUILD_EXAMPLES)
     add_subdirectory(examples)
 endif()
 
