@@ -3,10 +3,10 @@
 #include "pairs.hpp"
 
 #include <gl/levels.hpp>
+#include <gl/packed.hpp>
 #include <halfway/emit.hpp>
 
 #include <format>
-#include <map>
 
 namespace {
 
@@ -21,18 +21,8 @@ struct Source {
     std::string library;
     std::string uniforms;    ///< the members of the block `Given`
     std::string statements;  ///< from `material`, `surface` and `view`, they set `result`
-    std::vector<std::byte> given{};
+    Bytes given{};
 };
-
-template <class Range>
-std::vector<std::byte> bytes_of(const Range& values) {
-    std::vector<std::byte> bytes;
-    for (const auto& value : values) {
-        const std::array element{pack(value)};
-        bytes.append_range(std::as_bytes(std::span(element)));
-    }
-    return bytes;
-}
 
 template <template <class> class M>
 Emitter emitter_with_material() {
@@ -51,17 +41,17 @@ Source under(const Lighting& lighting) {
         const MaterialNames names = emitter.add(emitted<M>);
         return {emitter.text(), names.light + " lights[8];",
                 std::format("result = {}(material, surface, view, vec3(0.0), lights, count);", names.shade),
-                bytes_of(lamps_for<M>(lighting.lamps))};
+                packed(lamps_for<M>(lighting.lamps))};
     }
     const WideLightNames names = emitter.add(wide_lights_of(emitted<M>));
-    const auto of_kind = [&](std::size_t kind, std::vector<std::byte> light) {
+    const auto of_kind = [&](std::size_t kind, Bytes light) {
         return Source{emitter.text(), names.lights[kind] + " light;",
                       std::format("result = {}({}(material, surface, view), light{});", names.functions[kind],
                                   names.begin, lighting.has_sky ? ", levels" : ""),
                       std::move(light)};
     };
-    if (lighting.has_sky) return of_kind(1, bytes_of(std::array{environment_light<vec3>(speckled_sky()).settings}));
-    return lighting.probe ? of_kind(2, bytes_of(std::array{*lighting.probe})) : of_kind(0, bytes_of(lighting.areas));
+    if (lighting.has_sky) return of_kind(1, packed(std::array{environment_light<vec3>(speckled_sky()).settings}));
+    return lighting.probe ? of_kind(2, packed(std::array{*lighting.probe})) : of_kind(0, packed(lighting.areas));
 }
 
 template <template <class> class M>
@@ -75,7 +65,7 @@ Source path_step() {
                 hw_Bounce next = {}(bsdf, fract(surface.position * 97.0));
                 result = {}(bsdf, l) * {}(bsdf, l) + next.weight * next.density + next.direction;)",
                         names.scattering, names.begin, names.sample, names.eval, names.density),
-            bytes_of(std::array{Surface<vec3>{.position = {2, 5, -3}}})};
+            packed(std::array{Surface<vec3>{.position = {2, 5, -3}}})};
 }
 
 gl::Object program_of(const std::string& material, const Source& source) {
@@ -102,7 +92,7 @@ gl::Object program_of(const std::string& material, const Source& source) {
 
 struct Pass {
     gl::Object program;
-    std::vector<std::byte> given;
+    Bytes given;
 };
 
 /// Throws unless the picture is the batch's, to 0.1% of its sum.

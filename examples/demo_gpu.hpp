@@ -1,6 +1,8 @@
 // The demo's GPU side: the emitted GLSL, over buffers that `pack` has laid out.
 #pragma once
 
+#include "gl/packed.hpp"
+
 #include <halfway/environment.hpp>
 
 #include <glm/glm.hpp>
@@ -8,18 +10,6 @@
 #include <span>
 #include <string>
 #include <vector>
-
-using Bytes = std::vector<std::byte>;
-
-template <class Range>
-Bytes packed(const Range& values) {
-    Bytes bytes;
-    for (const auto& value : values) {
-        const auto element = halfway::pack(value);
-        bytes.append_range(std::as_bytes(std::span(&element, 1)));
-    }
-    return bytes;
-}
 
 /// What every material's frame has in common.
 struct GpuFrame {
