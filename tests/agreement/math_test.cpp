@@ -84,6 +84,25 @@ TEST_CASE("functions of vectors") {
                     term<"size", "a">([]<Vec3 V>(V a) { return math::length(a); }));
 }
 
+TEST_CASE("the compiler puts no estimate in place of a root on the CPU") {
+    constexpr auto roots =
+        term<"roots", "x">([]<Scalar S>(S x) { return basic_vec2<S>{math::sqrt(x), math::rsqrt(x)}; });
+    std::vector<float> inputs(200'000);
+    Random random(1);
+    for (float& x : inputs) x = random.real(1, 4);
+    on_each_back_end(subject_of(roots), inputs, [&](const std::string& back_end, const Numbers& results) {
+        if (precision_of(back_end) == Precision::shader) return;
+        double of_root = 0, of_inverse = 0;
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            const double exact = std::sqrt(double{inputs[i]});
+            of_root = std::max(of_root, gap(results[2 * i] / exact, 1));
+            of_inverse = std::max(of_inverse, gap(results[2 * i + 1] * exact, 1));
+        }
+        CHECK_MESSAGE(of_root <= 0x1p-24, back_end);
+        CHECK_MESSAGE(of_inverse <= 0x3p-24, back_end);
+    });
+}
+
 TEST_CASE("exp2 reaches the largest floats") { expect(0x1p127, 0, power_of_two, 127); }
 
 TEST_CASE("mix is exact at its ends, and goes on past them") {

@@ -1,0 +1,48 @@
+// Under fast maths, compilers for x86 put an estimate in place of a root, or of a division by one. On Intel's
+// processors that errs by more than the tolerance allows.
+#pragma once
+
+#include "../core/inlining.hpp"
+
+#if defined(__FAST_MATH__) && defined(__SSE__) && defined(__GNUC__)
+#define HALFWAY_ROOTS_ARE_ESTIMATED
+#endif
+
+namespace halfway::detail {
+
+/// The same number, which the compiler may not merge with what is done to it next.
+template <class T>
+HALFWAY_INLINE inline T fenced(T x) {
+#ifndef HALFWAY_ROOTS_ARE_ESTIMATED
+    return x;
+#elif defined(__clang__)
+    return __arithmetic_fence(x);
+#else
+    return __builtin_assoc_barrier(x);
+#endif
+}
+
+#ifdef HALFWAY_ROOTS_ARE_ESTIMATED
+/// These take registers of 4 or 8 floats, on which no fence holds.
+template <class Floats>
+HALFWAY_INLINE inline Floats exact_sqrt(Floats x) {
+#ifdef __AVX__
+    __asm__("vsqrtps %0, %0" : "+x"(x));
+#else
+    __asm__("sqrtps %0, %0" : "+x"(x));
+#endif
+    return x;
+}
+
+template <class Floats>
+HALFWAY_INLINE inline Floats exact_quotient(Floats a, Floats b) {
+#ifdef __AVX__
+    __asm__("vdivps {%1, %0, %0|%0, %0, %1}" : "+x"(a) : "x"(b));
+#else
+    __asm__("divps {%1, %0|%0, %1}" : "+x"(a) : "x"(b));
+#endif
+    return a;
+}
+#endif
+
+}  // namespace halfway::detail
