@@ -32,6 +32,19 @@ HALFWAY_INLINE constexpr V on_side_of(const V& n, const V& v) {
     return v - 2 * math::min(math::dot(n, v), 0) * n;
 }
 
+/// |l + v|^2, less what the rounding of v's length put in, which Fresnel magnifies where f0 is 0. Only lanes take this
+/// step, as their reciprocal roots come from an estimate.
+template <Vec3 V>
+HALFWAY_INLINE constexpr scalar_t<V> as_for_unit_view(const scalar_t<V>& h_squared, [[maybe_unused]] const V& v) {
+    using S = scalar_t<V>;
+    if constexpr (std::floating_point<S> || Symbolic<S> || Bounding<S>) {
+        return h_squared;
+    } else {
+        const S v_squared = math::dot(v, v);
+        return h_squared + h_squared * (S(0.5) * v_squared * (1 - v_squared));
+    }
+}
+
 /// The half vector h = l + v is never normalised: its length cancels in D, and is twice the cosine that Fresnel needs.
 inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
     "The squares of the parts of h across n and along it.",
@@ -111,7 +124,7 @@ struct GgxLobe {
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
         const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
         // Not the sum of `squares`, which errs by as much as the length of n does: Fresnel magnifies that.
-        const S h_squared = math::dot(h, h);
+        const S h_squared = as_for_unit_view(math::dot(h, h), v);
         return {n_dot_l * strength, root(h_squared),
                 math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
     }
