@@ -183,16 +183,23 @@ void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles
         }
     };
     visit_highlights(input);
-    Numbers level = input;
-    for (const auto* role : {&roles.view, &roles.lights}) {
-        for (const Direction& direction : *role) {
-            const dvec3 along = direction.unit(input);
-            if (std::abs(dot(n, along)) < step) direction.aim(level, along - n * (dot(n, along) - 1e-15));
+    const auto at_height = [&](double height) {
+        Numbers level = input;
+        for (const auto* role : {&roles.view, &roles.lights}) {
+            for (const Direction& direction : *role) {
+                const dvec3 along = direction.unit(input);
+                if (std::abs(dot(n, along)) < step) direction.aim(level, along - n * (dot(n, along) - height));
+            }
         }
-    }
-    if (level != input) {
+        return level;
+    };
+    if (const Numbers level = at_height(1e-15); level != input) {
         raise(total, exact(level), centre);
         visit_highlights(level);
+        // Opposite directions on the horizon may both round to one side of it, and there make a highlight.
+        const auto is_level = [&](const Direction& view) { return std::abs(dot(n, view.unit(input))) < step / 2; };
+        if (std::ranges::none_of(roles.view, is_level)) return;
+        for (const double side : {-1, 1}) visit_highlights(at_height(side * step / 4));
     }
 }
 
