@@ -161,6 +161,17 @@ Numbers Conditioning::swing(const Numbers& input, const Roles& roles, double ste
     return total;
 }
 
+/// With the view and each light that is within `step` of the horizon put at `height` above it.
+Numbers Conditioning::levelled(Numbers input, const Roles& roles, const dvec3& n, double step, double height) {
+    for (const auto* role : {&roles.view, &roles.lights}) {
+        for (const Direction& direction : *role) {
+            const dvec3 along = direction.unit(input);
+            if (std::abs(dot(n, along)) < step) direction.aim(input, along - n * (dot(n, along) - height));
+        }
+    }
+    return input;
+}
+
 /// Nudges can step over a narrow peak, so visit those within reach: the pole at the horizon, and the highlight to which
 /// the half vector may swing where l is near -v.
 void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, const dvec3& n,
@@ -183,23 +194,13 @@ void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles
         }
     };
     visit_highlights(input);
-    const auto at_height = [&](double height) {
-        Numbers level = input;
-        for (const auto* role : {&roles.view, &roles.lights}) {
-            for (const Direction& direction : *role) {
-                const dvec3 along = direction.unit(input);
-                if (std::abs(dot(n, along)) < step) direction.aim(level, along - n * (dot(n, along) - height));
-            }
-        }
-        return level;
-    };
-    if (const Numbers level = at_height(1e-15); level != input) {
+    if (const Numbers level = levelled(input, roles, n, step, 1e-15); level != input) {
         raise(total, exact(level), centre);
         visit_highlights(level);
         // Opposite directions on the horizon may both round to one side of it, and there make a highlight.
         const auto is_level = [&](const Direction& view) { return std::abs(dot(n, view.unit(input))) < step / 2; };
         if (std::ranges::none_of(roles.view, is_level)) return;
-        for (const double side : {-1, 1}) visit_highlights(at_height(side * step / 4));
+        for (const double side : {-1, 1}) visit_highlights(levelled(input, roles, n, step, side * step / 4));
     }
 }
 

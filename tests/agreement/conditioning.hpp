@@ -53,6 +53,7 @@ private:
     [[nodiscard]] Roles roles(const Numbers& input) const;
     [[nodiscard]] Numbers peak(const Numbers& input, const Roles& roles) const;
     [[nodiscard]] Numbers swing(const Numbers& input, const Roles& roles, double step) const;
+    static Numbers levelled(Numbers input, const Roles& roles, const glm::dvec3& n, double step, double height);
     void visit_peaks(Numbers& total, const Numbers& input, const Roles& roles, const glm::dvec3& n, double step) const;
 
     const Subject& subject_;

@@ -47,7 +47,7 @@ struct RegisterMath {
     HALFWAY_INLINE static Register sqrt(Register x) {
 #if XSIMD_WITH_NEON64
         if constexpr (size == 4) return vsqrtq_f32(x);
-#elif defined(HALFWAY_ROOTS_ARE_ESTIMATED)
+#elif HALFWAY_ROOTS_ARE_ESTIMATED
         if constexpr (size < 16) return exact_sqrt(x.data);
 #endif
         return xsimd::sqrt(x);
@@ -104,7 +104,7 @@ struct RegisterMath {
         // From 11.4 bits the step falls short by 0 to 2e-7, so it aims 6e-8 higher.
         if constexpr (size == 8) return refined_rsqrt(x, _mm256_rsqrt_ps(x), 1 + 0x1p-23F);
 #endif
-#ifdef HALFWAY_ROOTS_ARE_ESTIMATED
+#if HALFWAY_ROOTS_ARE_ESTIMATED
         if constexpr (size < 16) return exact_quotient(Register(1).data, sqrt(x).data);
 #endif
         return divide(Register(1), sqrt(x));

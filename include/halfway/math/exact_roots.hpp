@@ -5,7 +5,9 @@
 #include "../core/inlining.hpp"
 
 #if defined(__FAST_MATH__) && defined(__SSE__) && defined(__GNUC__)
-#define HALFWAY_ROOTS_ARE_ESTIMATED
+#define HALFWAY_ROOTS_ARE_ESTIMATED 1
+#else
+#define HALFWAY_ROOTS_ARE_ESTIMATED 0
 #endif
 
 namespace halfway::detail {
@@ -13,16 +15,16 @@ namespace halfway::detail {
 /// The same number, which the compiler may not merge with what is done to it next.
 template <class T>
 HALFWAY_INLINE inline T fenced(T x) {
-#ifndef HALFWAY_ROOTS_ARE_ESTIMATED
-    return x;
-#elif defined(__clang__)
+#if HALFWAY_ROOTS_ARE_ESTIMATED && defined(__clang__)
     return __arithmetic_fence(x);
-#else
+#elif HALFWAY_ROOTS_ARE_ESTIMATED
     return __builtin_assoc_barrier(x);
+#else
+    return x;
 #endif
 }
 
-#ifdef HALFWAY_ROOTS_ARE_ESTIMATED
+#if HALFWAY_ROOTS_ARE_ESTIMATED
 /// These take registers of 4 or 8 floats, on which no fence holds.
 template <class Floats>
 HALFWAY_INLINE inline Floats exact_sqrt(Floats x) {
