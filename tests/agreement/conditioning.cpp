@@ -200,7 +200,7 @@ void Conditioning::visit_peaks(Numbers& total, const Numbers& input, const Roles
         // Opposite directions on the horizon may both round to one side of it, and there make a highlight.
         const auto is_level = [&](const Direction& view) { return std::abs(dot(n, view.unit(input))) < step / 2; };
         if (std::ranges::none_of(roles.view, is_level)) return;
-        for (const double side : {-1, 1}) visit_highlights(levelled(input, roles, n, step, side * step / 4));
+        for (const double side : {-1, 1}) visit_highlights(levelled(input, roles, n, step / 2, side * step / 4));
     }
 }
 
