@@ -127,6 +127,30 @@ TEST_CASE("a table is indexed and interpolated, and held at its ends") {
     expect_numbers({16, 16, 10, 15}, read, 1e30F);
 }
 
+/// Its numbers count up from 0.
+template <class Entry>
+constexpr auto counting =
+    constant_table<"counting">(detail::assemble<std::array<Entry, 9>>([next = 0.F]() mutable { return next++; }));
+
+TEST_CASE_TEMPLATE("each lane reads its own entries, of any width, up to the table's last", Entry, float, vec2f, vec3f,
+                   vec4f) {
+    constexpr auto read = term<"read", "index">(
+        []<Scalar S>(S index) { return std::array{counting<Entry>.at(index), counting<Entry>(index / 8)}; });
+    constexpr int width = detail::numbers_in<Entry>();
+    std::vector<float> indices;
+    Numbers expected;
+    for (int lane = 0; lane < 70; ++lane) {
+        const double index = lane * 7 % 17 / 2.0;
+        indices.push_back(static_cast<float>(index));
+        for (const double place : {std::floor(index), index}) {
+            for (int k = 0; k < width; ++k) expected.push_back(place * width + k);
+        }
+    }
+    on_the_cpu(back_ends_of(read), indices, [&](const std::string& back_end, const Numbers& results) {
+        CHECK_MESSAGE(results == expected, back_end);
+    });
+}
+
 TEST_CASE("loops carry a value, nest, and index arrays") {
     constexpr auto horner = term<"horner", "factors", "x">([]<Scalar S>(std::array<S, 4> factors, S x) {
         const S value = math::repeat<4>(S(0), [&](S sum, S i) { return sum * x + math::at(factors, i); });

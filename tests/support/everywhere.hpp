@@ -32,19 +32,26 @@ void on_each_language(Function function) {
     });
 }
 
+inline Numbers widened(const std::vector<float>& results) { return {results.begin(), results.end()}; }
+
 /// Calls `check(back_end, results)` with the results of a subject for all its inputs.
 template <class Check>
-void on_each_back_end(const Subject& subject, std::span<const float> inputs, Check check) {
+void on_the_cpu(const Subject& subject, std::span<const float> inputs, Check check) {
     const Numbers wide(inputs.begin(), inputs.end());
     Numbers in_float, in_double;
     for (std::size_t i = 0; i < inputs.size(); i += subject.paths.size()) {
         subject.in_float(&inputs[i], in_float);
         subject.in_double(&wide[i], in_double);
     }
-    const auto widened = [](const std::vector<float>& results) { return Numbers(results.begin(), results.end()); };
     check("float", in_float);
     check("double", in_double);
     check("a batch", widened(subject.in_batch(inputs)));
+}
+
+/// The same, and in every shader language.
+template <class Check>
+void on_each_back_end(const Subject& subject, std::span<const float> inputs, Check check) {
+    on_the_cpu(subject, inputs, check);
     for (const Runner& runner : runners()) {
         if (!skipped(runner.missing()))
             check(runner.name, widened(runner.run(subject.kernel(runner.language), inputs)));

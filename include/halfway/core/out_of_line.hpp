@@ -48,7 +48,7 @@ HALFWAY_INLINE constexpr auto out_of_line(const Work& work) {
 template <class S, class Work>
 HALFWAY_INLINE constexpr auto apart_on_lanes(const Work& work) {
     return [work]() HALFWAY_INLINE_LAMBDA {
-        if constexpr (is_worth_flattening<S> && !std::floating_point<S>) {
+        if constexpr (OnLanes<S>) {
             return as_flat_function(work);
         } else {
             return work();

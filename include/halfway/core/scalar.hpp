@@ -31,6 +31,10 @@ concept Bounding = Scalar<S> && requires { requires S::bounds_errors; };
 template <class S>
 concept Unflattened = Bounding<S> && !S::is_flat;
 
+/// Holds one number for each of many points.
+template <class S>
+concept OnLanes = Scalar<S> && !std::floating_point<S> && !Symbolic<S> && !Bounding<S>;
+
 template <class...>
 inline constexpr bool never = false;
 

@@ -1,10 +1,10 @@
 // Stages a block of any field in a plane of floats, and back. StridedFloats does the plain forms itself, and faster.
 #pragma once
 
+#include "../lanes/transpose.hpp"
 #include "block.hpp"
 #include "codec.hpp"
 #include "derivation.hpp"
-#include "transpose.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 // Moves plain floats that lie at even steps to planes, and back.
 #pragma once
 
+#include "../lanes/transpose.hpp"
 #include "block.hpp"
 #include "field.hpp"
-#include "transpose.hpp"
 
 #include <algorithm>
 #include <cstddef>

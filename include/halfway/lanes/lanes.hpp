@@ -5,6 +5,7 @@
 #include "../math/defined.hpp"
 #include "powers.hpp"
 #include "register_math.hpp"
+#include "transpose.hpp"
 
 #include <xsimd/xsimd.hpp>
 
@@ -156,22 +157,26 @@ struct Lanes {
     }
     HALFWAY_INLINE static Lanes end_power(In begun) { return Powers::template unit_exp2<false>(begun); }
 
-    /// Of a table of floats or their vectors. The index is rounded down and held within it.
-    template <class Entry, std::size_t Size>
-    HALFWAY_INLINE static auto entry(const std::array<Entry, Size>& entries, In index) {
+    /// `Count` entries of a table of floats or their vectors, from `index` on, which is rounded down and held so that
+    /// all lie within it. Three floats must follow the table.
+    template <std::size_t Count, class Entry, std::size_t Size>
+    HALFWAY_INLINE static auto entries(const std::array<Entry, Size>& table, In index) {
         using Integers = Math::Integers;
-        const auto places = [](Register x) HALFWAY_INLINE_LAMBDA {
+        constexpr std::size_t width = Count * numbers_in<Entry>();
+        Planes<width> found;
+        const auto fetch = [&](Register x, std::size_t first_lane) HALFWAY_INLINE_LAMBDA {
             // Held again as an integer, which no NaN or fast maths gets past.
             const Integers whole = xsimd::to_int(Math::min(x, Register(Size)));
-            return xsimd::min(xsimd::max(whole, Integers(0)), Integers(Size - 1)) * Integers(numbers_in<Entry>());
+            const Integers held = xsimd::min(xsimd::max(whole, Integers(0)), Integers(Size - Count));
+            const auto offsets = std::bit_cast<std::array<std::uint32_t, Math::size>>(held * Integers(sizeof(Entry)));
+            const std::uint32_t* in_memory = afresh(offsets.data());  // a load costs less than a lane's extraction
+            const auto* start = reinterpret_cast<const std::byte*>(table.data());
+            Transpose<Arch>::template gather<width>([&](std::size_t i)
+                                                        HALFWAY_INLINE_LAMBDA { return start + in_memory[i]; },
+                                                    &found.floats[first_lane], size);
         };
-        const Integers first = places(index.low), second = places(index.high);
-        const auto* from = reinterpret_cast<const float*>(entries.data());
-        return assemble<Rebound<Entry, basic_vec3<Lanes>>>([&]() HALFWAY_INLINE_LAMBDA {
-            const Lanes number{Math::gather(from, first), Math::gather(from, second)};
-            ++from;
-            return number;
-        });
+        fetch(index.low, 0), fetch(index.high, Math::size);
+        return found.template whole<std::array<Rebound<Entry, basic_vec3<Lanes>>, Count>>();
     }
 
     /// Applies a function of values in float to each lane, as a look-up in memory needs.

@@ -155,19 +155,6 @@ struct RegisterMath {
         return count;
     }
 
-    HALFWAY_INLINE static Register gather(const float* from, Integers places) {
-#if XSIMD_WITH_AVX512F
-        if constexpr (size == 16) return _mm512_mask_i32gather_ps(Register(0), 0xffff, places, from, sizeof(float));
-#endif
-#if XSIMD_WITH_AVX2
-        if constexpr (size == 8) return _mm256_i32gather_ps(from, places, sizeof(float));
-#endif
-        std::array<float, size> found;
-        const auto each = std::bit_cast<std::array<std::int32_t, size>>(places);
-        for (std::size_t i = 0; i < size; ++i) found[i] = from[each[i]];
-        return Register::load_unaligned(found.data());
-    }
-
     HALFWAY_INLINE static Integers bits(Register x) { return std::bit_cast<Integers>(x); }
     HALFWAY_INLINE static Register floats(Integers x) { return std::bit_cast<Register>(x); }
 

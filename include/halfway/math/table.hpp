@@ -14,6 +14,7 @@ struct ConstantTable {
     static constexpr std::size_t rows = Size / Columns;
 
     std::array<Entry, Size> entries;
+    std::array<float, 3> margin{};  ///< lanes load four floats at a time
 
     /// The entry at `index`, which is rounded down and held within the table.
     template <class Index>
@@ -26,8 +27,8 @@ struct ConstantTable {
             return Index::record_entry(TableName.view(), entries, index);
         } else if constexpr (detail::Bounding<Index>) {
             return by_nudging([this](double i) { return at(i); }, index);
-        } else if constexpr (std::same_as<Entry, detail::Rebound<Entry, vec3f>>) {
-            return Index::entry(entries, index);
+        } else if constexpr (is_in_float) {
+            return Index::template entries<1>(entries, index)[0];
         } else {
             return Index::by_lane([this](float i) { return at(i); }, index);
         }
@@ -63,6 +64,8 @@ struct ConstantTable {
     }
 
 private:
+    static constexpr bool is_in_float = std::same_as<Entry, detail::Rebound<Entry, vec3f>>;
+
     /// The entry before x, and the share of the way to the next.
     template <Name Before, Name Share, std::size_t Count, Scalar S>
     HALFWAY_INLINE static constexpr basic_vec2<S> place(const S& x) {
@@ -73,7 +76,12 @@ private:
 
     template <Scalar S>
     [[nodiscard]] HALFWAY_INLINE constexpr auto along_row(const S& index, const S& share) const {
-        return math::mix(at(index), at(index + 1), share);
+        if constexpr (detail::OnLanes<S> && is_in_float) {
+            const auto pair = S::template entries<2>(entries, index);
+            return math::mix(pair[0], pair[1], share);
+        } else {
+            return math::mix(at(index), at(index + 1), share);
+        }
     }
 };
 

@@ -37,20 +37,29 @@ struct Transpose {
             }
         }
 #endif
+        gather<Width>([&](std::size_t i) HALFWAY_INLINE_LAMBDA { return rows + i * stride; }, planes, pitch);
+    }
+
+    /// The same for rows that lie anywhere: `row(i)` is the address of one. It may load up to 12 bytes past its floats.
+    /// On many processors an instruction that gathers one float of each row takes longer than this does for four.
+    template <std::size_t Width, class Row>
+    HALFWAY_INLINE static void gather(const Row& row, float* planes, std::size_t pitch) {
 #if XSIMD_WITH_SSE2
-        const auto row = [&](std::size_t i) { return every_fourth_row(rows + i * stride, 4 * stride); };
-        const Register a = row(0), b = row(1), c = row(2), d = row(3);
-        const Register ac = zip<false>(a, c), bd = zip<false>(b, d);
-        zip<false>(ac, bd).store_unaligned(planes);
-        if constexpr (Width == 3) {
-            zip<true>(ac, bd).store_unaligned(planes + pitch);
-            zip<false>(zip<true>(a, c), zip<true>(b, d)).store_unaligned(planes + 2 * pitch);
+        const Register a = every_fourth_row(row, 0), b = every_fourth_row(row, 1);
+        const Register c = every_fourth_row(row, 2), d = every_fourth_row(row, 3);
+        const Register low_ac = zip<false>(a, c), low_bd = zip<false>(b, d);
+        zip<false>(low_ac, low_bd).store_unaligned(planes);
+        if constexpr (Width > 1) zip<true>(low_ac, low_bd).store_unaligned(planes + pitch);
+        if constexpr (Width > 2) zip<false>(zip<true>(a, c), zip<true>(b, d)).store_unaligned(planes + 2 * pitch);
+        if constexpr (Width > 3) zip<true>(zip<true>(a, c), zip<true>(b, d)).store_unaligned(planes + 3 * pitch);
+        if constexpr (Width > 4) {
+            gather<Width - 4>([&](std::size_t i) HALFWAY_INLINE_LAMBDA { return row(i) + 4 * sizeof(float); },
+                              planes + 4 * pitch, pitch);
         }
 #else
         for (std::size_t i = 0; i < size; ++i) {
-            for (std::size_t k = 0; k < Width; ++k) {
-                std::memcpy(planes + k * pitch + i, rows + i * stride + k * sizeof(float), sizeof(float));
-            }
+            for (std::size_t k = 0; k < Width; ++k)
+                std::memcpy(planes + k * pitch + i, row(i) + k * sizeof(float), sizeof(float));
         }
 #endif
     }
@@ -88,8 +97,10 @@ struct Transpose {
 private:
 #if XSIMD_WITH_SSE2
     /// Each 128-bit part of the result is one row.
-    HALFWAY_INLINE static Register every_fourth_row(const std::byte* first, [[maybe_unused]] std::size_t step) {
-        const auto row = [&](std::size_t i) { return _mm_loadu_ps(reinterpret_cast<const float*>(first + i * step)); };
+    HALFWAY_INLINE static Register every_fourth_row(const auto& address, std::size_t first) {
+        const auto row = [&](std::size_t i) HALFWAY_INLINE_LAMBDA {
+            return _mm_loadu_ps(reinterpret_cast<const float*>(address(first + 4 * i)));
+        };
         if constexpr (size == 4) return row(0);
 #if XSIMD_WITH_AVX
         if constexpr (size == 8) return _mm256_set_m128(row(1), row(0));
