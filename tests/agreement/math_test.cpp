@@ -90,8 +90,7 @@ TEST_CASE("the compiler puts no estimate in place of a root on the CPU") {
     std::vector<float> inputs(200'000);
     Random random(1);
     for (float& x : inputs) x = random.real(1, 4);
-    on_each_back_end(subject_of(roots), inputs, [&](const std::string& back_end, const Numbers& results) {
-        if (precision_of(back_end) == Precision::shader) return;
+    on_the_cpu(back_ends_of(roots), inputs, [&](const std::string& back_end, const Numbers& results) {
         double of_root = 0, of_inverse = 0;
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             const double exact = std::sqrt(double{inputs[i]});
@@ -103,7 +102,11 @@ TEST_CASE("the compiler puts no estimate in place of a root on the CPU") {
     });
 }
 
-TEST_CASE("exp2 reaches the largest floats") { expect(0x1p127, 0, power_of_two, 127); }
+TEST_CASE("exp2 reaches the largest floats and the smallest, and is 0 far below them") {
+    expect(0x1p127, 0, power_of_two, 127);
+    expect(0x1p-125, 0, power_of_two, -125);
+    for (const float x : {-2000.F, -3e38F}) expect(0, 0, power_of_two, x);
+}
 
 TEST_CASE("mix is exact at its ends, and goes on past them") {
 #ifndef __FAST_MATH__  // which may rewrite it as a + (b - a) t
@@ -144,16 +147,14 @@ TEST_CASE("quotients and roots that are whole numbers are exact on the CPU") {
         term<"whole", "x">([]<Scalar S>(S x) { return math::floor(x * x / x) + math::floor(math::sqrt(x * x)); });
     std::vector<float> inputs(1000);
     std::iota(inputs.begin(), inputs.end(), 1.F);
-    on_each_back_end(subject_of(whole), inputs, [&](const std::string& back_end, const Numbers& results) {
-        if (precision_of(back_end) == Precision::shader) return;
+    on_the_cpu(back_ends_of(whole), inputs, [&](const std::string& back_end, const Numbers& results) {
         for (std::size_t i = 0; i < inputs.size(); ++i) REQUIRE_MESSAGE(results[i] == 2 * inputs[i], back_end);
     });
 }
 
 TEST_CASE("a zero has one sign on every CPU back end") {
     const auto check = [](const auto& formula, float x, float expected) {
-        on_each_back_end(subject_of(formula), std::array{x}, [&](const std::string& back_end, const Numbers& results) {
-            if (precision_of(back_end) == Precision::shader) return;
+        on_the_cpu(back_ends_of(formula), std::array{x}, [&](const std::string& back_end, const Numbers& results) {
             CHECK_MESSAGE(std::bit_cast<std::uint64_t>(results[0]) == std::bit_cast<std::uint64_t>(double{expected}),
                           name_of(formula), " on ", back_end);
         });

@@ -27,6 +27,9 @@ struct Powers {
 
     /// Within 2 ulps. It is 0 below -126, and infinite from 128.
     HALFWAY_INLINE static L exp2(const L& x) {
+#if XSIMD_WITH_AVX512DQ
+        if constexpr (Math::size == 16) return L::select(x < -126, 0, exp2_by(exact_exp_fit, x));
+#endif
         const L held = L::min(128, L::max(-127, x));  // in this order a NaN stays one
         const L whole = L::floor(held);
         return polynomial(exact_exp_fit, held - whole) * L{power_of_two(whole.low), power_of_two(whole.high)};
@@ -42,9 +45,7 @@ struct Powers {
     /// For -126 <= x <= 0, within 3e-7 (Fine) or 3.5e-6 of its value. It is exactly 1 at 0, and never more.
     template <bool Fine>
     HALFWAY_INLINE static L unit_exp2(const L& x) {
-        const L whole{rounded_down(x.low), rounded_down(x.high)};
-        const L fit = Fine ? polynomial(fine_exp_fit, x - whole) : polynomial(rough_exp_fit, x - whole);
-        return {scaled(fit.low, whole.low), scaled(fit.high, whole.high)};
+        return Fine ? exp2_by(fine_exp_fit, x) : exp2_by(rough_exp_fit, x);
     }
 
 private:
@@ -90,6 +91,21 @@ private:
         return fma(polynomial(fit, t), t, {low.exponent, high.exponent});
     }
 
+    /// For a result that is a normal number or, with AVX-512, any larger one.
+    template <std::size_t N>
+    HALFWAY_INLINE static L exp2_by(const std::array<float, N>& fit, const L& x) {
+#if XSIMD_WITH_AVX512DQ
+        if constexpr (Math::size == 16) {
+            constexpr int down = _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC;
+            const L power = polynomial(fit, {_mm512_reduce_ps(x.low, down), _mm512_reduce_ps(x.high, down)});
+            return {_mm512_scalef_ps(power.low, x.low), _mm512_scalef_ps(power.high, x.high)};
+        }
+#endif
+        const L whole{rounded_down(x.low), rounded_down(x.high)};
+        const L power = polynomial(fit, x - whole);
+        return {scaled(power.low, whole.low), scaled(power.high, whole.high)};
+    }
+
     HALFWAY_INLINE static Register rounded_down(Register x) {
 #if XSIMD_WITH_SSE2 && !XSIMD_WITH_SSE4_1
         // No instruction rounds down. The sum may round up to a whole number, but the fit holds just below 0 too.
@@ -101,9 +117,6 @@ private:
 
     /// x 2^whole, where that is a normal number.
     HALFWAY_INLINE static Register scaled(Register x, Register whole) {
-#if XSIMD_WITH_AVX512F
-        if constexpr (Math::size == 16) return _mm512_scalef_ps(x, whole);
-#endif
         return Math::floats(Math::bits(x) + (xsimd::to_int(whole) << mantissa_bits));
     }
 
