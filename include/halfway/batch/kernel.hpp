@@ -177,7 +177,7 @@ private:
             finish<true>(material, lobes, frame, received, offset);
         } else {
             const auto make_lobes = [&]() HALFWAY_INLINE_LAMBDA {
-                return lobes_of(inputs_.template read<M<W>>(material_channel, offset), frame.n, frame.v);
+                return lobes_of(inputs_.template stream<M<W>>(material_channel, offset), frame.n, frame.v);
             };
             const auto received = receive<Capacity>(make_lobes, frame, lights, count);
             if (has_ambient_) return finish_afresh<true>(frame, received, afresh(offset));
@@ -188,7 +188,7 @@ private:
     /// The material is loaded anew, so that its colours do not wait in registers through the passes.
     template <bool Ambient, class Sums>
     HALFWAY_INLINE void finish_afresh(const Frame<W>& frame, const Sums& received, std::size_t offset) {
-        const M<W> material = inputs_.template stream<M<W>>(material_channel, offset);
+        const M<W> material = inputs_.template read<M<W>>(material_channel, offset);
         finish<Ambient>(material, lobes_of(material, frame.n, frame.v), frame, received, offset);
     }
 

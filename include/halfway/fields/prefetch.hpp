@@ -23,7 +23,7 @@ HALFWAY_INLINE inline void prefetch([[maybe_unused]] std::uintptr_t address) {
 
 /// For `count` floats of a plane, some way past the one at `first`.
 HALFWAY_INLINE inline void prefetch_ahead(const void* plane, std::size_t first, std::size_t count) {
-    constexpr std::size_t distance = 128;
+    constexpr std::size_t distance = 64;
     for (std::size_t done = 0; done < count * sizeof(float); done += cache_line)
         prefetch(reinterpret_cast<std::uintptr_t>(plane) + (first + distance) * sizeof(float) + done);
 }
