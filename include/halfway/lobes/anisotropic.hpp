@@ -62,8 +62,12 @@ struct Mirroring {
 
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> facet(const V& to_light) const {
         const V l = facets.local(to_light), h = math::named<"h">(l + facets.v);
-        return {math::max(l.z, 0), math::length(h),
-                facets.ggx.distribution(h) * facets.ggx.visibility(l, facets.v, facets.masked_view)};
+        const auto& ggx = facets.ggx;
+        const S h_squared = math::named<"h_squared">(math::dot(h, h));
+        const S h_length = root(h_squared);
+        const S scale = math::named<"scale">(ggx.widths.x * ggx.widths.y * S(2 * math::pi));
+        return {math::max(l.z, 0), h_length,
+                Reflection<S>::of(h.z, h_squared, ggx.spread(h), ggx.masking(l, facets.v, facets.masked_view) * scale)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
         return facets.world(math::named<"mirrored">(mirrored_in(facets.draw(u1, u2), facets.v)));

@@ -58,7 +58,7 @@ struct BodyLobe {
         const auto facet = each(
             [&](const V& l) HALFWAY_INLINE_LAMBDA { return vec2_t<V>{lambert(n, l), math::length(l + v)}; }, lights);
         const auto parted =
-            each([](const vec2_t<V>& of) HALFWAY_INLINE_LAMBDA { return Facet<S>{of.x, of.y, 0}.parted(); }, facet);
+            each([](const vec2_t<V>& of) HALFWAY_INLINE_LAMBDA { return Facet<S>{of.x, of.y, {}}.parted(); }, facet);
         return each.last(entry, parted);
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const Facet<S>& facet) const { return entry(facet.parted()); }

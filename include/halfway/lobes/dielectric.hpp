@@ -18,7 +18,7 @@ struct FresnelLobe : Mirroring<V> {
     [[nodiscard]] HALFWAY_INLINE constexpr Share eval(const V& l) const {
         const auto lit = [&]() HALFWAY_INLINE_LAMBDA {
             const auto facet = this->facet(l);
-            return math::named<"fresnel">(fresnel(facet.h_length / 2)) * (facet.reflection * facet.arriving);
+            return math::named<"fresnel">(fresnel(facet.h_length / 2)) * facet.white();
         };
         return math::when(math::dot(this->facets.n, l) > 0, lit, 0);
     }

@@ -1,6 +1,7 @@
 // GGX reflection with Schlick's Fresnel, as a lobe.
 #pragma once
 
+#include "../math/passes.hpp"
 #include "../terms/fresnel.hpp"
 #include "../terms/ggx_albedo.hpp"
 #include "../terms/sampling.hpp"
@@ -37,11 +38,11 @@ HALFWAY_INLINE constexpr V on_side_of(const V& n, const V& v) {
 template <Vec3 V>
 HALFWAY_INLINE constexpr scalar_t<V> as_for_unit_view(const scalar_t<V>& h_squared, [[maybe_unused]] const V& v) {
     using S = scalar_t<V>;
-    if constexpr (std::floating_point<S> || Symbolic<S> || Bounding<S>) {
-        return h_squared;
-    } else {
+    if constexpr (OnLanes<S>) {
         const S v_squared = math::dot(v, v);
         return h_squared + h_squared * (S(0.5) * v_squared * (1 - v_squared));
+    } else {
+        return h_squared;
     }
 }
 
@@ -50,16 +51,24 @@ inline constexpr auto half_squares = term<"half_squares", "n", "h", "n_dot_h">(
     "The squares of the parts of h across n and along it.",
     []<Vec3 V>(V n, V h, scalar_t<V> n_dot_h) { return squared_parts(n, h, n_dot_h); });
 
-/// D and V share one division. With the spread over alpha^2, each factor of the divisor underflows only where the whole
-/// does, so the floor can only lower the result.
-inline constexpr auto ggx_reflection = term<"ggx_reflection", "squares", "n_dot_l", "alpha_squared", "view">(
-    "GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.",
-    []<Vec3 V>(vec2_t<V> squares, scalar_t<V> n_dot_l, scalar_t<V> alpha_squared, V view) {
-        const auto h_squared = math::named<"h_squared">(squares.x + squares.y);
-        const auto spread = math::named<"spread">(squares.x * view.z + squares.y);
-        const auto masking = math::named<"masking">(smith_masking(n_dot_l, view.x, view.y, alpha_squared));
-        return h_squared * h_squared / math::positive(spread * spread * masking);
-    });
+/// GGX's D V, which share one division. That is left to the next pass over the lights, as this one waits on roots.
+template <Scalar S>
+struct Reflection {
+    S numerator, spread_squared, masking;
+
+    /// `spread` is the square of h with its slopes over the alphas, and `scaled_masking` is pi alpha^2 / V.
+    HALFWAY_INLINE static constexpr Reflection of(const S& n_dot_h, const S& h_squared, const S& spread,
+                                                  const S& scaled_masking) {
+        return {math::named<"numerator">(math::select(n_dot_h > 0, h_squared * h_squared, 0)),
+                math::named<"spread_squared">(spread * spread), scaled_masking};
+    }
+
+    /// The spread is at least |h|^2, so a factor of the divisor underflows only where the whole does, and the floor can
+    /// only lower the result.
+    [[nodiscard]] HALFWAY_INLINE constexpr S value() const {
+        return math::named<"reflection">(numerator / math::positive(spread_squared * masking));
+    }
+};
 
 inline constexpr auto facet_shares = term<"facet_shares", "v_dot_h">(
     "1 - Schlick's weight, and the weight.",
@@ -77,12 +86,14 @@ template <Scalar S>
 struct Facet {
     S arriving;  ///< the strength times Lambert's cosine
     S h_length;
-    S reflection;  ///< D V. A far light's strength must stay out of that quotient, where it could underflow
+    Reflection<S> reflection;  ///< a far light's strength must stay out of that quotient, where it could underflow
 
     /// The arriving light, parted by Schlick's weight.
     [[nodiscard]] HALFWAY_INLINE constexpr auto parted() const {
         return math::named<"parted">(arriving * math::named<"shares">(facet_shares(h_length * S(0.5))));
     }
+    /// What it reflects with no Fresnel.
+    [[nodiscard]] HALFWAY_INLINE constexpr S white() const { return reflection.value() * arriving; }
 };
 
 /// Lambert's cosine, less the share that Schlick's weight keeps from entering.
@@ -93,7 +104,7 @@ struct EnteringLobe : CosineLobe<V> {
     V v;
 
     [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
-        return eval(Facet<S>{lambert(this->n, l), math::length(l + v), 0});
+        return eval(Facet<S>{lambert(this->n, l), math::length(l + v), {}});
     }
     [[nodiscard]] HALFWAY_INLINE static constexpr S eval(const Facet<S>& facet) { return facet.parted().x; }
 };
@@ -110,27 +121,29 @@ struct GgxLobe {
     S alpha_squared = alpha * alpha;
     S n_dot_v = math::dot(n, v);
     S scale = math::named<"scale">(alpha_squared * S(2 * math::pi));
-    V view{math::named<"scaled_view">(math::max(math::abs(n_dot_v), S(min_cosine)) * scale),
-           math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale),
-           math::named<"inverse_alpha_squared">(1 / alpha_squared)};
+    S scaled_view = math::named<"scaled_view">(math::max(math::abs(n_dot_v), S(min_cosine)) * scale);
+    S masked_view = math::named<"masked_view">(masked_cosine(n_dot_v, alpha_squared) * scale);
+    S inverse_alpha_squared = math::named<"inverse_alpha_squared">(1 / alpha_squared);
 
     /// Only l + v is formed, which is one fused step from the way to a light.
     [[nodiscard]] HALFWAY_INLINE constexpr Facet<S> prepare(const V& l, const S& strength) const {
         const V h = math::named<"h">(l + v);
+        // Not the sum of `squares`, which errs by as much as the length of n does: Fresnel magnifies that.
+        const S h_squared = math::named<"h_squared">(math::dot(h, h));
+        const S h_length = root(as_for_unit_view(h_squared, v));
         const S n_dot_h = math::named<"n_dot_h">(math::dot(n, h));
         // One point waits on its longest chain of steps, and lanes on their multipliers.
         constexpr bool is_one = std::floating_point<S>;
         const S n_dot_l = math::named<"n_dot_l">(math::max(is_one ? math::dot(n, l) : n_dot_h - n_dot_v, 0));
         const vec2_t<V> squares = math::named<"squares">(half_squares(n, h, n_dot_h));
-        const S reflection = ggx_reflection(squares, n_dot_l, alpha_squared, view);
-        // Not the sum of `squares`, which errs by as much as the length of n does: Fresnel magnifies that.
-        const S h_squared = as_for_unit_view(math::dot(h, h), v);
-        return {n_dot_l * strength, root(h_squared),
-                math::named<"reflection">(math::select(n_dot_h > 0, reflection, 0))};
+        const S spread = math::named<"spread">(squares.x * inverse_alpha_squared + squares.y);
+        const S masking = math::named<"masking">(smith_masking(n_dot_l, scaled_view, masked_view, alpha_squared));
+        return {n_dot_l * strength, h_length, Reflection<S>::of(n_dot_h, h_squared, spread, masking)};
     }
     [[nodiscard]] HALFWAY_INLINE constexpr vec2_t<V> eval(const V& l) const { return eval(prepare(l, 1)); }
     [[nodiscard]] HALFWAY_INLINE static constexpr vec2_t<V> eval(const Facet<S>& facet) {
-        return math::named<"reflected">(facet.reflection * facet.parted());
+        const S reflection = facet.reflection.value();  // first, as it takes the longest
+        return math::named<"reflected">(reflection * facet.parted());
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr V sample(const S& u1, const S& u2) const {
@@ -158,10 +171,17 @@ template <Vec3 V>
 struct WhiteGgxLobe : GgxLobe<V> {
     using S = scalar_t<V>;
     static constexpr bool front_only = false;  // its normal may not be the surface's
+    static constexpr bool has_passes = true;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const {
-        const Facet<S> facet = this->prepare(l, 1);
-        return facet.reflection * facet.arriving;
+    [[nodiscard]] HALFWAY_INLINE constexpr S eval(const V& l) const { return in_passes(AtOnce{}, l); }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+        const auto facet_of = [&](const V& l) HALFWAY_INLINE_LAMBDA {
+            Facet<S> facet = this->prepare(l, 1);
+            facet.h_length = 0;  // which spares its root
+            return facet;
+        };
+        return each.last([](const Facet<S>& facet) HALFWAY_INLINE_LAMBDA { return facet.white(); },
+                         each(facet_of, lights));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const {
         const vec2_t<V> parts = GgxLobe<V>::albedo();

@@ -130,13 +130,19 @@ struct RefractionLobe : Boundary<V> {
 template <Vec3 V>
 struct InnerReflectionLobe : Mirroring<V> {
     using S = scalar_t<V>;
+    static constexpr bool has_passes = true;
 
     V f0, f90, iors;
     S share;
 
-    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const {
-        const Facet<S> facet = this->facet(l);
-        return fresnel_inside(f0, f90, facet.h_length / 2, iors) * (facet.reflection * facet.arriving);
+    [[nodiscard]] HALFWAY_INLINE constexpr V eval(const V& l) const { return in_passes(AtOnce{}, l); }
+    [[nodiscard]] HALFWAY_INLINE constexpr auto in_passes(const auto& each, const auto& lights) const {
+        const auto fresnel_of = [&](const Facet<S>& facet)
+                                    HALFWAY_INLINE_LAMBDA { return fresnel_inside(f0, f90, facet.h_length / 2, iors); };
+        const auto value_of = [](const Facet<S>& facet, const V& fresnel)
+                                  HALFWAY_INLINE_LAMBDA { return fresnel * facet.white(); };
+        const auto facets = each([&](const V& l) HALFWAY_INLINE_LAMBDA { return this->facet(l); }, lights);
+        return each.last(value_of, facets, each(fresnel_of, facets));
     }
     [[nodiscard]] HALFWAY_INLINE constexpr S albedo() const { return share; }
 };

@@ -89,10 +89,10 @@ private:
             for (std::size_t k = 0; k < count; ++k)
                 prepared[k] = part.prepare(arrivals.direction(k), arrivals.strength(k));
             for (std::size_t k = 0; k < count; ++k) {
-                for_each_response<First>(part, prepared[k],
-                                         [&]<class C>(C, const W&, const S& response) HALFWAY_INLINE_LAMBDA {
-                                             received[C::index] += color_of<C>(arrivals.light(k)) * response;
-                                         });
+                for_each_from_second<First>(part, prepared[k],
+                                            [&]<class C>(C, const W&, const S& response) HALFWAY_INLINE_LAMBDA {
+                                                received[C::index] += color_of<C>(arrivals.light(k)) * response;
+                                            });
             }
         } else if constexpr (Capacity > 1 && requires { requires decltype(part.lobe)::has_passes; }) {
             const auto add = [&](std::size_t k, const auto& value) HALFWAY_INLINE_LAMBDA {
@@ -109,6 +109,17 @@ private:
         } else {
             add_part<First>(received, lobes, part.first, arrivals, count);
             add_part<First + decltype(part.first)::channels>(received, lobes, part.second, arrivals, count);
+        }
+    }
+
+    /// `for_each_response`. A highlight comes second and has the longer chain of steps, so a group starts on it first.
+    template <std::size_t First, class Some>
+    HALFWAY_INLINE static constexpr void for_each_from_second(const Some& part, const auto& l, const auto& visit) {
+        if constexpr (Capacity > 1 && requires { part.second; }) {
+            for_each_response<First + decltype(part.first)::channels>(part.second, l, visit);
+            for_each_response<First>(part.first, l, visit);
+        } else {
+            for_each_response<First>(part, l, visit);
         }
     }
 
@@ -137,13 +148,7 @@ private:
                     add_through<C>(received, light, strength, convert<W>(evaluated(response)));
                 }
             };
-            if constexpr (Capacity > 1 && requires { part.second; }) {
-                // A highlight comes second, and has the longer chain of steps.
-                for_each_response<First + decltype(part.first)::channels>(part.second, arrivals.direction(k), add);
-                for_each_response<First>(part.first, arrivals.direction(k), add);
-            } else {
-                for_each_response<First>(part, arrivals.direction(k), add);
-            }
+            for_each_from_second<First>(part, arrivals.direction(k), add);
         }
 
         if constexpr (defers) {

@@ -43,9 +43,12 @@ struct AnisotropicGgx {
     [[nodiscard]] HALFWAY_INLINE constexpr S seen_area(const V& w) const {
         return math::named<"seen_area">(math::abs(w.z) + masked(w));
     }
+    /// A half over the visibility, where l.z > 0.
+    [[nodiscard]] HALFWAY_INLINE constexpr S masking(const V& l, const V& v, const S& masked_view) const {
+        return math::named<"masking">(math::max(l.z * masked_view + math::abs(v.z) * masked(l), S(min_cosine)));
+    }
     [[nodiscard]] HALFWAY_INLINE constexpr S visibility(const V& l, const V& v, const S& masked_view) const {
-        const S masking = math::named<"masking">(l.z * masked_view + math::abs(v.z) * masked(l));
-        return math::named<"visibility">(math::select(l.z > 0, S(0.5) / math::max(masking, S(min_cosine)), 0));
+        return math::named<"visibility">(math::select(l.z > 0, S(0.5) / masking(l, v, masked_view), 0));
     }
 };
 

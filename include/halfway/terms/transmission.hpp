@@ -30,7 +30,7 @@ HALFWAY_INLINE constexpr auto refracted(const AnisotropicGgx<V>& ggx, const V& l
     const S spread = math::max(ggx.spread(h), S(1e-8));
     const S unmasked = (4 * eta * eta * ggx.peak) * (leaving * arriving) / (spread * spread);
     return Refracted<S>{math::named<"unmasked">(math::select(side * h.z > 0, unmasked, 0)),
-                        math::min(leaving, arriving) / root(math::max(math::dot(h, h), S(1e-8)))};
+                        math::min(leaving, arriving) * math::rsqrt(math::max(math::dot(h, h), S(1e-8)))};
 }
 
 }  // namespace detail
