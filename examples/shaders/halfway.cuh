@@ -573,19 +573,8 @@ __device__ inline hw::vec2 hw_half_squares(hw::vec3 n, hw::vec3 h, float n_dot_h
 }
 #endif
 
-#ifndef HALFWAY_942C03614B66
-#define HALFWAY_942C03614B66
-// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-__device__ inline float hw_ggx_reflection(hw::vec2 squares, float n_dot_l, float alpha_squared, hw::vec3 view) {
-    float h_squared = squares.x + squares.y;
-    float spread = squares.x * view.z + squares.y;
-    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared / hw::max(spread * spread * masking, 1.1754944e-38f);
-}
-#endif
-
-#ifndef HALFWAY_55DDBA2016CF
-#define HALFWAY_55DDBA2016CF
+#ifndef HALFWAY_7C5D4323EC4C
+#define HALFWAY_7C5D4323EC4C
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 __device__ inline hw::vec3 hw_metallic_roughness_brdf(
         hw_MetallicRoughness material,
@@ -595,22 +584,25 @@ __device__ inline hw::vec3 hw_metallic_roughness_brdf(
     float metalness = hw::clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     hw::vec3 h = l + v;
-    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
+    float h_squared = hw::dot(h, h);
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(h_squared) * 0.5f);
     hw::vec3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_h = hw::dot(n, h);
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     hw::vec2 squares = hw_half_squares(n, h, n_dot_h);
-    float n_dot_v = hw::dot(n, v);
-    float n_dot_l = hw::max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = hw::clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = hw::max(hw::abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, alpha_squared, hw::vec3(scaled_view, masked_view, inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float n_dot_v = hw::dot(n, v);
+    float n_dot_l = hw::max(n_dot_h - n_dot_v, 0.0f);
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = hw::max(hw::abs(n_dot_v), 1e-24f) * scale;
+    float masking = n_dot_l * masked_view + scaled_view * hw_masked_cosine(n_dot_l, alpha_squared);
+    float reflection = numerator / hw::max(spread_squared * masking, 1.1754944e-38f);
     hw::vec2 reflected = reflection * shares;
     hw::vec3 base_color_sum = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x
         + f0 * reflected.x + reflected.y;
@@ -1096,6 +1088,16 @@ struct hw_Light {
 };
 #endif
 
+#ifndef HALFWAY_89AE3D98188E
+#define HALFWAY_89AE3D98188E
+// IncidencePath: 32 bytes in a buffer.
+struct hw_IncidencePath {
+    alignas(16) hw::vec3 direction;
+    float d_squared;
+    float inverse_distance;
+};
+#endif
+
 #ifndef HALFWAY_CE3AAE7AC2BD
 #define HALFWAY_CE3AAE7AC2BD
 // Incidence: 16 bytes in a buffer.
@@ -1105,36 +1107,64 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_02EE2BA5CC12
-#define HALFWAY_02EE2BA5CC12
-// The direction to a light, and its falloff times its cone.
-__device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
+#ifndef HALFWAY_F1A36F0B29C8
+#define HALFWAY_F1A36F0B29C8
+// The way to a light. A helper, which may change.
+__device__ inline hw_IncidencePath hw_light_incidence_path(hw_Light light, hw::vec3 position) {
     bool has_position = light.kind > 0.0f;
     hw::vec3 to_light = has_position ? light.position - position : light.position;
     float d_squared = hw::dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? hw::rsqrt(d_squared) : 0.0f;
     hw::vec3 l = to_light * inverse_distance;
+    return hw_IncidencePath{l, d_squared, inverse_distance};
+}
+#endif
+
+#ifndef HALFWAY_D797E331B1C4
+#define HALFWAY_D797E331B1C4
+// What its distance leaves of a light. A helper, which may change.
+__device__ inline hw_Incidence hw_light_incidence_falloff(hw_Light light, hw_IncidencePath path) {
+    bool has_position = light.kind > 0.0f;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float unlimited = inverse_distance * inverse_distance;
+    float unlimited = path.inverse_distance * path.inverse_distance;
     if (!is_square) {
-        float d = d_squared * inverse_distance;
+        bool is_apart = path.d_squared > 1e-26f;
+        float d = path.d_squared * path.inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
         unlimited = is_apart ? (is_attenuated ? by_factors : 1.0f) : 0.0f;
     }
-    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    float strength = falloff;
+    float falloff = unlimited * hw_range_window(path.d_squared, light.inverse_range);
+    return hw_Incidence{path.direction, falloff};
+}
+#endif
+
+#ifndef HALFWAY_E3704F792AA5
+#define HALFWAY_E3704F792AA5
+// What its cone leaves of that. A helper, which may change.
+__device__ inline hw_Incidence hw_light_incidence_cone(hw_Light light, hw_Incidence unshaped) {
+    float strength = unshaped.strength;
     if (light.cone_scale > 0.0f) {
-        hw::vec3 chord = light.aim + l;
+        hw::vec3 chord = light.aim + unshaped.direction;
         float by_chord = 0.5f * hw::dot(chord, chord);
-        float along = hw::dot(light.aim, l);
+        float along = hw::dot(light.aim, unshaped.direction);
         float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
-        strength = falloff * cone;
+        strength = unshaped.strength * cone;
     }
-    return hw_Incidence{l, strength};
+    return hw_Incidence{unshaped.direction, strength};
+}
+#endif
+
+#ifndef HALFWAY_161F64237088
+#define HALFWAY_161F64237088
+// The direction to a light, and its falloff times its cone.
+__device__ inline hw_Incidence hw_light_incidence(hw_Light light, hw::vec3 position) {
+    hw_IncidencePath path = hw_light_incidence_path(light, position);
+    hw_Incidence unshaped = hw_light_incidence_falloff(light, path);
+    return hw_light_incidence_cone(light, unshaped);
 }
 #endif
 
@@ -1202,8 +1232,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_53BE314A90E8
-#define HALFWAY_53BE314A90E8
+#ifndef HALFWAY_DC69617CAE95
+#define HALFWAY_DC69617CAE95
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     hw::vec3 position;
@@ -1235,11 +1265,11 @@ __device__ inline hw_PhongShading hw_phong_add_incidence(
         hw_Incidence incidence,
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(hw::dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    float strength_product = strength * (hw::dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f);
     hw_PhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * strength_product;
     return total;
 }
 
@@ -1259,7 +1289,10 @@ __device__ inline hw_PhongShading hw_phong_add_lights(
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1327,8 +1360,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_7A45398F506C
-#define HALFWAY_7A45398F506C
+#ifndef HALFWAY_6982E57B7AD8
+#define HALFWAY_6982E57B7AD8
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     hw::vec3 diffuse_color;
@@ -1364,9 +1397,9 @@ __device__ inline hw_PhongScattering hw_phong_scattering(hw_Phong material, hw::
 
 // The BSDF times |n.l|, for the unit vector l.
 __device__ inline hw::vec3 hw_phong_eval(hw_PhongScattering bsdf, hw::vec3 l) {
-    float gate = hw::dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw::dot(bsdf.mirrored_view, l), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(hw::dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * (hw::dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1408,8 +1441,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_9F76B4EC559E
-#define HALFWAY_9F76B4EC559E
+#ifndef HALFWAY_130C6DC631BE
+#define HALFWAY_130C6DC631BE
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     hw::vec3 position;
@@ -1441,12 +1474,12 @@ __device__ inline hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Incidence incidence,
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(
         hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
+    float strength_product = strength * (hw::dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * strength_product;
     return total;
 }
 
@@ -1466,7 +1499,10 @@ __device__ inline hw_BlinnPhongShading hw_blinn_phong_add_lights(
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_blinn_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_blinn_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1537,8 +1573,8 @@ __device__ inline float hw_mirroring_density(hw::vec3 l, hw::vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_AFEB53172A76
-#define HALFWAY_AFEB53172A76
+#ifndef HALFWAY_ABA42C334265
+#define HALFWAY_ABA42C334265
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     hw::vec3 diffuse_color;
@@ -1574,9 +1610,9 @@ __device__ inline hw_BlinnPhongScattering hw_blinn_phong_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 __device__ inline hw::vec3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, hw::vec3 l) {
-    float gate = hw::dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * (hw::dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1623,8 +1659,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_A55E35DA511C
-#define HALFWAY_A55E35DA511C
+#ifndef HALFWAY_2361ACC5FE8D
+#define HALFWAY_2361ACC5FE8D
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     hw::vec3 position;
@@ -1688,8 +1724,10 @@ __device__ inline hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_phong_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_normalized_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1842,8 +1880,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_60AC4FCFBAE6
-#define HALFWAY_60AC4FCFBAE6
+#ifndef HALFWAY_F46BF1FAB1D9
+#define HALFWAY_F46BF1FAB1D9
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     hw::vec3 position;
@@ -1907,8 +1945,10 @@ __device__ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_l
         group.diffuse_sum = hw::vec3(0.0f);
         group.specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_blinn_phong_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_normalized_blinn_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2095,8 +2135,8 @@ __device__ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctio
 }
 #endif
 
-#ifndef HALFWAY_3545178446BB
-#define HALFWAY_3545178446BB
+#ifndef HALFWAY_BDF5CA7A19EC
+#define HALFWAY_BDF5CA7A19EC
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     hw::vec3 position;
@@ -2135,15 +2175,15 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_Incidence incidence,
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
-    float gate = hw::dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = hw::dot(shading.mirrored_view, incidence.direction);
     float unit_pow = hw_unit_pow(
         shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
         shading.held_shininess);
+    float strength_product = strength * (hw::dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * (gate * unit_pow));
+    total.specular_sum += light.specular * strength_product;
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -2167,8 +2207,8 @@ __device__ inline hw_FixedFunctionShading hw_fixed_function_add_lights(
         group.specular_sum = hw::vec3(0.0f);
         group.ambient_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_fixed_function_add_incidence(
-                group, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+            hw_Incidence incidence = hw_fixed_function_light_incidence(lights[i], shading.position);
+            group = hw_fixed_function_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2236,8 +2276,8 @@ __device__ inline hw::vec3 hw_fixed_function_indirect(hw_FixedFunction material,
 }
 #endif
 
-#ifndef HALFWAY_4A94D5D28C67
-#define HALFWAY_4A94D5D28C67
+#ifndef HALFWAY_F4FD3113854F
+#define HALFWAY_F4FD3113854F
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     hw::vec3 diffuse_color;
@@ -2279,11 +2319,11 @@ __device__ inline hw_FixedFunctionScattering hw_fixed_function_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 __device__ inline hw::vec3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, hw::vec3 l) {
-    float gate = hw::dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
     float unit_pow = hw_unit_pow(
         bsdf.reflect_lobe > 0.0f ? hw::dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * (hw::dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2321,8 +2361,8 @@ __device__ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering 
 }
 #endif
 
-#ifndef HALFWAY_77755443F79B
-#define HALFWAY_77755443F79B
+#ifndef HALFWAY_184D5AAFE11C
+#define HALFWAY_184D5AAFE11C
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     hw::vec3 position;
@@ -2330,9 +2370,9 @@ struct hw_MetallicRoughnessShading {
     hw::vec3 v;
     float n_dot_v;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     hw::vec3 base_color;
     hw::vec3 diffuse_color;
     hw::vec3 f0;
@@ -2353,16 +2393,16 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float held_roughness = hw::clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = hw::max(hw::abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = hw::max(hw::abs(n_dot_v), 1e-24f) * scale;
     float metalness = hw::clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     hw::vec3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     hw::vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
     return hw_MetallicRoughnessShading{
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        surface.position, n, v, n_dot_v, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         material.base_color, diffuse_color, f0, material.emissive, hw::vec3(0.0f), hw::vec3(0.0f), hw::vec3(0.0f)};
 }
 
@@ -2375,13 +2415,16 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidenc
     float n_dot_h = hw::dot(shading.n, h);
     float n_dot_l = hw::max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
-    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
+    float h_squared = hw::dot(h, h);
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(h_squared) * 0.5f);
     hw::vec2 parted = n_dot_l * strength * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     hw::vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, shading.alpha_squared,
-        hw::vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * shading.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * shading.masked_view
+        + shading.scaled_view * hw_masked_cosine(n_dot_l, shading.alpha_squared);
+    float reflection = numerator / hw::max(spread_squared * masking, 1.1754944e-38f);
     hw::vec2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2409,8 +2452,10 @@ __device__ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         group.specular_sum = hw::vec3(0.0f);
         group.second_specular_sum = hw::vec3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_metallic_roughness_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_metallic_roughness_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2477,8 +2522,8 @@ __device__ inline hw::vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness m
 }
 #endif
 
-#ifndef HALFWAY_415880AF7BF3
-#define HALFWAY_415880AF7BF3
+#ifndef HALFWAY_A485BE7BAFD6
+#define HALFWAY_A485BE7BAFD6
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     hw::vec3 diffuse_color;
@@ -2488,9 +2533,9 @@ struct hw_MetallicRoughnessScattering {
     hw::vec3 f0;
     float alpha;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float diffuse_share;
     float specular_share;
     float lift;
@@ -2516,11 +2561,11 @@ __device__ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scatterin
     float held_roughness = hw::clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float cosine = hw::abs(n_dot_v);
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = hw::max(cosine, 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float cosine = hw::abs(n_dot_v);
+    float scaled_view = hw::max(cosine, 1e-24f) * scale;
     float diffuse_albedo = hw_largest_component(hw::abs(diffuse_color * 3.1415927f));
     hw::vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float specular_albedo = hw_largest_component(hw::abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2535,7 +2580,7 @@ __device__ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scatterin
     float end = diffuse_share + specular_share;
     hw::vec3 face_view = hw_face_view(n, view_from_above);
     return hw_MetallicRoughnessScattering{
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end};
 }
 
@@ -2544,13 +2589,15 @@ __device__ inline hw::vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScatte
     hw::vec3 h = l + bsdf.v;
     float n_dot_h = hw::dot(bsdf.n, h);
     float n_dot_l = hw::max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    hw::vec2 shares = hw_facet_shares(hw::sqrt(hw::dot(h, h)) * 0.5f);
+    float h_squared = hw::dot(h, h);
+    hw::vec2 shares = hw_facet_shares(hw::sqrt(h_squared) * 0.5f);
     hw::vec2 parted = n_dot_l * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     hw::vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, bsdf.alpha_squared,
-        hw::vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * bsdf.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * bsdf.masked_view + bsdf.scaled_view * hw_masked_cosine(n_dot_l, bsdf.alpha_squared);
+    float reflection = numerator / hw::max(spread_squared * masking, 1.1754944e-38f);
     hw::vec2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }

@@ -448,40 +448,32 @@ vec2 hw_half_squares(vec3 n, vec3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_B93B35D6DF39
-#define HALFWAY_B93B35D6DF39
-// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-float hw_ggx_reflection(vec2 squares, float n_dot_l, float alpha_squared, vec3 view) {
-    float h_squared = squares.x + squares.y;
-    float spread = squares.x * view.z + squares.y;
-    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38);
-}
-#endif
-
-#ifndef HALFWAY_E58999F97CC6
-#define HALFWAY_E58999F97CC6
+#ifndef HALFWAY_CA686A4F6AA6
+#define HALFWAY_CA686A4F6AA6
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 vec3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, vec3 n, vec3 l, vec3 v) {
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 h = l + v;
-    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    float h_squared = dot(h, h);
+    vec2 shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     float n_dot_h = dot(n, h);
+    float numerator = n_dot_h > 0.0 ? h_squared * h_squared : 0.0;
     vec2 squares = hw_half_squares(n, h, n_dot_h);
-    float n_dot_v = dot(n, v);
-    float n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855;
-    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0 / alpha_squared;
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, alpha_squared, vec3(scaled_view, masked_view, inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float spread = squares.x * inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float n_dot_v = dot(n, v);
+    float n_dot_l = max(n_dot_h - n_dot_v, 0.0);
+    float scale = alpha_squared * 6.2831855;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    float masking = n_dot_l * masked_view + scaled_view * hw_masked_cosine(n_dot_l, alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     vec2 reflected = reflection * shares;
     vec3 base_color_sum = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x
         + f0 * reflected.x + reflected.y;
@@ -954,6 +946,16 @@ struct hw_Light {
 };
 #endif
 
+#ifndef HALFWAY_A0F5BBC8DC8D
+#define HALFWAY_A0F5BBC8DC8D
+// IncidencePath: 32 bytes in a buffer.
+struct hw_IncidencePath {
+    vec3 direction;
+    float d_squared;
+    float inverse_distance;
+};
+#endif
+
 #ifndef HALFWAY_08BC8884899E
 #define HALFWAY_08BC8884899E
 // Incidence: 16 bytes in a buffer.
@@ -963,36 +965,64 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_8DE95917ABE7
-#define HALFWAY_8DE95917ABE7
-// The direction to a light, and its falloff times its cone.
-hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
+#ifndef HALFWAY_269363ABA806
+#define HALFWAY_269363ABA806
+// The way to a light. A helper, which may change.
+hw_IncidencePath hw_light_incidence_path(hw_Light light, vec3 position) {
     bool has_position = light.kind > 0.0;
     vec3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26;
     float inverse_distance = is_apart ? inversesqrt(d_squared) : 0.0;
     vec3 l = to_light * inverse_distance;
+    return hw_IncidencePath(l, d_squared, inverse_distance);
+}
+#endif
+
+#ifndef HALFWAY_FE4D9F7846B8
+#define HALFWAY_FE4D9F7846B8
+// What its distance leaves of a light. A helper, which may change.
+hw_Incidence hw_light_incidence_falloff(hw_Light light, hw_IncidencePath path) {
+    bool has_position = light.kind > 0.0;
     bool is_attenuated = light.kind > 1.0;
     bool is_square = has_position && !is_attenuated;
-    float unlimited = inverse_distance * inverse_distance;
+    float unlimited = path.inverse_distance * path.inverse_distance;
     if (!is_square) {
-        float d = d_squared * inverse_distance;
+        bool is_apart = path.d_squared > 1e-26;
+        float d = path.d_squared * path.inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
         unlimited = is_apart ? (is_attenuated ? by_factors : 1.0) : 0.0;
     }
-    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    float strength = falloff;
+    float falloff = unlimited * hw_range_window(path.d_squared, light.inverse_range);
+    return hw_Incidence(path.direction, falloff);
+}
+#endif
+
+#ifndef HALFWAY_E06BEF425C37
+#define HALFWAY_E06BEF425C37
+// What its cone leaves of that. A helper, which may change.
+hw_Incidence hw_light_incidence_cone(hw_Light light, hw_Incidence unshaped) {
+    float strength = unshaped.strength;
     if (light.cone_scale > 0.0) {
-        vec3 chord = light.aim + l;
+        vec3 chord = light.aim + unshaped.direction;
         float by_chord = 0.5 * dot(chord, chord);
-        float along = dot(light.aim, l);
+        float along = dot(light.aim, unshaped.direction);
         float away = light.cos_outer > 0.5 ? by_chord : along;
         float edge = light.cos_outer > 0.5 ? light.cos_outer - 1.0 : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
-        strength = falloff * cone;
+        strength = unshaped.strength * cone;
     }
-    return hw_Incidence(l, strength);
+    return hw_Incidence(unshaped.direction, strength);
+}
+#endif
+
+#ifndef HALFWAY_5D6997725C12
+#define HALFWAY_5D6997725C12
+// The direction to a light, and its falloff times its cone.
+hw_Incidence hw_light_incidence(hw_Light light, vec3 position) {
+    hw_IncidencePath path = hw_light_incidence_path(light, position);
+    hw_Incidence unshaped = hw_light_incidence_falloff(light, path);
+    return hw_light_incidence_cone(light, unshaped);
 }
 #endif
 
@@ -1053,8 +1083,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_7A9A328C0BE2
-#define HALFWAY_7A9A328C0BE2
+#ifndef HALFWAY_1AC4F97852E3
+#define HALFWAY_1AC4F97852E3
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     vec3 position;
@@ -1083,11 +1113,10 @@ hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, vec3 view)
 // The point with one more light on it, whose incidence is known.
 hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
     hw_PhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * (strength * (dot(shading.n, incidence.direction) > 0.0 ? unit_pow : 0.0));
     return total;
 }
 
@@ -1100,7 +1129,10 @@ hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
 hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
     hw_PhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1165,8 +1197,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_BDC173361954
-#define HALFWAY_BDC173361954
+#ifndef HALFWAY_1D8051628A5B
+#define HALFWAY_1D8051628A5B
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     vec3 diffuse_color;
@@ -1202,9 +1234,8 @@ hw_PhongScattering hw_phong_scattering(hw_Phong material, vec3 normal, vec3 view
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_phong_eval(hw_PhongScattering bsdf, vec3 l) {
-    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
-    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0 ? unit_pow : 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1246,8 +1277,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_846809308DED
-#define HALFWAY_846809308DED
+#ifndef HALFWAY_9EE60E0FF45F
+#define HALFWAY_9EE60E0FF45F
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     vec3 position;
@@ -1278,12 +1309,11 @@ hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Incidence incidence,
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float unit_pow = hw_unit_pow(
         hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * (strength * (dot(shading.n, incidence.direction) > 0.0 ? unit_pow : 0.0));
     return total;
 }
 
@@ -1296,7 +1326,10 @@ hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_L
 hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
     hw_BlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1360,8 +1393,8 @@ float hw_mirroring_density(vec3 l, vec3 v) {
 }
 #endif
 
-#ifndef HALFWAY_1F7CF27ECCA4
-#define HALFWAY_1F7CF27ECCA4
+#ifndef HALFWAY_5B776D780CAA
+#define HALFWAY_5B776D780CAA
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     vec3 diffuse_color;
@@ -1394,9 +1427,8 @@ hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, vec3 n
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, vec3 l) {
-    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0 ? unit_pow : 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1443,8 +1475,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_D1A52EF46B28
-#define HALFWAY_D1A52EF46B28
+#ifndef HALFWAY_9AA8EBDC5177
+#define HALFWAY_9AA8EBDC5177
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     vec3 position;
@@ -1499,7 +1531,10 @@ hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         int light_count) {
     hw_NormalizedPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1640,8 +1675,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_C0CA6139C26F
-#define HALFWAY_C0CA6139C26F
+#ifndef HALFWAY_1F6FFA8D29B3
+#define HALFWAY_1F6FFA8D29B3
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     vec3 position;
@@ -1701,8 +1736,10 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(
-            total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1880,8 +1917,8 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, vec3
 }
 #endif
 
-#ifndef HALFWAY_D643A364A0D4
-#define HALFWAY_D643A364A0D4
+#ifndef HALFWAY_8F85A5CED4C8
+#define HALFWAY_8F85A5CED4C8
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     vec3 position;
@@ -1917,15 +1954,15 @@ hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_Incidence incidence,
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0 ? 1.0 : 0.0;
     float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
     float unit_pow = hw_unit_pow(
         shading.reflect_lobe > 0.0 ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
         shading.held_shininess);
+    float strength_product = strength * (dot(shading.n, incidence.direction) > 0.0 ? unit_pow : 0.0);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * (gate * unit_pow));
+    total.specular_sum += light.specular * strength_product;
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -1942,8 +1979,8 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(
-            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        hw_Incidence incidence = hw_fixed_function_light_incidence(lights[i], shading.position);
+        total = hw_fixed_function_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -2002,8 +2039,8 @@ vec3 hw_fixed_function_indirect(hw_FixedFunction material, vec3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_703136020E7B
-#define HALFWAY_703136020E7B
+#ifndef HALFWAY_2EBA075A9DF5
+#define HALFWAY_2EBA075A9DF5
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     vec3 diffuse_color;
@@ -2042,11 +2079,10 @@ hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction materia
 
 // The BSDF times |n.l|, for the unit vector l.
 vec3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, vec3 l) {
-    float gate = dot(bsdf.n, l) > 0.0 ? 1.0 : 0.0;
     float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
     float unit_pow = hw_unit_pow(
         bsdf.reflect_lobe > 0.0 ? dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0 ? unit_pow : 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2084,8 +2120,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, vec3 u) {
 }
 #endif
 
-#ifndef HALFWAY_536139750E2A
-#define HALFWAY_536139750E2A
+#ifndef HALFWAY_450B6A34DE29
+#define HALFWAY_450B6A34DE29
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     vec3 position;
@@ -2093,9 +2129,9 @@ struct hw_MetallicRoughnessShading {
     vec3 v;
     float n_dot_v;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     vec3 base_color;
     vec3 diffuse_color;
     vec3 f0;
@@ -2114,16 +2150,16 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855;
-    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0 / alpha_squared;
+    float scale = alpha_squared * 6.2831855;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24) * scale;
     float metalness = clamp(material.metallic, 0.0, 1.0);
     float one_minus_metalness = 1.0 - metalness;
     vec3 f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     vec3 diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        surface.position, n, v, n_dot_v, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         material.base_color, diffuse_color, f0, material.emissive, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
@@ -2136,13 +2172,16 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     float strength = incidence.strength * light.visibility;
-    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    float h_squared = dot(h, h);
+    vec2 shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     vec2 parted = n_dot_l * strength * shares;
+    float numerator = n_dot_h > 0.0 ? h_squared * h_squared : 0.0;
     vec2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, shading.alpha_squared,
-        vec3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float spread = squares.x * shading.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * shading.masked_view
+        + shading.scaled_view * hw_masked_cosine(n_dot_l, shading.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     vec2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2163,7 +2202,10 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         int light_count) {
     hw_MetallicRoughnessShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_metallic_roughness_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -2220,8 +2262,8 @@ vec3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, vec3 ambient)
 }
 #endif
 
-#ifndef HALFWAY_2F574F5F1CCF
-#define HALFWAY_2F574F5F1CCF
+#ifndef HALFWAY_16B0AAC1A9BD
+#define HALFWAY_16B0AAC1A9BD
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     vec3 diffuse_color;
@@ -2231,9 +2273,9 @@ struct hw_MetallicRoughnessScattering {
     vec3 f0;
     float alpha;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float diffuse_share;
     float specular_share;
     float lift;
@@ -2257,11 +2299,11 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float held_roughness = clamp(material.roughness, 0.03, 1.0);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float cosine = abs(n_dot_v);
-    float scale = alpha_squared * 6.2831855;
-    float scaled_view = max(cosine, 1e-24) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0 / alpha_squared;
+    float scale = alpha_squared * 6.2831855;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float cosine = abs(n_dot_v);
+    float scaled_view = max(cosine, 1e-24) * scale;
     float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     vec2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2276,7 +2318,7 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float end = diffuse_share + specular_share;
     vec3 face_view = hw_face_view(n, view_from_above);
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end);
 }
 
@@ -2285,12 +2327,15 @@ vec3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, vec3 l) {
     vec3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    vec2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    float h_squared = dot(h, h);
+    vec2 shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     vec2 parted = n_dot_l * shares;
+    float numerator = n_dot_h > 0.0 ? h_squared * h_squared : 0.0;
     vec2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, bsdf.alpha_squared, vec3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0 ? ggx_reflection : 0.0;
+    float spread = squares.x * bsdf.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * bsdf.masked_view + bsdf.scaled_view * hw_masked_cosine(n_dot_l, bsdf.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     vec2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }

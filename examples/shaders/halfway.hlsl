@@ -461,40 +461,32 @@ float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_DB8C2CC6D6FA
-#define HALFWAY_DB8C2CC6D6FA
-// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, float3 view) {
-    float h_squared = squares.x + squares.y;
-    float spread = squares.x * view.z + squares.y;
-    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38f);
-}
-#endif
-
-#ifndef HALFWAY_4FC45255DB53
-#define HALFWAY_4FC45255DB53
+#ifndef HALFWAY_7659CF5D5A09
+#define HALFWAY_7659CF5D5A09
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 h = l + v;
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float n_dot_h = dot(n, h);
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(n, h, n_dot_h);
-    float n_dot_v = dot(n, v);
-    float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, alpha_squared, float3(scaled_view, masked_view, inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float n_dot_v = dot(n, v);
+    float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
+    float masking = n_dot_l * masked_view + scaled_view * hw_masked_cosine(n_dot_l, alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * shares;
     float3 base_color_sum = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x
         + f0 * reflected.x + reflected.y;
@@ -996,6 +988,19 @@ struct hw_Light {
 };
 #endif
 
+#ifndef HALFWAY_79A4EA2C71D8
+#define HALFWAY_79A4EA2C71D8
+// IncidencePath: 32 bytes in a buffer.
+struct hw_IncidencePath {
+    float3 direction;
+    float d_squared;
+    float inverse_distance;
+    float padding;
+    float padding_2;
+    float padding_3;
+};
+#endif
+
 #ifndef HALFWAY_7A0BA8200F7A
 #define HALFWAY_7A0BA8200F7A
 // Incidence: 16 bytes in a buffer.
@@ -1005,37 +1010,67 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_6EB3AF5C9FA3
-#define HALFWAY_6EB3AF5C9FA3
-// The direction to a light, and its falloff times its cone.
-hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
+#ifndef HALFWAY_F7348BCFA867
+#define HALFWAY_F7348BCFA867
+// The way to a light. A helper, which may change.
+hw_IncidencePath hw_light_incidence_path(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
     float3 to_light = has_position ? light.position - position : light.position;
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
+    hw_IncidencePath l_parts = {l, d_squared, inverse_distance, 0.0f, 0.0f, 0.0f};
+    return l_parts;
+}
+#endif
+
+#ifndef HALFWAY_CD9DFE6546A8
+#define HALFWAY_CD9DFE6546A8
+// What its distance leaves of a light. A helper, which may change.
+hw_Incidence hw_light_incidence_falloff(hw_Light light, hw_IncidencePath path) {
+    bool has_position = light.kind > 0.0f;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float unlimited = inverse_distance * inverse_distance;
+    float unlimited = path.inverse_distance * path.inverse_distance;
     if (!is_square) {
-        float d = d_squared * inverse_distance;
+        bool is_apart = path.d_squared > 1e-26f;
+        float d = path.d_squared * path.inverse_distance;
         float by_factors = hw_distance_attenuation(light.attenuation, d);
         unlimited = is_apart ? (is_attenuated ? by_factors : 1.0f) : 0.0f;
     }
-    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    float strength = falloff;
+    float falloff = unlimited * hw_range_window(path.d_squared, light.inverse_range);
+    hw_Incidence direction_parts = {path.direction, falloff};
+    return direction_parts;
+}
+#endif
+
+#ifndef HALFWAY_A41A1B9E4A0E
+#define HALFWAY_A41A1B9E4A0E
+// What its cone leaves of that. A helper, which may change.
+hw_Incidence hw_light_incidence_cone(hw_Light light, hw_Incidence unshaped) {
+    float strength = unshaped.strength;
     if (light.cone_scale > 0.0f) {
-        float3 chord = light.aim + l;
+        float3 chord = light.aim + unshaped.direction;
         float by_chord = 0.5f * dot(chord, chord);
-        float along = dot(light.aim, l);
+        float along = dot(light.aim, unshaped.direction);
         float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
-        strength = falloff * cone;
+        strength = unshaped.strength * cone;
     }
-    hw_Incidence l_parts = {l, strength};
-    return l_parts;
+    hw_Incidence direction_parts = {unshaped.direction, strength};
+    return direction_parts;
+}
+#endif
+
+#ifndef HALFWAY_C391B6EC41DA
+#define HALFWAY_C391B6EC41DA
+// The direction to a light, and its falloff times its cone.
+hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
+    hw_IncidencePath path = hw_light_incidence_path(light, position);
+    hw_Incidence unshaped = hw_light_incidence_falloff(light, path);
+    return hw_light_incidence_cone(light, unshaped);
 }
 #endif
 
@@ -1102,8 +1137,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_A29A63E6511C
-#define HALFWAY_A29A63E6511C
+#ifndef HALFWAY_73105A27B0B7
+#define HALFWAY_73105A27B0B7
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     float3 position;
@@ -1132,11 +1167,10 @@ hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, float3 vie
 // The point with one more light on it, whose incidence is known.
 hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
     hw_PhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * (strength * (dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f));
     return total;
 }
 
@@ -1149,7 +1183,10 @@ hw_PhongShading hw_phong_add_light(hw_PhongShading shading, hw_Light light) {
 hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, hw_Light lights[8], int light_count) {
     hw_PhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1217,8 +1254,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_C3E782EDDB1F
-#define HALFWAY_C3E782EDDB1F
+#ifndef HALFWAY_4DCB5E9D9D0A
+#define HALFWAY_4DCB5E9D9D0A
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     float3 diffuse_color;
@@ -1254,9 +1291,8 @@ hw_PhongScattering hw_phong_scattering(hw_Phong material, float3 normal, float3 
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_phong_eval(hw_PhongScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1302,8 +1338,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_4B4D48D3894D
-#define HALFWAY_4B4D48D3894D
+#ifndef HALFWAY_95FA71E9DCF8
+#define HALFWAY_95FA71E9DCF8
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     float3 position;
@@ -1334,12 +1370,11 @@ hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Incidence incidence,
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(
         hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * (strength * (dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f));
     return total;
 }
 
@@ -1352,7 +1387,10 @@ hw_BlinnPhongShading hw_blinn_phong_add_light(hw_BlinnPhongShading shading, hw_L
 hw_BlinnPhongShading hw_blinn_phong_add_lights(hw_BlinnPhongShading shading, hw_Light lights[8], int light_count) {
     hw_BlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1418,8 +1456,8 @@ float hw_mirroring_density(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_944EDFE09EFA
-#define HALFWAY_944EDFE09EFA
+#ifndef HALFWAY_96D719E5A326
+#define HALFWAY_96D719E5A326
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     float3 diffuse_color;
@@ -1452,9 +1490,8 @@ hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material, float3
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1505,8 +1542,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_4A46FCC6AEBF
-#define HALFWAY_4A46FCC6AEBF
+#ifndef HALFWAY_F741B07D6FEF
+#define HALFWAY_F741B07D6FEF
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     float3 position;
@@ -1561,7 +1598,10 @@ hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         int light_count) {
     hw_NormalizedPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1709,8 +1749,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_956634494951
-#define HALFWAY_956634494951
+#ifndef HALFWAY_7A8EB502137C
+#define HALFWAY_7A8EB502137C
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     float3 position;
@@ -1770,8 +1810,10 @@ hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         int light_count) {
     hw_NormalizedBlinnPhongShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(
-            total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1959,8 +2001,8 @@ hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight light, floa
 }
 #endif
 
-#ifndef HALFWAY_9B3C65BC0FAE
-#define HALFWAY_9B3C65BC0FAE
+#ifndef HALFWAY_3782C2890167
+#define HALFWAY_3782C2890167
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     float3 position;
@@ -1997,15 +2039,15 @@ hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_Incidence incidence,
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, incidence.direction) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     float mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
     float unit_pow = hw_unit_pow(
         shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
         shading.held_shininess);
+    float strength_product = strength * (dot(shading.n, incidence.direction) > 0.0f ? unit_pow : 0.0f);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * (gate * unit_pow));
+    total.specular_sum += light.specular * strength_product;
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -2022,8 +2064,8 @@ hw_FixedFunctionShading hw_fixed_function_add_lights(
         int light_count) {
     hw_FixedFunctionShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(
-            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        hw_Incidence incidence = hw_fixed_function_light_incidence(lights[i], shading.position);
+        total = hw_fixed_function_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -2087,8 +2129,8 @@ float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambient) {
 }
 #endif
 
-#ifndef HALFWAY_BDE3185C13AF
-#define HALFWAY_BDE3185C13AF
+#ifndef HALFWAY_877C07D88D3B
+#define HALFWAY_877C07D88D3B
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     float3 diffuse_color;
@@ -2127,11 +2169,10 @@ hw_FixedFunctionScattering hw_fixed_function_scattering(hw_FixedFunction materia
 
 // The BSDF times |n.l|, for the unit vector l.
 float3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
     float unit_pow = hw_unit_pow(
         bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2170,8 +2211,8 @@ hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float3 u) {
 }
 #endif
 
-#ifndef HALFWAY_A75B7C9AF03E
-#define HALFWAY_A75B7C9AF03E
+#ifndef HALFWAY_B09AC6E4A6B5
+#define HALFWAY_B09AC6E4A6B5
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2179,9 +2220,9 @@ struct hw_MetallicRoughnessShading {
     float3 v;
     float n_dot_v;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float3 base_color;
     float3 diffuse_color;
     float3 f0;
@@ -2202,16 +2243,16 @@ hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 f0 = material.base_color * metalness + 0.04f * one_minus_metalness;
     float3 diffuse_color = material.base_color * (one_minus_metalness * 0.96f) * 0.31830987f;
-    hw_MetallicRoughnessShading position_parts = {surface.position, n, v, n_dot_v, alpha_squared, scaled_view,
-        masked_view, inverse_alpha_squared, material.base_color, diffuse_color, f0, material.emissive,
+    hw_MetallicRoughnessShading position_parts = {surface.position, n, v, n_dot_v, alpha_squared,
+        inverse_alpha_squared, masked_view, scaled_view, material.base_color, diffuse_color, f0, material.emissive,
         ((float3)(0.0f)), ((float3)(0.0f)), ((float3)(0.0f))};
     return position_parts;
 }
@@ -2225,13 +2266,16 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float2 parted = n_dot_l * strength * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, shading.alpha_squared,
-        float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * shading.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * shading.masked_view
+        + shading.scaled_view * hw_masked_cosine(n_dot_l, shading.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -2252,7 +2296,10 @@ hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         int light_count) {
     hw_MetallicRoughnessShading total = shading;
     for (int i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_metallic_roughness_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -2311,8 +2358,8 @@ float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, float3 ambi
 }
 #endif
 
-#ifndef HALFWAY_1433BB5845E8
-#define HALFWAY_1433BB5845E8
+#ifndef HALFWAY_28BCBC754E33
+#define HALFWAY_28BCBC754E33
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2322,9 +2369,9 @@ struct hw_MetallicRoughnessScattering {
     float3 f0;
     float alpha;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float diffuse_share;
     float specular_share;
     float lift;
@@ -2350,11 +2397,11 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float cosine = abs(n_dot_v);
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(cosine, 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float cosine = abs(n_dot_v);
+    float scaled_view = max(cosine, 1e-24f) * scale;
     float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2369,7 +2416,7 @@ hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float end = diffuse_share + specular_share;
     float3 face_view = hw_face_view(n, view_from_above);
     hw_MetallicRoughnessScattering diffuse_color_parts = {diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared,
-        scaled_view, masked_view, inverse_alpha_squared, diffuse_share, specular_share, lift, view_from_above,
+        inverse_alpha_squared, masked_view, scaled_view, diffuse_share, specular_share, lift, view_from_above,
         face_view, width, projected_area, end};
     return diffuse_color_parts;
 }
@@ -2379,12 +2426,15 @@ float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, float3 l)
     float3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float2 parted = n_dot_l * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, bsdf.alpha_squared, float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * bsdf.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * bsdf.masked_view + bsdf.scaled_view * hw_masked_cosine(n_dot_l, bsdf.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }

@@ -459,40 +459,32 @@ inline float2 hw_half_squares(float3 n, float3 h, float n_dot_h) {
 }
 #endif
 
-#ifndef HALFWAY_01E5C20748C3
-#define HALFWAY_01E5C20748C3
-// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-inline float hw_ggx_reflection(float2 squares, float n_dot_l, float alpha_squared, float3 view) {
-    float h_squared = squares.x + squares.y;
-    float spread = squares.x * view.z + squares.y;
-    float masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38f);
-}
-#endif
-
-#ifndef HALFWAY_364BB4E19093
-#define HALFWAY_364BB4E19093
+#ifndef HALFWAY_24F1DAD52195
+#define HALFWAY_24F1DAD52195
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 inline float3 hw_metallic_roughness_brdf(hw_MetallicRoughness material, float3 n, float3 l, float3 v) {
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 h = l + v;
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float n_dot_h = dot(n, h);
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(n, h, n_dot_h);
-    float n_dot_v = dot(n, v);
-    float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, alpha_squared, float3(scaled_view, masked_view, inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float n_dot_v = dot(n, v);
+    float n_dot_l = max(n_dot_h - n_dot_v, 0.0f);
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
+    float masking = n_dot_l * masked_view + scaled_view * hw_masked_cosine(n_dot_l, alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * shares;
     float3 base_color_sum = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f * shares.x
         + f0 * reflected.x + reflected.y;
@@ -975,6 +967,16 @@ struct hw_Light {
 };
 #endif
 
+#ifndef HALFWAY_5C6212128DDC
+#define HALFWAY_5C6212128DDC
+// IncidencePath: 32 bytes in a buffer.
+struct hw_IncidencePath {
+    alignas(16) packed_float3 direction;
+    float d_squared;
+    float inverse_distance;
+};
+#endif
+
 #ifndef HALFWAY_5249E6C15206
 #define HALFWAY_5249E6C15206
 // Incidence: 16 bytes in a buffer.
@@ -984,36 +986,64 @@ struct hw_Incidence {
 };
 #endif
 
-#ifndef HALFWAY_740C96D66A08
-#define HALFWAY_740C96D66A08
-// The direction to a light, and its falloff times its cone.
-inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
+#ifndef HALFWAY_B12710C35A8D
+#define HALFWAY_B12710C35A8D
+// The way to a light. A helper, which may change.
+inline hw_IncidencePath hw_light_incidence_path(hw_Light light, float3 position) {
     bool has_position = light.kind > 0.0f;
     float3 to_light = has_position ? float3(light.position) - position : float3(light.position);
     float d_squared = dot(to_light, to_light);
     bool is_apart = d_squared > 1e-26f;
     float inverse_distance = is_apart ? rsqrt(d_squared) : 0.0f;
     float3 l = to_light * inverse_distance;
+    return hw_IncidencePath{l, d_squared, inverse_distance};
+}
+#endif
+
+#ifndef HALFWAY_C2F4E603706A
+#define HALFWAY_C2F4E603706A
+// What its distance leaves of a light. A helper, which may change.
+inline hw_Incidence hw_light_incidence_falloff(hw_Light light, hw_IncidencePath path) {
+    bool has_position = light.kind > 0.0f;
     bool is_attenuated = light.kind > 1.0f;
     bool is_square = has_position && !is_attenuated;
-    float unlimited = inverse_distance * inverse_distance;
+    float unlimited = path.inverse_distance * path.inverse_distance;
     if (!is_square) {
-        float d = d_squared * inverse_distance;
+        bool is_apart = path.d_squared > 1e-26f;
+        float d = path.d_squared * path.inverse_distance;
         float by_factors = hw_distance_attenuation(float3(light.attenuation), d);
         unlimited = is_apart ? (is_attenuated ? by_factors : 1.0f) : 0.0f;
     }
-    float falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    float strength = falloff;
+    float falloff = unlimited * hw_range_window(path.d_squared, light.inverse_range);
+    return hw_Incidence{float3(path.direction), falloff};
+}
+#endif
+
+#ifndef HALFWAY_4ABD37EC8C41
+#define HALFWAY_4ABD37EC8C41
+// What its cone leaves of that. A helper, which may change.
+inline hw_Incidence hw_light_incidence_cone(hw_Light light, hw_Incidence unshaped) {
+    float strength = unshaped.strength;
     if (light.cone_scale > 0.0f) {
-        float3 chord = float3(light.aim) + l;
+        float3 chord = float3(light.aim) + float3(unshaped.direction);
         float by_chord = 0.5f * dot(chord, chord);
-        float along = dot(float3(light.aim), l);
+        float along = dot(float3(light.aim), float3(unshaped.direction));
         float away = light.cos_outer > 0.5f ? by_chord : along;
         float edge = light.cos_outer > 0.5f ? light.cos_outer - 1.0f : light.cos_outer;
         float cone = hw_spot_cone(-away, edge, light.cone_scale);
-        strength = falloff * cone;
+        strength = unshaped.strength * cone;
     }
-    return hw_Incidence{l, strength};
+    return hw_Incidence{float3(unshaped.direction), strength};
+}
+#endif
+
+#ifndef HALFWAY_9C546AE670D2
+#define HALFWAY_9C546AE670D2
+// The direction to a light, and its falloff times its cone.
+inline hw_Incidence hw_light_incidence(hw_Light light, float3 position) {
+    hw_IncidencePath path = hw_light_incidence_path(light, position);
+    hw_Incidence unshaped = hw_light_incidence_falloff(light, path);
+    return hw_light_incidence_cone(light, unshaped);
 }
 #endif
 
@@ -1074,8 +1104,8 @@ struct hw_Surface {
 };
 #endif
 
-#ifndef HALFWAY_FC5C77FD8180
-#define HALFWAY_FC5C77FD8180
+#ifndef HALFWAY_3AC231896D7B
+#define HALFWAY_3AC231896D7B
 // A point while lights are added to it. Its members may change.
 struct hw_PhongShading {
     float3 position;
@@ -1104,11 +1134,11 @@ inline hw_PhongShading hw_phong_begin(hw_Phong material, hw_Surface surface, flo
 // The point with one more light on it, whose incidence is known.
 inline hw_PhongShading hw_phong_add_incidence(hw_PhongShading shading, hw_Incidence incidence, hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(dot(shading.mirrored_view, float3(incidence.direction)), shading.held_shininess);
+    float strength_product = strength * (dot(shading.n, float3(incidence.direction)) > 0.0f ? unit_pow : 0.0f);
     hw_PhongShading total = shading;
     total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
-    total.specular_sum += float3(light.color) * (strength * (gate * unit_pow));
+    total.specular_sum += float3(light.color) * strength_product;
     return total;
 }
 
@@ -1126,7 +1156,10 @@ inline hw_PhongShading hw_phong_add_lights(hw_PhongShading shading, LightPointer
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1196,8 +1229,8 @@ struct hw_Bounce {
 };
 #endif
 
-#ifndef HALFWAY_795E7D54A8EE
-#define HALFWAY_795E7D54A8EE
+#ifndef HALFWAY_8F1136D0BA2C
+#define HALFWAY_8F1136D0BA2C
 // What depends on a point and its view alone. Its members may change.
 struct hw_PhongScattering {
     float3 diffuse_color;
@@ -1233,9 +1266,8 @@ inline hw_PhongScattering hw_phong_scattering(hw_Phong material, float3 normal, 
 
 // The BSDF times |n.l|, for the unit vector l.
 inline float3 hw_phong_eval(hw_PhongScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1277,8 +1309,8 @@ struct hw_BlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_20F12B73B4BF
-#define HALFWAY_20F12B73B4BF
+#ifndef HALFWAY_30F54444D7F0
+#define HALFWAY_30F54444D7F0
 // A point while lights are added to it. Its members may change.
 struct hw_BlinnPhongShading {
     float3 position;
@@ -1309,12 +1341,12 @@ inline hw_BlinnPhongShading hw_blinn_phong_add_incidence(
         hw_Incidence incidence,
         hw_Light light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float unit_pow = hw_unit_pow(
         hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v), shading.held_shininess);
+    float strength_product = strength * (dot(shading.n, float3(incidence.direction)) > 0.0f ? unit_pow : 0.0f);
     hw_BlinnPhongShading total = shading;
     total.diffuse_sum += float3(light.color) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
-    total.specular_sum += float3(light.color) * (strength * (gate * unit_pow));
+    total.specular_sum += float3(light.color) * strength_product;
     return total;
 }
 
@@ -1335,7 +1367,10 @@ inline hw_BlinnPhongShading hw_blinn_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_blinn_phong_add_incidence(group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_blinn_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1404,8 +1439,8 @@ inline float hw_mirroring_density(float3 l, float3 v) {
 }
 #endif
 
-#ifndef HALFWAY_4FA329160912
-#define HALFWAY_4FA329160912
+#ifndef HALFWAY_CBEBCB4E952B
+#define HALFWAY_CBEBCB4E952B
 // What depends on a point and its view alone. Its members may change.
 struct hw_BlinnPhongScattering {
     float3 diffuse_color;
@@ -1438,9 +1473,8 @@ inline hw_BlinnPhongScattering hw_blinn_phong_scattering(hw_BlinnPhong material,
 
 // The BSDF times |n.l|, for the unit vector l.
 inline float3 hw_blinn_phong_eval(hw_BlinnPhongScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
-    float gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    float unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1487,8 +1521,8 @@ struct hw_NormalizedPhong {
 };
 #endif
 
-#ifndef HALFWAY_B681F955D3AA
-#define HALFWAY_B681F955D3AA
+#ifndef HALFWAY_CFA89B8FEB06
+#define HALFWAY_CFA89B8FEB06
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedPhongShading {
     float3 position;
@@ -1551,8 +1585,10 @@ inline hw_NormalizedPhongShading hw_normalized_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_phong_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_normalized_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1702,8 +1738,8 @@ struct hw_NormalizedBlinnPhong {
 };
 #endif
 
-#ifndef HALFWAY_D3D48031A37E
-#define HALFWAY_D3D48031A37E
+#ifndef HALFWAY_56363C7F213E
+#define HALFWAY_56363C7F213E
 // A point while lights are added to it. Its members may change.
 struct hw_NormalizedBlinnPhongShading {
     float3 position;
@@ -1768,8 +1804,10 @@ inline hw_NormalizedBlinnPhongShading hw_normalized_blinn_phong_add_lights(
         group.diffuse_sum = float3(0.0f);
         group.specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_normalized_blinn_phong_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_normalized_blinn_phong_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -1957,8 +1995,8 @@ inline hw_Incidence hw_fixed_function_light_incidence(hw_FixedFunctionLight ligh
 }
 #endif
 
-#ifndef HALFWAY_E925FB2E87DD
-#define HALFWAY_E925FB2E87DD
+#ifndef HALFWAY_41F72F606665
+#define HALFWAY_41F72F606665
 // A point while lights are added to it. Its members may change.
 struct hw_FixedFunctionShading {
     float3 position;
@@ -1995,15 +2033,15 @@ inline hw_FixedFunctionShading hw_fixed_function_add_incidence(
         hw_Incidence incidence,
         hw_FixedFunctionLight light) {
     float strength = incidence.strength * light.visibility;
-    float gate = dot(shading.n, float3(incidence.direction)) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, float3(incidence.direction), shading.v);
     float mirrored_view_dot_direction = dot(shading.mirrored_view, float3(incidence.direction));
     float unit_pow = hw_unit_pow(
         shading.reflect_lobe > 0.0f ? mirrored_view_dot_direction : gated_mirrored_view_dot_direction,
         shading.held_shininess);
+    float strength_product = strength * (dot(shading.n, float3(incidence.direction)) > 0.0f ? unit_pow : 0.0f);
     hw_FixedFunctionShading total = shading;
     total.diffuse_sum += float3(light.diffuse) * (strength * hw_lambert(shading.n, float3(incidence.direction)));
-    total.specular_sum += float3(light.specular) * (strength * (gate * unit_pow));
+    total.specular_sum += float3(light.specular) * strength_product;
     total.ambient_sum += float3(light.ambient) * incidence.strength;
     return total;
 }
@@ -2028,8 +2066,8 @@ inline hw_FixedFunctionShading hw_fixed_function_add_lights(
         group.specular_sum = float3(0.0f);
         group.ambient_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_fixed_function_add_incidence(
-                group, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+            hw_Incidence incidence = hw_fixed_function_light_incidence(lights[i], shading.position);
+            group = hw_fixed_function_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2098,8 +2136,8 @@ inline float3 hw_fixed_function_indirect(hw_FixedFunction material, float3 ambie
 }
 #endif
 
-#ifndef HALFWAY_9AD3D7F9B6D5
-#define HALFWAY_9AD3D7F9B6D5
+#ifndef HALFWAY_3F52FD98C232
+#define HALFWAY_3F52FD98C232
 // What depends on a point and its view alone. Its members may change.
 struct hw_FixedFunctionScattering {
     float3 diffuse_color;
@@ -2139,11 +2177,10 @@ inline hw_FixedFunctionScattering hw_fixed_function_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 inline float3 hw_fixed_function_eval(hw_FixedFunctionScattering bsdf, float3 l) {
-    float gate = dot(bsdf.n, l) > 0.0f ? 1.0f : 0.0f;
     float gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
     float unit_pow = hw_unit_pow(
         bsdf.reflect_lobe > 0.0f ? dot(bsdf.mirrored_view, l) : gated_mirrored_view_dot_l, bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (dot(bsdf.n, l) > 0.0f ? unit_pow : 0.0f);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -2181,8 +2218,8 @@ inline hw_Bounce hw_fixed_function_sample(hw_FixedFunctionScattering bsdf, float
 }
 #endif
 
-#ifndef HALFWAY_EA0E8E714CD2
-#define HALFWAY_EA0E8E714CD2
+#ifndef HALFWAY_C8D35308F5AD
+#define HALFWAY_C8D35308F5AD
 // A point while lights are added to it. Its members may change.
 struct hw_MetallicRoughnessShading {
     float3 position;
@@ -2190,9 +2227,9 @@ struct hw_MetallicRoughnessShading {
     float3 v;
     float n_dot_v;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float3 base_color;
     float3 diffuse_color;
     float3 f0;
@@ -2213,16 +2250,16 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_begin(
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float scaled_view = max(abs(n_dot_v), 1e-24f) * scale;
     float metalness = clamp(material.metallic, 0.0f, 1.0f);
     float one_minus_metalness = 1.0f - metalness;
     float3 f0 = float3(material.base_color) * metalness + 0.04f * one_minus_metalness;
     float3 diffuse_color = float3(material.base_color) * (one_minus_metalness * 0.96f) * 0.31830987f;
     return hw_MetallicRoughnessShading{
-        float3(surface.position), n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        float3(surface.position), n, v, n_dot_v, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         float3(material.base_color), diffuse_color, f0, float3(material.emissive), float3(0.0f), float3(0.0f),
         float3(0.0f)};
 }
@@ -2236,13 +2273,16 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_incidence(
     float n_dot_h = dot(shading.n, h);
     float n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0f);
     float strength = incidence.strength * light.visibility;
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float2 parted = n_dot_l * strength * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(shading.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, shading.alpha_squared,
-        float3(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * shading.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * shading.masked_view
+        + shading.scaled_view * hw_masked_cosine(n_dot_l, shading.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * parted;
     hw_MetallicRoughnessShading total = shading;
     total.diffuse_sum += float3(light.color) * parted.x;
@@ -2271,8 +2311,10 @@ inline hw_MetallicRoughnessShading hw_metallic_roughness_add_lights(
         group.specular_sum = float3(0.0f);
         group.second_specular_sum = float3(0.0f);
         for (int i = group_end - 1; i >= 0 && i >= group_end - 64; i--) {
-            group = hw_metallic_roughness_add_incidence(
-                group, hw_light_incidence(lights[i], shading.position), lights[i]);
+            hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+            hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+            hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+            group = hw_metallic_roughness_add_incidence(group, incidence, lights[i]);
         }
         total.diffuse_sum += group.diffuse_sum;
         total.specular_sum += group.specular_sum;
@@ -2339,8 +2381,8 @@ inline float3 hw_metallic_roughness_indirect(hw_MetallicRoughness material, floa
 }
 #endif
 
-#ifndef HALFWAY_AF9CB53C0BB8
-#define HALFWAY_AF9CB53C0BB8
+#ifndef HALFWAY_6A801998B756
+#define HALFWAY_6A801998B756
 // What depends on a point and its view alone. Its members may change.
 struct hw_MetallicRoughnessScattering {
     float3 diffuse_color;
@@ -2350,9 +2392,9 @@ struct hw_MetallicRoughnessScattering {
     float3 f0;
     float alpha;
     float alpha_squared;
-    float scaled_view;
-    float masked_view;
     float inverse_alpha_squared;
+    float masked_view;
+    float scaled_view;
     float diffuse_share;
     float specular_share;
     float lift;
@@ -2378,11 +2420,11 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float held_roughness = clamp(material.roughness, 0.03f, 1.0f);
     float alpha = held_roughness * held_roughness;
     float alpha_squared = alpha * alpha;
-    float cosine = abs(n_dot_v);
-    float scale = alpha_squared * 6.2831855f;
-    float scaled_view = max(cosine, 1e-24f) * scale;
-    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     float inverse_alpha_squared = 1.0f / alpha_squared;
+    float scale = alpha_squared * 6.2831855f;
+    float masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    float cosine = abs(n_dot_v);
+    float scaled_view = max(cosine, 1e-24f) * scale;
     float diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927f));
     float2 ggx_albedo = hw_ggx_albedo(cosine, alpha);
     float specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -2397,7 +2439,7 @@ inline hw_MetallicRoughnessScattering hw_metallic_roughness_scattering(
     float end = diffuse_share + specular_share;
     float3 face_view = hw_face_view(n, view_from_above);
     return hw_MetallicRoughnessScattering{
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end};
 }
 
@@ -2406,12 +2448,15 @@ inline float3 hw_metallic_roughness_eval(hw_MetallicRoughnessScattering bsdf, fl
     float3 h = l + bsdf.v;
     float n_dot_h = dot(bsdf.n, h);
     float n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0f);
-    float2 shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5f);
+    float h_squared = dot(h, h);
+    float2 shares = hw_facet_shares(sqrt(h_squared) * 0.5f);
     float2 parted = n_dot_l * shares;
+    float numerator = n_dot_h > 0.0f ? h_squared * h_squared : 0.0f;
     float2 squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    float ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, bsdf.alpha_squared, float3(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
-    float reflection = n_dot_h > 0.0f ? ggx_reflection : 0.0f;
+    float spread = squares.x * bsdf.inverse_alpha_squared + squares.y;
+    float spread_squared = spread * spread;
+    float masking = n_dot_l * bsdf.masked_view + bsdf.scaled_view * hw_masked_cosine(n_dot_l, bsdf.alpha_squared);
+    float reflection = numerator / max(spread_squared * masking, 1.1754944e-38f);
     float2 reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }

@@ -341,35 +341,30 @@ fn hw_half_squares(n: vec3f, h: vec3f, n_dot_h: f32) -> vec2f {
     return vec2f(dot(tangential, tangential), n_dot_h * n_dot_h);
 }
 
-// GGX's D V. view holds |n.v| and its masked_cosine, each times 2 pi alpha^2, and then 1 / alpha^2.
-fn hw_ggx_reflection(squares: vec2f, n_dot_l: f32, alpha_squared: f32, view: vec3f) -> f32 {
-    let h_squared = squares.x + squares.y;
-    let spread = squares.x * view.z + squares.y;
-    let masking = n_dot_l * view.y + view.x * hw_masked_cosine(n_dot_l, alpha_squared);
-    return h_squared * h_squared / max(spread * spread * masking, 1.1754944e-38);
-}
-
 // glTF's BRDF: with 1/pi, without n.l, and 0 where n.l <= 0.
 fn hw_metallic_roughness_brdf(material: hw_MetallicRoughness, n: vec3f, l: vec3f, v: vec3f) -> vec3f {
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let h = l + v;
-    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    let h_squared = dot(h, h);
+    let shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let n_dot_h = dot(n, h);
+    let numerator = select(0.0, h_squared * h_squared, n_dot_h > 0.0);
     let squares = hw_half_squares(n, h, n_dot_h);
-    let n_dot_v = dot(n, v);
-    let n_dot_l = max(n_dot_h - n_dot_v, 0.0);
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let scale = alpha_squared * 6.2831855;
-    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     let inverse_alpha_squared = 1.0 / alpha_squared;
-    let ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, alpha_squared, vec3f(scaled_view, masked_view, inverse_alpha_squared));
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let spread = squares.x * inverse_alpha_squared + squares.y;
+    let spread_squared = spread * spread;
+    let n_dot_v = dot(n, v);
+    let n_dot_l = max(n_dot_h - n_dot_v, 0.0);
+    let scale = alpha_squared * 6.2831855;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
+    let masking = n_dot_l * masked_view + scaled_view * hw_masked_cosine(n_dot_l, alpha_squared);
+    let reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     let reflected = reflection * shares;
     let base_color_sum = material.base_color * (one_minus_metalness * 0.96) * 0.31830987 * shares.x
         + f0 * reflected.x + reflected.y;
@@ -722,40 +717,66 @@ struct hw_Light {
     cone_scale: f32,
 }
 
+// IncidencePath: 32 bytes in a buffer.
+struct hw_IncidencePath {
+    @align(16) direction: vec3f,
+    d_squared: f32,
+    inverse_distance: f32,
+}
+
 // Incidence: 16 bytes in a buffer.
 struct hw_Incidence {
     @align(16) direction: vec3f,
     strength: f32,
 }
 
-// The direction to a light, and its falloff times its cone.
-fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
+// The way to a light. A helper, which may change.
+fn hw_light_incidence_path(light: hw_Light, position: vec3f) -> hw_IncidencePath {
     let has_position = light.kind > 0.0;
     let to_light = select(light.position, light.position - position, has_position);
     let d_squared = dot(to_light, to_light);
     let is_apart = d_squared > 1e-26;
     let inverse_distance = select(0.0, inverseSqrt(d_squared), is_apart);
     let l = to_light * inverse_distance;
+    return hw_IncidencePath(l, d_squared, inverse_distance);
+}
+
+// What its distance leaves of a light. A helper, which may change.
+fn hw_light_incidence_falloff(light: hw_Light, path: hw_IncidencePath) -> hw_Incidence {
+    let has_position = light.kind > 0.0;
     let is_attenuated = light.kind > 1.0;
     let is_square = has_position && !is_attenuated;
-    var unlimited = inverse_distance * inverse_distance;
+    var unlimited = path.inverse_distance * path.inverse_distance;
     if (!is_square) {
-        let d = d_squared * inverse_distance;
+        let is_apart = path.d_squared > 1e-26;
+        let d = path.d_squared * path.inverse_distance;
         let by_factors = hw_distance_attenuation(light.attenuation, d);
         unlimited = select(0.0, select(1.0, by_factors, is_attenuated), is_apart);
     }
-    let falloff = unlimited * hw_range_window(d_squared, light.inverse_range);
-    var strength = falloff;
+    let falloff = unlimited * hw_range_window(path.d_squared, light.inverse_range);
+    return hw_Incidence(path.direction, falloff);
+}
+
+// What its cone leaves of that. A helper, which may change.
+fn hw_light_incidence_cone(light: hw_Light, unshaped: hw_Incidence) -> hw_Incidence {
+    var strength = unshaped.strength;
     if (light.cone_scale > 0.0) {
-        let chord = light.aim + l;
+        let chord = light.aim + unshaped.direction;
         let by_chord = 0.5 * dot(chord, chord);
-        let along = dot(light.aim, l);
+        let along = dot(light.aim, unshaped.direction);
         let away = select(along, by_chord, light.cos_outer > 0.5);
         let edge = select(light.cos_outer, light.cos_outer - 1.0, light.cos_outer > 0.5);
         let cone = hw_spot_cone(-away, edge, light.cone_scale);
-        strength = falloff * cone;
+        strength = unshaped.strength * cone;
     }
-    return hw_Incidence(l, strength);
+    return hw_Incidence(unshaped.direction, strength);
+}
+
+// The direction to a light, and its falloff times its cone.
+fn hw_light_incidence(light: hw_Light, position: vec3f) -> hw_Incidence {
+    let path = hw_light_incidence_path(light, position);
+    let unshaped = hw_light_incidence_falloff(light, path);
+    return hw_light_incidence_cone(light, unshaped);
 }
 
 // A light from far away. The direction may have any length.
@@ -828,11 +849,11 @@ fn hw_phong_begin(material: hw_Phong, surface: hw_Surface, view: vec3f) -> hw_Ph
 // The point with one more light on it, whose incidence is known.
 fn hw_phong_add_incidence(shading: hw_PhongShading, incidence: hw_Incidence, light: hw_Light) -> hw_PhongShading {
     let strength = incidence.strength * light.visibility;
-    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let unit_pow = hw_unit_pow(dot(shading.mirrored_view, incidence.direction), shading.held_shininess);
+    let strength_product = strength * select(0.0, unit_pow, dot(shading.n, incidence.direction) > 0.0);
     var total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * strength_product;
     return total;
 }
 
@@ -845,7 +866,10 @@ fn hw_phong_add_light(shading: hw_PhongShading, light: hw_Light) -> hw_PhongShad
 fn hw_phong_add_lights(shading: hw_PhongShading, lights: array<hw_Light, 8>, light_count: i32) -> hw_PhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        let path = hw_light_incidence_path(lights[i], shading.position);
+        let unshaped = hw_light_incidence_falloff(lights[i], path);
+        let incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -941,9 +965,9 @@ fn hw_phong_scattering(material: hw_Phong, normal: vec3f, view: vec3f) -> hw_Pho
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_phong_eval(bsdf: hw_PhongScattering, l: vec3f) -> vec3f {
-    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    let unit_pow = hw_unit_pow(dot(bsdf.mirrored_view, l), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * select(0.0, unit_pow, dot(bsdf.n, l) > 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1011,12 +1035,12 @@ fn hw_blinn_phong_add_incidence(
         incidence: hw_Incidence,
         light: hw_Light) -> hw_BlinnPhongShading {
     let strength = incidence.strength * light.visibility;
-    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let unit_pow = hw_unit_pow(
         hw_half_cosine_squared(shading.n, incidence.direction, shading.v), shading.held_shininess);
+    let strength_product = strength * select(0.0, unit_pow, dot(shading.n, incidence.direction) > 0.0);
     var total = shading;
     total.diffuse_sum += light.color * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.color * (strength * (gate * unit_pow));
+    total.specular_sum += light.color * strength_product;
     return total;
 }
 
@@ -1032,7 +1056,10 @@ fn hw_blinn_phong_add_lights(
         light_count: i32) -> hw_BlinnPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_blinn_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        let path = hw_light_incidence_path(lights[i], shading.position);
+        let unshaped = hw_light_incidence_falloff(lights[i], path);
+        let incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1124,9 +1151,9 @@ fn hw_blinn_phong_scattering(material: hw_BlinnPhong, normal: vec3f, view: vec3f
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_blinn_phong_eval(bsdf: hw_BlinnPhongScattering, l: vec3f) -> vec3f {
-    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
-    let gate_times_unit_pow = gate * hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * gate_times_unit_pow;
+    let unit_pow = hw_unit_pow(hw_half_cosine_squared(bsdf.n, l, bsdf.v), bsdf.held_shininess);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * select(0.0, unit_pow, dot(bsdf.n, l) > 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1226,7 +1253,10 @@ fn hw_normalized_phong_add_lights(
         light_count: i32) -> hw_NormalizedPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_phong_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        let path = hw_light_incidence_path(lights[i], shading.position);
+        let unshaped = hw_light_incidence_falloff(lights[i], path);
+        let incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1425,8 +1455,10 @@ fn hw_normalized_blinn_phong_add_lights(
         light_count: i32) -> hw_NormalizedBlinnPhongShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_normalized_blinn_phong_add_incidence(
-            total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        let path = hw_light_incidence_path(lights[i], shading.position);
+        let unshaped = hw_light_incidence_falloff(lights[i], path);
+        let incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_normalized_blinn_phong_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1634,15 +1666,15 @@ fn hw_fixed_function_add_incidence(
         incidence: hw_Incidence,
         light: hw_FixedFunctionLight) -> hw_FixedFunctionShading {
     let strength = incidence.strength * light.visibility;
-    let gate = select(0.0, 1.0, dot(shading.n, incidence.direction) > 0.0);
     let gated_mirrored_view_dot_direction = hw_half_cosine_squared(shading.n, incidence.direction, shading.v);
     let mirrored_view_dot_direction = dot(shading.mirrored_view, incidence.direction);
     let unit_pow = hw_unit_pow(
         select(gated_mirrored_view_dot_direction, mirrored_view_dot_direction, shading.reflect_lobe > 0.0),
         shading.held_shininess);
+    let strength_product = strength * select(0.0, unit_pow, dot(shading.n, incidence.direction) > 0.0);
     var total = shading;
     total.diffuse_sum += light.diffuse * (strength * hw_lambert(shading.n, incidence.direction));
-    total.specular_sum += light.specular * (strength * (gate * unit_pow));
+    total.specular_sum += light.specular * strength_product;
     total.ambient_sum += light.ambient * incidence.strength;
     return total;
 }
@@ -1661,8 +1693,8 @@ fn hw_fixed_function_add_lights(
         light_count: i32) -> hw_FixedFunctionShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_fixed_function_add_incidence(
-            total, hw_fixed_function_light_incidence(lights[i], shading.position), lights[i]);
+        let incidence = hw_fixed_function_light_incidence(lights[i], shading.position);
+        total = hw_fixed_function_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1762,11 +1794,11 @@ fn hw_fixed_function_scattering(
 
 // The BSDF times |n.l|, for the unit vector l.
 fn hw_fixed_function_eval(bsdf: hw_FixedFunctionScattering, l: vec3f) -> vec3f {
-    let gate = select(0.0, 1.0, dot(bsdf.n, l) > 0.0);
     let gated_mirrored_view_dot_l = hw_half_cosine_squared(bsdf.n, l, bsdf.v);
     let unit_pow = hw_unit_pow(
         select(gated_mirrored_view_dot_l, dot(bsdf.mirrored_view, l), bsdf.reflect_lobe > 0.0), bsdf.held_shininess);
-    return bsdf.diffuse_color * hw_lambert(bsdf.n, l) + bsdf.specular_color * (gate * unit_pow);
+    return bsdf.diffuse_color * hw_lambert(bsdf.n, l)
+        + bsdf.specular_color * select(0.0, unit_pow, dot(bsdf.n, l) > 0.0);
 }
 
 // The density of sampling l, per unit solid angle.
@@ -1810,9 +1842,9 @@ struct hw_MetallicRoughnessShading {
     v: vec3f,
     n_dot_v: f32,
     alpha_squared: f32,
-    scaled_view: f32,
-    masked_view: f32,
     inverse_alpha_squared: f32,
+    masked_view: f32,
+    scaled_view: f32,
     base_color: vec3f,
     diffuse_color: vec3f,
     f0: vec3f,
@@ -1833,16 +1865,16 @@ fn hw_metallic_roughness_begin(
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let scale = alpha_squared * 6.2831855;
-    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     let inverse_alpha_squared = 1.0 / alpha_squared;
+    let scale = alpha_squared * 6.2831855;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let scaled_view = max(abs(n_dot_v), 1e-24) * scale;
     let metalness = clamp(material.metallic, 0.0, 1.0);
     let one_minus_metalness = 1.0 - metalness;
     let f0 = material.base_color * metalness + 0.04 * one_minus_metalness;
     let diffuse_color = material.base_color * (one_minus_metalness * 0.96) * 0.31830987;
     return hw_MetallicRoughnessShading(
-        surface.position, n, v, n_dot_v, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        surface.position, n, v, n_dot_v, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         material.base_color, diffuse_color, f0, material.emissive, vec3f(0.0), vec3f(0.0), vec3f(0.0));
 }
 
@@ -1855,13 +1887,16 @@ fn hw_metallic_roughness_add_incidence(
     let n_dot_h = dot(shading.n, h);
     let n_dot_l = max(n_dot_h - shading.n_dot_v, 0.0);
     let strength = incidence.strength * light.visibility;
-    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    let h_squared = dot(h, h);
+    let shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     let parted = n_dot_l * strength * shares;
+    let numerator = select(0.0, h_squared * h_squared, n_dot_h > 0.0);
     let squares = hw_half_squares(shading.n, h, n_dot_h);
-    let ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, shading.alpha_squared,
-        vec3f(shading.scaled_view, shading.masked_view, shading.inverse_alpha_squared));
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let spread = squares.x * shading.inverse_alpha_squared + squares.y;
+    let spread_squared = spread * spread;
+    let masking = n_dot_l * shading.masked_view
+        + shading.scaled_view * hw_masked_cosine(n_dot_l, shading.alpha_squared);
+    let reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     let reflected = reflection * parted;
     var total = shading;
     total.diffuse_sum += light.color * parted.x;
@@ -1884,7 +1919,10 @@ fn hw_metallic_roughness_add_lights(
         light_count: i32) -> hw_MetallicRoughnessShading {
     var total = shading;
     for (var i = min(light_count, 8) - 1; i >= 0; i--) {
-        total = hw_metallic_roughness_add_incidence(total, hw_light_incidence(lights[i], shading.position), lights[i]);
+        let path = hw_light_incidence_path(lights[i], shading.position);
+        let unshaped = hw_light_incidence_falloff(lights[i], path);
+        let incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_metallic_roughness_add_incidence(total, incidence, lights[i]);
     }
     return total;
 }
@@ -1952,9 +1990,9 @@ struct hw_MetallicRoughnessScattering {
     f0: vec3f,
     alpha: f32,
     alpha_squared: f32,
-    scaled_view: f32,
-    masked_view: f32,
     inverse_alpha_squared: f32,
+    masked_view: f32,
+    scaled_view: f32,
     diffuse_share: f32,
     specular_share: f32,
     lift: f32,
@@ -1980,11 +2018,11 @@ fn hw_metallic_roughness_scattering(
     let held_roughness = clamp(material.roughness, 0.03, 1.0);
     let alpha = held_roughness * held_roughness;
     let alpha_squared = alpha * alpha;
-    let cosine = abs(n_dot_v);
-    let scale = alpha_squared * 6.2831855;
-    let scaled_view = max(cosine, 1e-24) * scale;
-    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
     let inverse_alpha_squared = 1.0 / alpha_squared;
+    let scale = alpha_squared * 6.2831855;
+    let masked_view = hw_masked_cosine(n_dot_v, alpha_squared) * scale;
+    let cosine = abs(n_dot_v);
+    let scaled_view = max(cosine, 1e-24) * scale;
     let diffuse_albedo = hw_largest_component(abs(diffuse_color * 3.1415927));
     let ggx_albedo = hw_ggx_albedo(cosine, alpha);
     let specular_albedo = hw_largest_component(abs(f0 * ggx_albedo.x + ggx_albedo.y));
@@ -1999,7 +2037,7 @@ fn hw_metallic_roughness_scattering(
     let end = diffuse_share + specular_share;
     let face_view = hw_face_view(n, view_from_above);
     return hw_MetallicRoughnessScattering(
-        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, scaled_view, masked_view, inverse_alpha_squared,
+        diffuse_color, n, v, n_dot_v, f0, alpha, alpha_squared, inverse_alpha_squared, masked_view, scaled_view,
         diffuse_share, specular_share, lift, view_from_above, face_view, width, projected_area, end);
 }
 
@@ -2008,12 +2046,15 @@ fn hw_metallic_roughness_eval(bsdf: hw_MetallicRoughnessScattering, l: vec3f) ->
     let h = l + bsdf.v;
     let n_dot_h = dot(bsdf.n, h);
     let n_dot_l = max(n_dot_h - bsdf.n_dot_v, 0.0);
-    let shares = hw_facet_shares(sqrt(dot(h, h)) * 0.5);
+    let h_squared = dot(h, h);
+    let shares = hw_facet_shares(sqrt(h_squared) * 0.5);
     let parted = n_dot_l * shares;
+    let numerator = select(0.0, h_squared * h_squared, n_dot_h > 0.0);
     let squares = hw_half_squares(bsdf.n, h, n_dot_h);
-    let ggx_reflection = hw_ggx_reflection(
-        squares, n_dot_l, bsdf.alpha_squared, vec3f(bsdf.scaled_view, bsdf.masked_view, bsdf.inverse_alpha_squared));
-    let reflection = select(0.0, ggx_reflection, n_dot_h > 0.0);
+    let spread = squares.x * bsdf.inverse_alpha_squared + squares.y;
+    let spread_squared = spread * spread;
+    let masking = n_dot_l * bsdf.masked_view + bsdf.scaled_view * hw_masked_cosine(n_dot_l, bsdf.alpha_squared);
+    let reflection = numerator / max(spread_squared * masking, 1.1754944e-38);
     let reflected = reflection * parted;
     return bsdf.diffuse_color * parted.x + bsdf.f0 * reflected.x + reflected.y;
 }

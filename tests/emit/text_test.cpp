@@ -53,6 +53,28 @@ struct Paint {
     }
 };
 
+template <Vec3OrField V>
+struct Dimmed : Light<V> {
+    using fields = Fields<"Dimmed", "position", "kind", "color", "visibility", "attenuation", "inverse_range", "aim",
+                          "cos_outer", "cone_scale">;
+
+    template <Vec3 W>
+    [[nodiscard]] constexpr Incidence<W> at(const W& point) const {
+        const Incidence<W> full = Light<V>::at(point);
+        return {full.direction, full.strength * 0.125F};
+    }
+};
+
+template <Vec3OrField V>
+struct UnderDimmed {
+    V color;
+    using fields = Fields<"UnderDimmed", "color">;
+    template <class W>
+    using light_type = Dimmed<W>;
+
+    [[nodiscard]] constexpr auto scatter(V n, V /*v*/) const { return lambert_lobe(color, n); }
+};
+
 }  // namespace
 
 TEST_CASE("a term is printed with its own names, after only what it calls") {
@@ -146,6 +168,18 @@ TEST_CASE("a layer is a function of its own, and a sample calls for its value an
         CHECK_MESSAGE(occurrences(text, call) == 1, std::string(call));
     const auto variant = with_fixed(emitted<Coated>, {{"coat", 1}}, "CoatedLayer");
     CHECK(has(emit(Language::glsl, scattering_of(emitted<Coated>), scattering_of(variant)), "hw_coated_layer_eval("));
+}
+
+TEST_CASE("the loop reads a light in stages, but one that is derived from it goes by its own incidence") {
+    CHECK(has(emit(Language::glsl, emitted<Phong>), R"(
+        hw_IncidencePath path = hw_light_incidence_path(lights[i], shading.position);
+        hw_Incidence unshaped = hw_light_incidence_falloff(lights[i], path);
+        hw_Incidence incidence = hw_light_incidence_cone(lights[i], unshaped);
+        total = hw_phong_add_incidence(total, incidence, lights[i]);
+)"));
+    const std::string text = emit(Language::glsl, emitted<UnderDimmed>);
+    CHECK(has(text, "hw_Incidence incidence = hw_dimmed_incidence(lights[i], shading.position);"));
+    CHECK(has(text, " * 0.125"));
 }
 
 TEST_CASE("a layer may hand its whole material to a term") {

@@ -83,8 +83,7 @@ public:
         requires(Struct<T<vec3f>> && !Material<T<vec3f>>)
     std::string add([[maybe_unused]] Emitted<T> tag) {
         std::string name = module_.add(detail::type_of<T<vec3f>>());
-        if constexpr (LightSource<T<vec3f>>)
-            module_.add(detail::Traced::incidence_definition<T<detail::TracedVector>>());
+        if constexpr (LightSource<T<vec3f>>) module_.add(detail::incidence_definition<T<detail::TracedVector>>());
         const auto add_all = [&](const auto&... terms) { (this->add(terms), ...); };
         if constexpr (requires { visit_makers(tag, add_all); }) visit_makers(tag, add_all);
         return name;

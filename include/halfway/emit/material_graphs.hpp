@@ -4,6 +4,7 @@
 #include "../shading/scattering.hpp"
 #include "../shading/shade.hpp"
 #include "fixed_members.hpp"
+#include "incidence.hpp"
 #include "traced.hpp"
 
 #include <algorithm>
@@ -38,6 +39,7 @@ struct ShadingGraph : MaterialGraph {
     std::vector<NodePtr> increments{};                       ///< what `light` adds to each
     NodePtr position{}, incidence{}, components{}, color{}, indirect{};
     Definition incidence_term{};
+    std::vector<Definition> incidence_stages{};
     bool has_ambient_lights = false;
 };
 
@@ -100,7 +102,8 @@ ShadingGraph trace_shading(MaterialGraph start) {
     Received<decltype(lobes), L<W>> received;
     const auto light = parameter<L<W>>(graph.light, "light");
     graph.incidence = node_of(incidence_of(light, frame.position));
-    graph.incidence_term = Traced::incidence_definition<L<W>>();
+    graph.incidence_term = incidence_definition<L<W>>();
+    graph.incidence_stages = incidence_stages<L<W>>();
     add_light(received, lobes, frame, light);
     // A lobe that is fixed away, or to black, needs no sum.
     for_each_color(lobes, [&]<class C>(C, const W& color) {

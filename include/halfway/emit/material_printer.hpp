@@ -141,16 +141,13 @@ private:
                 body.sections};
     }
 
-    [[nodiscard]] std::string with_light(const std::string& shading, const std::string& light) const {
-        return fill("{0}({1}, {2}({3}, shading.position), {3})",
-                    {names_.add_incidence, shading, names_.incidence, light});
-    }
-
     [[nodiscard]] Named add_light() const {
         return {names_.add_light, comment("The point with one more light on it.") +
                                       signature(style_, names_.shading, names_.add_light,
                                                 {typed(names_.shading, "shading"), typed(names_.light, "light")}) +
-                                      line("return " + with_light("shading", "light") + ';') + "}\n"};
+                                      line(fill("return {0}(shading, {1}(light, shading.position), light);",
+                                                {names_.add_incidence, names_.incidence})) +
+                                      "}\n"};
     }
 
     Named finish() {
@@ -165,15 +162,29 @@ private:
                     body.statements + line("return " + body.results[0] + ';') + "}\n"};
     }
 
+    /// Each call names the array's light anew, so that its members are read as late as can be: on Mesa one copy of it
+    /// takes up to a fifth longer.
+    [[nodiscard]] std::string with_listed_light(const std::string& target) const {
+        const std::vector<Definition>& stages = graph_.incidence_stages;
+        std::string text, given = "shading.position";
+        for (std::size_t k = 0; k < stages.size(); ++k) {
+            const Parameter result =
+                k + 1 < stages.size() ? stages[k + 1].parameters[1] : Parameter{"incidence", graph_.incidence->type};
+            const std::string call = fill("{0}(lights[i], {1})", {style_.global(stages[k].name), given});
+            given = result.name;
+            text += line(fill(spelling_.local, {style_.type_name(result.type), given, call}));
+        }
+        return text + line(fill("{0} = {1}({0}, incidence, lights[i]);", {target, names_.add_incidence}));
+    }
+
     /// Downwards, because Mesa unrolls the upward loop to the whole capacity, and then one light costs as much as all.
     [[nodiscard]] std::string over_lights(const std::string& target, const std::string& end,
                                           const std::string& test) const {
-        // An array's light is named twice, so that its colour is read late: on Mesa that saves 8%.
-        const std::string lit =
-            list_.is_loaded ? fill("{0}({1}, {2}(i, shading.position))", {names_.add_light, target, names_.load_light})
-                            : with_light(target, "lights[i]");
-        return line(fill(spelling_.loop, {"i", end + " - 1", test, "i--"})) +
-               indented(line(target + " = " + lit + ';')) + line("}");
+        const std::string step =
+            list_.is_loaded
+                ? line(fill("{0} = {1}({0}, {2}(i, shading.position));", {target, names_.add_light, names_.load_light}))
+                : with_listed_light(target);
+        return line(fill(spelling_.loop, {"i", end + " - 1", test, "i--"})) + indented(step) + line("}");
     }
 
     [[nodiscard]] Named add_lights() const {

@@ -191,21 +191,9 @@ struct Traced {
         return value_of<Result>(make_call(definition_of(formula), type_of<Result>(), {node_of(args)...}));
     }
 
+    /// In incidence.hpp.
     template <class L, Vec3 W>
-    static Incidence<W> record_incidence(const L& light, const W& position) {
-        const NodePtr call =
-            make_call(incidence_definition<L>(), type_of<Incidence<W>>(), {node_of(light), node_of(position)});
-        return record_name("incidence", value_of<Incidence<W>>(call));
-    }
-
-    template <class L>
-    static Definition incidence_definition() {
-        Definition definition = definition_of(term<"incidence", "light", "position">(
-            "The direction to a light, and its falloff times its cone.",
-            []<Vec3 V>(Rebound<L, V> light, V position) { return light.at(position); }));
-        definition.name = snake_case(L::fields::name.view()) + "_incidence";
-        return definition;
-    }
+    static Incidence<W> record_incidence(const L& light, const W& position);
 
     friend Traced operator+(const Traced& a, const Traced& b) {
         return record_operator<Traced>("+", std::plus(), a, b);

@@ -23,6 +23,8 @@ struct Light {
     using fields = Fields<"Light", "position", "kind", "color", "visibility", "attenuation", "inverse_range", "aim",
                           "cos_outer", "cone_scale">;
 
+    using in_stages = Light;
+
     /// The values of `kind`.
     static constexpr float directional = 0, inverse_square = 1, attenuated = 2;
 
@@ -39,9 +41,13 @@ struct Light {
 
     template <Vec3 W>
     [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> along(const LightPath<W>& path) const {
-        const auto unshaped = math::named<"falloff">(falloff(path));
-        const auto in_cone = [&] { return unshaped * math::named<"cone">(cone_towards(path.direction)); };
-        return {path.direction, math::when(math::exceeds(cone_scale, 0), in_cone, unshaped)};
+        return in_cone(Incidence<W>{path.direction, falloff(path)});
+    }
+
+    template <Vec3 W>
+    [[nodiscard]] HALFWAY_INLINE constexpr Incidence<W> in_cone(const Incidence<W>& unshaped) const {
+        const auto shaped = [&] { return unshaped.strength * math::named<"cone">(cone_towards(unshaped.direction)); };
+        return {unshaped.direction, math::when(math::exceeds(cone_scale, 0), shaped, unshaped.strength)};
     }
 
     [[nodiscard]] HALFWAY_INLINE constexpr auto has_position() const {

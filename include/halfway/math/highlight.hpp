@@ -60,6 +60,9 @@ struct GatedHighlight : Highlight<S> {
     HALFWAY_INLINE constexpr GatedHighlight(const decltype(is_lit)& lit, const S& base, const S& raised_to)
         : Highlight<S>{math::named<"gate">(math::select(lit, S(1), 0)), base, raised_to}, is_lit(lit) {}
 
+    [[nodiscard]] HALFWAY_INLINE constexpr S evaluate() const {
+        return math::select(is_lit, unit_pow(this->cosine, this->power()), 0);
+    }
     [[nodiscard]] HALFWAY_INLINE constexpr S weigh(const S& strength) const { return strength; }
     [[nodiscard]] HALFWAY_INLINE constexpr auto may_exceed(const S& least) const {
         return both(this->cosine > least, is_lit);
