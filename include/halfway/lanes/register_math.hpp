@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/inlining.hpp"
-#include "../math/exact_roots.hpp"
+#include "../math/roots.hpp"
 
 #include <xsimd/xsimd.hpp>
 

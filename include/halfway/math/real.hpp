@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/scalar.hpp"
-#include "exact_roots.hpp"
+#include "roots.hpp"
 #include "series.hpp"
 
 #include <bit>
@@ -21,9 +21,7 @@ struct Real {
     static constexpr T abs(T x) { return std::is_constant_evaluated() ? max(x, -x) + 0 : std::abs(x); }  // -0 + 0 is 0
     static constexpr T rsqrt(T x) { return 1 / sqrt(x); }
     static constexpr T floor(T x) { return std::is_constant_evaluated() ? T(series::floor(wide(x))) : std::floor(x); }
-    static constexpr T sqrt(T x) {
-        return std::is_constant_evaluated() ? T(series::sqrt(wide(x))) : fenced(std::sqrt(x));
-    }
+    static constexpr T sqrt(T x) { return std::is_constant_evaluated() ? T(series::sqrt(wide(x))) : scalar_sqrt(x); }
     static constexpr T exp2(T x) { return std::is_constant_evaluated() ? T(series::exp2(wide(x))) : std::exp2(x); }
     static constexpr T log2(T x) { return std::is_constant_evaluated() ? T(series::log2(wide(x))) : std::log2(x); }
     static constexpr T cos(T x) { return std::is_constant_evaluated() ? T(series::sinusoid(wide(x), 0)) : std::cos(x); }
