@@ -129,8 +129,10 @@ TEST_CASE("a table is indexed and interpolated, and held at its ends") {
 
 /// Its numbers count up from 0.
 template <class Entry>
-constexpr auto counting =
-    constant_table<"counting">(detail::assemble<std::array<Entry, 9>>([next = 0.F]() mutable { return next++; }));
+constexpr auto counting = [] {
+    float next = 0;
+    return constant_table<"counting">(detail::assemble<std::array<Entry, 9>>([&] { return next++; }));
+}();
 
 TEST_CASE_TEMPLATE("each lane reads its own entries, of any width, up to the table's last", Entry, float, vec2f, vec3f,
                    vec4f) {
