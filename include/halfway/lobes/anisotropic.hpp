@@ -65,7 +65,7 @@ struct Mirroring {
         const auto& ggx = facets.ggx;
         const S h_squared = math::named<"h_squared">(math::dot(h, h));
         const S h_length = root(h_squared);
-        const S scale = math::named<"scale">(ggx.widths.x * ggx.widths.y * S(2 * math::pi));
+        const S scale = math::named<"scale">(2 * ggx.widths.x * ggx.widths.y * S(math::pi));
         return {math::max(l.z, 0), h_length,
                 Reflection<S>::of(h.z, h_squared, ggx.spread(h), ggx.masking(l, facets.v, facets.masked_view) * scale)};
     }
